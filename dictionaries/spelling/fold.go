@@ -1,0 +1,63 @@
+package spelling
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+// accents are the marks that Rules.StripAccents removes, which the readers of
+// their scripts can do without.
+var accents = &unicode.RangeTable{R16: []unicode.Range16{
+	{Lo: 0x0300, Hi: 0x036f, Stride: 1}, // combining diacritical marks
+	{Lo: 0x0591, Hi: 0x05c7, Stride: 1}, // Hebrew points
+	{Lo: 0x064b, Hi: 0x0652, Stride: 1}, // Arabic short vowels
+	{Lo: 0x1ab0, Hi: 0x1aff, Stride: 1}, // diacritical marks, extended
+	{Lo: 0x1dc0, Hi: 0x1dff, Stride: 1}, // diacritical marks, supplement
+}}
+
+func (s *Speller) fold(text string) string {
+	word := s.lower(text)
+	if !s.rules.StripAccents {
+		return word
+	}
+	var bare strings.Builder
+	for letter := range Letters(word) {
+		if len(letter) > 1 && !slices.Contains(s.keep, letter) {
+			letter = strings.Map(dropAccent, norm.NFD.String(letter))
+		}
+		bare.WriteString(letter)
+	}
+	return norm.NFC.String(bare.String())
+}
+
+func dropAccent(r rune) rune {
+	if unicode.Is(accents, r) && unicode.IsMark(r) {
+		return -1
+	}
+	return r
+}
+
+// lower does not case-fold, which would turn ß into ss and change a word's
+// length. It normalises last, because lower-casing can undo NFC.
+func (s *Speller) lower(text string) string {
+	if s.lang == language.Und && !strings.ContainsFunc(text, needsContext) {
+		return strings.ToLower(text)
+	}
+	// A Caser is not safe for concurrent use, so each call makes its own.
+	return norm.NFC.String(cases.Lower(s.lang).String(norm.NFC.String(text)))
+}
+
+// needsContext reports whether lower-casing r alone could give the wrong text.
+func needsContext(r rune) bool {
+	return !standsAlone(r) || r == 'Σ' || r == 'İ'
+}
+
+// isFoldedLetter reports whether r is a whole letter that lower leaves as it is.
+func isFoldedLetter(r rune) bool {
+	return standsAlone(r) && (r >= firstKana || unicode.IsLower(r))
+}

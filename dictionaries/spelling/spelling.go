@@ -1,0 +1,172 @@
+// Package spelling decides what a letter is and what counts as a word.
+//
+// A letter is what a reader sees: one grapheme cluster of lower-cased text in
+// Unicode form NFC. A Hangul syllable is one letter, as is a Tamil consonant
+// with its vowel sign. No alphabet is assumed.
+package spelling
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	// Wildcards each stand for one letter in a pattern, so no word holds one.
+	Wildcards = "*?_."
+	// MaxLetters is the length of the longest word.
+	MaxLetters = 255
+	// maxBytes bounds a word too, since one letter can pile up marks without end.
+	maxBytes = 4096
+)
+
+// The ways in which text can fail to be a word.
+var (
+	ErrEmpty     = errors.New("empty")
+	ErrPhrase    = errors.New("more than one word")
+	ErrCharacter = errors.New("a character that is not a letter")
+	ErrEncoding  = errors.New("broken encoding")
+	ErrTooLong   = errors.New("too long")
+)
+
+// Rules say how text becomes a word. The zero value suits most languages.
+type Rules struct {
+	// Lang is a BCP 47 tag for lower-casing: "tr" pairs İ with i and I with ı.
+	Lang string `json:"lang"`
+	// StripAccents reads é as e. Vowel signs of Indic scripts and Thai stay.
+	StripAccents bool `json:"strip_accents"`
+	// KeepLetters are the letters that StripAccents leaves alone.
+	KeepLetters string `json:"keep_letters"`
+	// Allow holds further characters that count as letters.
+	Allow string `json:"allow"`
+	// SkipCapitalized drops list entries that start with a capital. It does
+	// not apply to queries.
+	SkipCapitalized bool `json:"skip_capitalized"`
+}
+
+// A Speller applies one set of Rules. It is safe for concurrent use.
+type Speller struct {
+	rules Rules
+	lang  language.Tag
+	keep  []string
+	allow string
+}
+
+// New checks the rules and returns their Speller.
+func New(rules Rules) (*Speller, error) {
+	s := &Speller{rules: rules}
+	if rules.Lang != "" {
+		var err error
+		if s.lang, err = language.Parse(rules.Lang); err != nil {
+			return nil, fmt.Errorf("%q is not a language tag such as tr or pt-BR", rules.Lang)
+		}
+	}
+	if rules.KeepLetters != "" && !rules.StripAccents {
+		return nil, errors.New("--keep-letters has a meaning only with --strip-accents")
+	}
+	for _, r := range rules.Allow {
+		if strings.ContainsRune(Wildcards, r) {
+			return nil, fmt.Errorf("cannot allow %q in words: it is a wildcard", r)
+		}
+		if unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == utf8.RuneError {
+			return nil, fmt.Errorf("cannot allow %q in words: a ladder could not be printed with it", r)
+		}
+	}
+	s.keep = Split(s.lower(rules.KeepLetters))
+	s.allow = rules.Allow + s.lower(rules.Allow)
+	return s, nil
+}
+
+// Rules returns the rules that s applies.
+func (s *Speller) Rules() Rules { return s.rules }
+
+// Word returns text as an index would spell it, and its number of letters. If
+// it is no word, the error says why and the spelling is still returned. Text
+// that is already in lower case and free of marks costs no allocation.
+func (s *Speller) Word(text string) (word string, letters int, err error) {
+	if len(text) > maxBytes {
+		return text, 0, ErrTooLong
+	}
+	word = text
+	if letters = s.countIfFolded(word); letters == 0 {
+		if !utf8.ValidString(text) {
+			return text, 0, ErrEncoding
+		}
+		word = s.fold(text)
+		letters, err = Count(word), s.checkCharacters(word)
+	}
+	if letters > MaxLetters || len(word) > maxBytes {
+		return word, letters, ErrTooLong
+	}
+	return word, letters, err
+}
+
+// countIfFolded counts the letters of text that needs no work, or returns 0.
+func (s *Speller) countIfFolded(text string) int {
+	letters := 0
+	for _, r := range text {
+		if (r < 'a' || r > 'z') && (s.rules.StripAccents || !isFoldedLetter(r)) {
+			return 0
+		}
+		letters++
+	}
+	return letters
+}
+
+func (s *Speller) checkCharacters(word string) error {
+	const zeroWidthNonJoiner, zeroWidthJoiner, firstJoiningScript = '\u200c', '\u200d', 0x600
+	if word == "" {
+		return ErrEmpty
+	}
+	var previous rune
+	for _, r := range word {
+		switch {
+		case unicode.IsLetter(r), strings.ContainsRune(s.allow, r):
+		case unicode.IsMark(r) && previous != 0:
+		// Persian and Indic spelling needs joiners; elsewhere they are invisible litter.
+		case (r == zeroWidthNonJoiner || r == zeroWidthJoiner) && previous >= firstJoiningScript:
+		case strings.ContainsFunc(word, unicode.IsSpace):
+			return ErrPhrase
+		case r == utf8.RuneError:
+			return ErrEncoding
+		default:
+			return ErrCharacter
+		}
+		previous = r
+	}
+	return nil
+}
+
+// Pattern returns the letters of a pattern such as "c?t", with "" in place of
+// each wildcard.
+func (s *Speller) Pattern(text string) ([]string, error) {
+	isWildcard := func(letter string) bool { return len(letter) == 1 && strings.Contains(Wildcards, letter) }
+	typed := Split(norm.NFC.String(text))
+	// A real letter stands in for each wildcard, as case depends on context: Σ is ς at the end.
+	filled := slices.Clone(typed)
+	for i, letter := range typed {
+		if isWildcard(letter) {
+			filled[i] = "x"
+		}
+	}
+	word, count, err := s.Word(strings.Join(filled, ""))
+	if err != nil {
+		return nil, err
+	}
+	if count != len(typed) {
+		return nil, ErrCharacter
+	}
+	letters := Split(word)
+	for i, letter := range typed {
+		if isWildcard(letter) {
+			letters[i] = ""
+		}
+	}
+	return letters, nil
+}

@@ -1,0 +1,115 @@
+package spelling
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/clipperhouse/uax29/v2/graphemes"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+)
+
+func speller(t *testing.T, rules Rules) *Speller {
+	t.Helper()
+	s, err := New(rules)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// Indexes file words by these letters: a library upgrade that changes a row needs a migration.
+func TestWordSplitsIntoTheLettersAReaderSees(t *testing.T) {
+	strip := Rules{StripAccents: true}
+	for _, test := range []struct {
+		rules      Rules
+		text, want string
+	}{
+		{Rules{}, "Cat", "c a t"},
+		{Rules{}, "Maß", "m a ß"},
+		{Rules{}, "sa\u0308de", "s ä d e"},
+		{Rules{}, "ΦΩΣ", "φ ω ς"},
+		{Rules{}, "KİL", "k i\u0307 l"},
+		{Rules{Lang: "tr"}, "KİLI", "k i l ı"},
+		{Rules{Lang: "tr"}, "KI\u0307L", "k i l"},
+		{Rules{}, norm.NFD.String("사람"), "사 람"},
+		{Rules{}, "முறை", "மு றை"},
+		{Rules{}, "क्षमा", "क्ष मा"},
+		{Rules{}, "น้ำดี", "น้ำ ดี"},
+		{Rules{}, "می\u200cرود", "م ی\u200c ر و د"},
+		{strip, "Cañón", "c a n o n"},
+		{strip, "முறை", "மு றை"},
+		{strip, "사람", "사 람"},
+		{Rules{StripAccents: true, KeepLetters: "N\u0303"}, "Cañón", "c a ñ o n"},
+		{Rules{Allow: "'1"}, "o'1", "o ' 1"},
+	} {
+		word, letters, err := speller(t, test.rules).Word(test.text)
+		want := strings.Fields(test.want)
+		if err != nil || letters != len(want) || !slices.Equal(Split(word), want) {
+			t.Errorf("%+v: Word(%q) = %q, %d, %v; want %q", test.rules, test.text, Split(word), letters, err, want)
+		}
+	}
+}
+
+func TestWordSaysWhyTextIsNoWord(t *testing.T) {
+	for text, want := range map[string]error{
+		"":                                   ErrEmpty,
+		"hot dog":                            ErrPhrase,
+		"dog's":                              ErrCharacter,
+		"c*t":                                ErrCharacter,
+		"\u0301a":                            ErrCharacter,
+		"cat\u200d":                          ErrCharacter,
+		"ca\x1bt":                            ErrCharacter,
+		"b\xe5t":                             ErrEncoding,
+		strings.Repeat("a", MaxLetters):      nil,
+		strings.Repeat("a", MaxLetters+1):    ErrTooLong,
+		"a" + strings.Repeat("\u0301", 5000): ErrTooLong,
+	} {
+		if _, _, err := speller(t, Rules{}).Word(text); !errors.Is(err, want) {
+			t.Errorf("Word(%.20q): %v, want %v", text, err, want)
+		}
+	}
+}
+
+func TestNewRefusesBadRules(t *testing.T) {
+	for _, rules := range []Rules{{Allow: "*"}, {Allow: "-."}, {Allow: " "}, {Allow: "\x1b"}, {Lang: "turkish!"}, {KeepLetters: "ñ"}} {
+		if _, err := New(rules); err == nil {
+			t.Errorf("New(%+v) succeeded", rules)
+		}
+	}
+}
+
+func TestPattern(t *testing.T) {
+	for text, want := range map[string][]string{
+		"C*?_.": {"c", "", "", "", ""},
+		"*Σ":    {"", "ς"},
+		"ΩΣ*":   {"ω", "σ", ""},
+		"?றை":   {"", "றை"},
+	} {
+		if got, err := speller(t, Rules{}).Pattern(text); err != nil || !slices.Equal(got, want) {
+			t.Errorf("Pattern(%q) = %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func TestShortCutsAgreeWithTheUnicodeTables(t *testing.T) {
+	s, caser := speller(t, Rules{}), cases.Lower(language.Und)
+	for r := range rune(0x10000) {
+		if !standsAlone(r) {
+			continue
+		}
+		text := "a" + string(r) + string(r) + "가" + string(r)
+		clusters := 0
+		for each := graphemes.FromString(text); each.Next(); {
+			clusters++
+		}
+		want := norm.NFC.String(caser.String(text))
+		if clusters != 5 || s.lower(text) != want || isFoldedLetter(r) && (want != text || !unicode.IsLetter(r)) {
+			t.Errorf("%U does not stand alone", r)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+// Package store keeps named tables in a bbolt file that never changes and
+// never lies.
+//
+// bbolt checks only its two meta pages, and follows whatever pointers it
+// finds. This package checks the shape of a tree before bbolt descends it, and
+// a checksum of each table before handing it out. Writers make a new file and
+// rename it into place, so readers neither wait for them nor hold them up.
+//
+// The file's layout is told in docs/format.md. What the tables mean is the
+// business of package index, which is what most programs want.
+package store
+
+// Format is the version of the file format that this release writes, and the
+// newest that it reads.
+const Format = 1
+
+const (
+	// pageSize is pinned so that every machine writes the same bytes.
+	pageSize = 4096
+
+	// The root bucket holds the format version and the directory of tables.
+	rootBucket   = "wordladder"
+	formatKey    = "format"
+	directoryKey = "tables"
+
+	// The signature sits in the unused tail of the first meta page. It tells an
+	// index that is too damaged to open from somebody else's file.
+	signature       = "wordladder index"
+	signatureOffset = 80
+)

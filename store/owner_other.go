@@ -1,0 +1,11 @@
+//go:build !unix
+
+package store
+
+import (
+	"io/fs"
+	"os"
+)
+
+// inheritOwner has nothing to do where a new file takes its access rules from its folder.
+func inheritOwner(*os.File, fs.FileInfo) {}

@@ -1,0 +1,158 @@
+package store
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/fnv"
+	"io"
+	"slices"
+)
+
+// bbolt's page layout, which is in the byte order of the machine that wrote it.
+const (
+	pageHeaderSize   = 16 // id u64, flags u16, count u16, overflow u32
+	elementSize      = 16 // branch: offset, key size u32, child u64; leaf: flags, offset, key size, value size u32
+	bucketHeaderSize = 16 // root page u64, sequence u64
+	metaSize         = 56 // followed by its FNV-1a checksum
+
+	branchPage = 0x01
+	leafPage   = 0x02
+	bucketFlag = 0x01
+
+	maxDepth = 32
+)
+
+var native = binary.NativeEndian
+
+// A treeCheck proves that bbolt can walk a B+tree safely: that it is a tree,
+// and that every key and value lies within its page. A cycle would overflow
+// bbolt's stack, which recover cannot catch.
+//
+// It reads through the file and not the memory map, which also gives the scan
+// that follows the read-ahead that bbolt turns off.
+type treeCheck struct {
+	file    io.ReaderAt
+	visited []bool
+	buffers [maxDepth][]byte
+}
+
+func newTreeCheck(file io.ReaderAt, size int64) *treeCheck {
+	return &treeCheck{file: file, visited: make([]bool, size/pageSize)}
+}
+
+// walk checks the tree under a page. It does not enter the buckets that the
+// tree holds, except for small ones that are stored inline.
+func (c *treeCheck) walk(id uint64, depth int) error {
+	if depth == maxDepth {
+		return fmt.Errorf("page %d is nested too deeply", id)
+	}
+	page, err := c.read(id, depth)
+	if err != nil {
+		return err
+	}
+	if isSoundLeaf(page, true) {
+		return nil
+	}
+	if !isSoundBranch(page) {
+		return fmt.Errorf("page %d is malformed", id)
+	}
+	for i := range elementCount(page) {
+		if err := c.walk(native.Uint64(page[elementAt(i)+8:]), depth+1); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// read returns a page with its overflow, valid until the next read at that depth.
+func (c *treeCheck) read(id uint64, depth int) ([]byte, error) {
+	page := c.buffers[depth][:0]
+	for next, last := id, id; next <= last; next++ {
+		if next >= uint64(len(c.visited)) {
+			return nil, fmt.Errorf("page %d is past the end of the file", next)
+		}
+		if c.visited[next] {
+			return nil, fmt.Errorf("page %d is reached twice", next)
+		}
+		c.visited[next] = true
+		page = slices.Grow(page, pageSize)[:len(page)+pageSize]
+		if _, err := c.file.ReadAt(page[len(page)-pageSize:], int64(next)*pageSize); err != nil {
+			return nil, fmt.Errorf("page %d: %w", next, err)
+		}
+		if found := native.Uint64(page); found != id {
+			return nil, fmt.Errorf("page %d calls itself %d", id, found)
+		}
+		last = id + uint64(native.Uint32(page[12:]))
+	}
+	c.buffers[depth] = page
+	return page, nil
+}
+
+func elementCount(page []byte) int { return int(native.Uint16(page[10:])) }
+
+func elementAt(i int) int { return pageHeaderSize + i*elementSize }
+
+func hasHeader(page []byte, kind uint16) bool {
+	return len(page) >= pageHeaderSize && native.Uint16(page[8:]) == kind && elementAt(elementCount(page)) <= len(page)
+}
+
+func field(page []byte, at int) int64 { return int64(native.Uint32(page[at:])) }
+
+func isSoundBranch(page []byte) bool {
+	if !hasHeader(page, branchPage) || elementCount(page) == 0 {
+		return false
+	}
+	for i := range elementCount(page) {
+		if at := elementAt(i); int64(at)+field(page, at)+field(page, at+4) > int64(len(page)) {
+			return false
+		}
+	}
+	return true
+}
+
+func isSoundLeaf(page []byte, mayHoldBuckets bool) bool {
+	if !hasHeader(page, leafPage) {
+		return false
+	}
+	// Elements may not overlap, or a small page could yield a huge table.
+	end := int64(elementAt(elementCount(page)))
+	for i := range elementCount(page) {
+		at := elementAt(i)
+		key := int64(at) + field(page, at+4)
+		value := key + field(page, at+8)
+		if key < end {
+			return false
+		}
+		if end = value + field(page, at+12); end > int64(len(page)) {
+			return false
+		}
+		if field(page, at)&bucketFlag != 0 && (!mayHoldBuckets || !isSoundBucket(page[value:end])) {
+			return false
+		}
+	}
+	return true
+}
+
+func isSoundBucket(value []byte) bool {
+	if len(value) < bucketHeaderSize {
+		return false
+	}
+	inline := native.Uint64(value) == 0
+	return !inline || isSoundLeaf(value[bucketHeaderSize:], false)
+}
+
+// checkMetaPages reports damage to either meta page. bbolt is content with one.
+func checkMetaPages(file io.ReaderAt) error {
+	for id := range int64(2) {
+		var meta [metaSize + 8]byte
+		if _, err := file.ReadAt(meta[:], id*pageSize+pageHeaderSize); err != nil {
+			return fmt.Errorf("meta page %d: %w", id, err)
+		}
+		sum := fnv.New64a()
+		sum.Write(meta[:metaSize])
+		if sum.Sum64() != native.Uint64(meta[metaSize:]) {
+			return fmt.Errorf("meta page %d fails its checksum", id)
+		}
+	}
+	return nil
+}

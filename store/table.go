@@ -1,0 +1,90 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"iter"
+	"slices"
+)
+
+// A Table is the content of one bucket: keys with their values, packed in one
+// block of memory. The zero value is empty. Any number of goroutines may read
+// a Table that none is changing.
+type Table struct {
+	// Each row is a key and then a value, both prefixed by their length.
+	packed []byte
+	rows   int
+}
+
+// Append adds a row, copying the key and the value.
+func (t *Table) Append(key, value []byte) {
+	t.packed = appendField(appendField(t.packed, key), value)
+	t.rows++
+}
+
+// Len returns the number of rows.
+func (t *Table) Len() int { return t.rows }
+
+// All yields the keys and values. They are views of the table: do not change them.
+func (t *Table) All() iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		for rest := t.packed; len(rest) > 0; {
+			var key, value []byte
+			key, rest = cutField(rest)
+			value, rest = cutField(rest)
+			if !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
+// Equal reports whether both tables hold the same rows in the same order.
+func (t *Table) Equal(other *Table) bool { return bytes.Equal(t.packed, other.packed) }
+
+// Sort puts the rows in the order of their keys, which is how a file returns them.
+func (t *Table) Sort() {
+	if t.ascending() {
+		return
+	}
+	type row struct{ key, value []byte }
+	rows := make([]row, 0, t.rows)
+	for key, value := range t.All() {
+		rows = append(rows, row{key, value})
+	}
+	slices.SortFunc(rows, func(a, b row) int { return bytes.Compare(a.key, b.key) })
+	*t = Table{packed: make([]byte, 0, len(t.packed))}
+	for _, row := range rows {
+		t.Append(row.key, row.value)
+	}
+}
+
+// ascending reports whether each key is greater than the last, and none empty.
+func (t *Table) ascending() bool {
+	var previous []byte
+	for key := range t.All() {
+		if bytes.Compare(previous, key) >= 0 {
+			return false
+		}
+		previous = key
+	}
+	return true
+}
+
+// checksum uses the IEEE polynomial, whose tables are the cheapest to set up.
+func (t *Table) checksum() uint32 { return crc32.ChecksumIEEE(t.packed) }
+
+func appendField(packed, field []byte) []byte {
+	return append(binary.AppendUvarint(packed, uint64(len(field))), field...)
+}
+
+// cutField undoes appendField. It returns nil, nil for malformed input.
+func cutField(packed []byte) (field, rest []byte) {
+	size, n := binary.Uvarint(packed)
+	if n <= 0 || size > uint64(len(packed)-n) {
+		return nil, nil
+	}
+	end := n + int(size)
+	return packed[n:end:end], packed[end:]
+}

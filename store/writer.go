@@ -1,0 +1,115 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+const (
+	// bbolt holds a transaction's rows in one node until it commits, and
+	// searches that node for each. Short transactions keep it in the cache.
+	rowsPerTransaction = 2048
+	// initialMap spares most builds from remapping the file as it grows.
+	initialMap = 1 << 28
+)
+
+// A Writer fills a new file. It is valid during the call that it is passed
+// to, and for one goroutine at a time. The same calls give the same bytes.
+type Writer struct {
+	db     *bolt.DB
+	tables directory
+	disk   disk
+}
+
+// Write adds a table, whose keys must be sorted, distinct and not empty.
+func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
+	if !table.ascending() {
+		return fmt.Errorf("table %s: its keys are not in ascending order", name)
+	}
+	w.tables[name] = digestOf(table)
+	return w.fillBucket(ctx, name, table)
+}
+
+func (w *Writer) fillBucket(ctx context.Context, name string, table *Table) error {
+	// One bucket a transaction: bbolt lays several out in random order.
+	err := w.commit(func(tx *bolt.Tx) error {
+		_, err := tx.CreateBucket([]byte(name))
+		return err
+	})
+	for rest := table.packed; err == nil && len(rest) > 0; {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		err = w.commit(func(tx *bolt.Tx) (err error) {
+			rest, err = putSome(tx.Bucket([]byte(name)), rest)
+			return err
+		})
+	}
+	return err
+}
+
+// putSome stores one transaction's worth of packed rows and returns the rest.
+func putSome(bucket *bolt.Bucket, packed []byte) (rest []byte, err error) {
+	bucket.FillPercent = 1 // rows arrive in order, so no page needs room to spare
+	for i := 0; i < rowsPerTransaction && len(packed) > 0 && err == nil; i++ {
+		var key, value []byte
+		key, packed = cutField(packed)
+		value, packed = cutField(packed)
+		err = bucket.Put(key, value)
+	}
+	return packed, err
+}
+
+func (w *Writer) commit(change func(*bolt.Tx) error) error {
+	return w.disk.do(func() error { return w.db.Update(change) })
+}
+
+// writeFile fills the empty file at path, and leaves it for the caller to sync.
+func writeFile(ctx context.Context, path string, disk disk, fill func(*Writer) error) (size int64, err error) {
+	db, err := bolt.Open(path, 0, &bolt.Options{
+		PageSize:        pageSize,
+		InitialMmapSize: initialMap,
+		Timeout:         readerWait,
+		NoSync:          true,
+		NoGrowSync:      true,
+		NoStatistics:    true,
+	})
+	if err != nil {
+		return 0, err
+	}
+	w := &Writer{db: db, tables: directory{}, disk: disk}
+	if err = fill(w); err == nil {
+		size, err = w.finish(ctx)
+	}
+	if closeErr := db.Close(); err == nil {
+		err = closeErr
+	}
+	return size, err
+}
+
+func (w *Writer) finish(ctx context.Context) (size int64, err error) {
+	var root Table
+	root.Append([]byte(formatKey), encodeFormat(Format))
+	root.Append([]byte(directoryKey), w.tables.encode())
+	if err := w.fillBucket(ctx, rootBucket, &root); err != nil {
+		return 0, err
+	}
+	// With a damaged meta page bbolt falls back on the transaction before. An
+	// empty one at the end makes that the same state.
+	if err := w.commit(func(*bolt.Tx) error { return nil }); err != nil {
+		return 0, err
+	}
+	err = w.db.View(func(tx *bolt.Tx) error {
+		size = tx.Size()
+		return nil
+	})
+	return size, err
+}
+
+func sign(file *os.File) error {
+	_, err := file.WriteAt([]byte(signature), signatureOffset)
+	return err
+}
