@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -34,10 +34,11 @@ func withLock(ctx context.Context, path string, options Options, write func(targ
 		defer release(lock)
 		err = write(target)
 	}
-	if _, named := errors.AsType[*Error](err); err == nil || named {
-		return err
+	// The system's errors name the companion files, which mean nothing to the caller.
+	if system, ok := errors.AsType[*fs.PathError](err); ok {
+		return &fs.PathError{Op: "cannot write", Path: path, Err: system.Err}
 	}
-	return fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+	return err
 }
 
 func acquire(ctx context.Context, path string, options Options) (*flock.Flock, error) {

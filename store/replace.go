@@ -87,7 +87,7 @@ func checkReplaceable(path string, force bool) error {
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
-		return errors.New("it is not a regular file")
+		return fmt.Errorf("cannot write %s: it is not a regular file", path)
 	case force:
 		return nil
 	}
@@ -98,7 +98,7 @@ func checkReplaceable(path string, force bool) error {
 	case errors.Is(err, ErrDamaged), errors.Is(err, ErrTooNew):
 		return nil
 	case errors.Is(err, ErrNotIndex):
-		return fmt.Errorf("it %w", ErrOccupied)
+		return fmt.Errorf("%s %w", path, ErrOccupied)
 	default:
 		return err
 	}

@@ -26,6 +26,9 @@ func (t *Table) Append(key, value []byte) {
 // Len returns the number of rows.
 func (t *Table) Len() int { return t.rows }
 
+// Size returns the number of bytes that the rows take.
+func (t *Table) Size() int { return len(t.packed) }
+
 // All yields the keys and values. They are views of the table: do not change them.
 func (t *Table) All() iter.Seq2[[]byte, []byte] {
 	return func(yield func(key, value []byte) bool) {

@@ -50,6 +50,12 @@ type Rules struct {
 	SkipCapitalized bool `json:"skip_capitalized"`
 }
 
+// IsCapitalized reports whether text is of the kind that [Rules.SkipCapitalized] drops.
+func IsCapitalized(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first) || unicode.IsTitle(first)
+}
+
 // A Speller applies one set of Rules. It is safe for concurrent use.
 type Speller struct {
 	rules Rules

@@ -113,3 +113,33 @@ func TestShortCutsAgreeWithTheUnicodeTables(t *testing.T) {
 		}
 	}
 }
+
+func TestCompare(t *testing.T) {
+	for pair, want := range map[[2]string]Edit{
+		{"cat", "cat"}: Same, {"cat", "cot"}: Changed, {"a", "ä"}: Changed, {"முறை", "மறை"}: Changed,
+		{"cat", "cats"}: Added, {"cat", "scat"}: Added, {"aab", "ab"}: Removed,
+		{"cat", "act"}: Distant, {"cat", "coast"}: Distant,
+	} {
+		if got := Compare(pair[0], pair[1]); got != want {
+			t.Errorf("Compare(%q, %q) = %d, want %d", pair[0], pair[1], got, want)
+		}
+	}
+}
+
+// An index spells each query again, so spelling a word must not move it.
+func FuzzWordIsStable(f *testing.F) {
+	for _, seed := range []string{"Cat", "İSTANBUL", "ΟΔΟΣ", "e\u0301\u0323", "ǅ", "ᄀ\u0301ᅡ"} {
+		f.Add(seed, true)
+		f.Add(seed, false)
+	}
+	f.Fuzz(func(t *testing.T, text string, strip bool) {
+		s := speller(t, Rules{StripAccents: strip})
+		word, letters, err := s.Word(text)
+		if err != nil {
+			return
+		}
+		if again, count, err := s.Word(word); again != word || count != letters || err != nil {
+			t.Errorf("%+q became %+q (%d letters), then %+q (%d letters), %v", text, word, letters, again, count, err)
+		}
+	})
+}

@@ -1,0 +1,12 @@
+// Package dictionaries turns word lists, as people have them, into words and
+// ranks.
+//
+// [Read] detects each list's encoding and shape: plain lines, definitions,
+// counts, CSV, JSON, Hunspell or CMUdict, with or without gzip. Where a list is
+// ambiguous it fails with an [*Error] instead of guessing. That error names a
+// flag of the ladder command, and [Options] has a field for each such flag.
+// Every entry that does not become a word is accounted for in a [Report].
+//
+// A word's rank is 1 plus the number of words that are commoner. In a list with
+// no commonness every word has rank 1.
+package dictionaries

@@ -1,0 +1,168 @@
+package decode
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// Names of the encodings that need no flag.
+const (
+	UTF8    = "UTF-8"
+	Western = "Latin-1/Windows-1252"
+)
+
+const byteOrderMark = "\ufeff"
+
+// An Encoding is a character encoding with its name. The zero value asks
+// [Text] to detect one.
+type Encoding struct {
+	Name  string
+	codec encoding.Encoding // nil for UTF-8, whose broken lines are left for the reader to report
+}
+
+// Lookup finds an encoding by one of its usual names.
+func Lookup(name string) (Encoding, error) {
+	if name == "" {
+		return Encoding{}, nil
+	}
+	label := strings.ReplaceAll(strings.ToLower(name), "_", "-")
+	// People write latin-1, euckr and cp949, which the web's list of labels lacks.
+	respell := strings.NewReplacer("latin-", "latin", "utf16", "utf-16", "euckr", "euc-kr", "cp949", "euc-kr", "cp932", "shift_jis", "-sig", "")
+	for _, label := range []string{name, label, respell.Replace(label)} {
+		if codec, err := htmlindex.Get(label); err == nil && codec != encoding.Replacement {
+			if codec == utf.UTF8 {
+				return Encoding{Name: UTF8}, nil
+			}
+			return Encoding{strings.ToUpper(name), codec}, nil
+		}
+	}
+	return Encoding{}, fmt.Errorf("unknown encoding %q; try a name such as utf-8, latin1, windows-1251, euc-kr or shift_jis", name)
+}
+
+// Text decodes raw, and returns the name of the encoding that it was in. A
+// byte-order mark outranks the given encoding.
+func Text(raw string, given Encoding) (text, name string, err error) {
+	chosen := given
+	if marked, ok := markedEncoding(raw); ok {
+		chosen = marked
+	} else if given.Name == "" {
+		if chosen, err = detect(raw); err != nil {
+			return "", "", err
+		}
+	}
+	text = raw
+	if chosen.codec != nil {
+		if text, err = chosen.codec.NewDecoder().String(raw); err != nil {
+			return "", "", fmt.Errorf("it is not %s: %w", chosen.Name, err)
+		}
+	}
+	return strings.TrimPrefix(text, byteOrderMark), chosen.Name, nil
+}
+
+func utf16Encoding(order utf.Endianness) Encoding {
+	return Encoding{"UTF-16", utf.UTF16(order, utf.IgnoreBOM)}
+}
+
+func markedEncoding(raw string) (Encoding, bool) {
+	switch {
+	case strings.HasPrefix(raw, byteOrderMark):
+		return Encoding{Name: UTF8}, true
+	case strings.HasPrefix(raw, "\xff\xfe\x00\x00"), strings.HasPrefix(raw, "\x00\x00\xfe\xff"):
+		return Encoding{"UTF-32", utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)}, true
+	case strings.HasPrefix(raw, "\xff\xfe"):
+		return utf16Encoding(utf.LittleEndian), true
+	case strings.HasPrefix(raw, "\xfe\xff"):
+		return utf16Encoding(utf.BigEndian), true
+	}
+	return Encoding{}, false
+}
+
+// wideEncoding recognises UTF-16 and UTF-32, in which zero bytes are normal.
+// Without a mark, UTF-16 shows in line ends that fill a two-byte unit.
+func wideEncoding(raw string) (Encoding, bool) {
+	if marked, ok := markedEncoding(raw); ok {
+		return marked, marked.codec != nil
+	}
+	head := raw[:min(len(raw), chunkSize)&^1]
+	if !strings.Contains(head, "\x00") {
+		return Encoding{}, false
+	}
+	for _, order := range []utf.Endianness{utf.LittleEndian, utf.BigEndian} {
+		candidate := utf16Encoding(order)
+		text, err := candidate.codec.NewDecoder().String(head)
+		breaks := 0
+		for _, r := range text {
+			if r == '\n' || r == '\r' || r == ' ' || r == ',' {
+				breaks++
+			}
+		}
+		// The head may end inside a surrogate pair, which gives one replacement character.
+		sound := err == nil && !isBinary(text) && strings.Count(text, string(utf8.RuneError)) <= 1
+		if sound && breaks*100 > len(head) && breaks*4 >= strings.Count(head, "\n") {
+			return candidate, true
+		}
+	}
+	return Encoding{}, false
+}
+
+func detect(raw string) (Encoding, error) {
+	if wide, ok := wideEncoding(raw); ok {
+		return wide, nil
+	}
+	if utf8.ValidString(raw) {
+		return Encoding{Name: UTF8}, nil
+	}
+	var sound, broken int // lines that go beyond ASCII
+	for line := range strings.FieldsFuncSeq(raw, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if !utf8.ValidString(line) {
+			broken++
+		} else if utf8.RuneCountInString(line) < len(line) {
+			sound++
+		}
+	}
+	switch {
+	case sound >= broken:
+		return Encoding{Name: UTF8}, nil
+	case sound == 0 && looksWestern(raw):
+		return Encoding{Western, charmap.Windows1252}, nil
+	}
+	return Encoding{}, errors.New("it is neither UTF-8 nor Latin-1 throughout; name its encoding with --encoding, such as utf-8, latin1, iso-8859-2, windows-1251 or euc-kr")
+}
+
+// looksWestern tells Latin-1 from other legacy encodings, which it would read
+// as words of nothing but accented letters, or with symbols inside them.
+func looksWestern(raw string) bool {
+	const punctuation = "\u00a0\u00ad«»‘’“”„–—…·´¿¡°©®™£€"
+	var accented, allAccents, withSymbols int
+	for word := range strings.FieldsFuncSeq(raw, func(r rune) bool { return r < utf8.RuneSelf && !unicode.IsLetter(r) }) {
+		var high, run, longestRun, symbols int
+		for i := range len(word) {
+			if word[i] < utf8.RuneSelf {
+				run = 0
+				continue
+			}
+			high, run = high+1, run+1
+			longestRun = max(longestRun, run)
+			if r := charmap.Windows1252.DecodeByte(word[i]); !unicode.IsLetter(r) && !strings.ContainsRune(punctuation, r) {
+				symbols++
+			}
+		}
+		accented += min(high, 1)
+		if high > 1 && high == len(word) || longestRun > 3 {
+			allAccents++
+		}
+		if len(word) > 1 {
+			withSymbols += min(symbols, 1)
+		}
+	}
+	return allAccents*2 <= accented && withSymbols*10 <= accented
+}

@@ -1,0 +1,139 @@
+// Package decode turns the bytes of a word list into UTF-8 text, in bounded
+// memory, or says why they are not text.
+package decode
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+)
+
+// Limits bound what one list may cost.
+type Limits struct {
+	Bytes     int // after decompression
+	Lines     int
+	LineBytes int // not applied to JSON, which is often one line
+	// A gzip may expand by GzipRatio, once it is past GzipGrace bytes.
+	GzipRatio, GzipGrace int
+}
+
+const (
+	chunkSize = 64 << 10
+	gzipMagic = "\x1f\x8b"
+	// A gzip inside a gzip happens when a download is compressed again.
+	maxGzipLayers = 2
+)
+
+// Load reads all of a list, unpacking it if it is a gzip. The whole is needed
+// because the last line can be the one that shows the encoding.
+func Load(ctx context.Context, source io.Reader, limits Limits) (string, error) {
+	packed := &countingReader{Reader: source}
+	input := bufio.NewReaderSize(packed, chunkSize)
+	var text strings.Builder
+	head, _ := input.Peek(chunkSize) // a failure shows again in the read below
+	for layers := 0; layers < maxGzipLayers && bytes.HasPrefix(head, []byte(gzipMagic)); layers++ {
+		unpacked, err := gzip.NewReader(input)
+		if err != nil {
+			return "", fmt.Errorf("broken gzip: %w", err)
+		}
+		input = bufio.NewReaderSize(gzipReader{unpacked}, chunkSize)
+		head, _ = input.Peek(chunkSize)
+	}
+	if err := refuseBinary(string(head)); err != nil {
+		return "", err
+	}
+	text.Grow(min(sizeHint(source), limits.Bytes))
+	meter := meter{limits: limits, anyLineLength: looksLikeJSON(head)}
+	chunk := make([]byte, chunkSize)
+	for ctx.Err() == nil {
+		n, readErr := input.Read(chunk)
+		if err := meter.add(chunk[:n], packed.count); err != nil {
+			return "", err
+		}
+		text.Write(chunk[:n])
+		if errors.Is(readErr, io.EOF) {
+			return text.String(), nil
+		}
+		if readErr != nil {
+			return "", readErr
+		}
+	}
+	return "", ctx.Err()
+}
+
+func sizeHint(source io.Reader) int {
+	if file, ok := source.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return int(min(info.Size(), 1<<30))
+		}
+	}
+	return 0
+}
+
+func looksLikeJSON(head []byte) bool {
+	head = bytes.TrimLeft(head, "\ufeff \t\r\n")
+	return len(head) > 0 && (head[0] == '[' || head[0] == '{')
+}
+
+// A meter checks input against the limits as it arrives.
+type meter struct {
+	limits                        Limits
+	anyLineLength                 bool
+	bytes, feeds, returns, inLine int
+}
+
+func (m *meter) add(chunk []byte, packedBytes int) error {
+	m.bytes += len(chunk)
+	m.feeds += bytes.Count(chunk, []byte("\n"))
+	m.returns += bytes.Count(chunk, []byte("\r"))
+	longest := m.inLine + len(chunk)
+	if first := bytes.IndexAny(chunk, "\r\n"); first >= 0 {
+		longest = m.inLine + first
+		m.inLine = len(chunk) - 1 - bytes.LastIndexAny(chunk, "\r\n")
+	} else {
+		m.inLine = longest
+	}
+	switch limits := m.limits; {
+	case m.bytes > limits.GzipGrace && m.bytes/limits.GzipRatio > packedBytes:
+		return fmt.Errorf("this gzip expands more than %d times, which no word list does; unpack it first if it is one", limits.GzipRatio)
+	case m.bytes > limits.Bytes:
+		return fmt.Errorf("it is larger than the limit of %d MiB; split it into several lists", limits.Bytes>>20)
+	case max(m.feeds, m.returns) > limits.Lines:
+		return fmt.Errorf("it has more lines than the limit of %d", limits.Lines)
+	case longest > limits.LineBytes && !m.anyLineLength:
+		return fmt.Errorf("it has a line longer than the limit of %d MiB; put one word on each line", limits.LineBytes>>20)
+	}
+	return nil
+}
+
+// A countingReader also repeats its first error, which Peek would swallow.
+type countingReader struct {
+	io.Reader
+	count int
+	err   error
+}
+
+func (c *countingReader) Read(p []byte) (n int, err error) {
+	if c.err == nil {
+		n, c.err = c.Reader.Read(p)
+		c.count += n
+	}
+	return n, c.err
+}
+
+// A gzipReader says that its errors come from a gzip.
+type gzipReader struct{ *gzip.Reader }
+
+func (g gzipReader) Read(p []byte) (int, error) {
+	n, err := g.Reader.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = fmt.Errorf("broken gzip: %w", err)
+	}
+	return n, err
+}

@@ -1,0 +1,164 @@
+package shape
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+const (
+	// separators are tried in this order. The commonest in running text come last.
+	separators = "\t;,|:="
+	// maxTitleLines bounds the block of lines that can be a title.
+	maxTitleLines = 20
+)
+
+// A reader emits the entries of a list whose shape is settled.
+type reader func() error
+
+func (p *parser) chooseReader() (reader, error) {
+	text := sample(p.text)
+	switch p.Format {
+	case "":
+		return p.detect(text)
+	case Lines, Definitions:
+		p.numbered = isNumbered(slices.Collect(p.content(text)))
+		if p.Format == Lines {
+			return p.readLines, nil
+		}
+		return p.readDefinitions, nil
+	case Words:
+		return p.readWords, nil
+	case Hunspell:
+		return p.readHunspell, nil
+	case CMUdict:
+		return p.readCMUdict, nil
+	case Counts:
+		return p.forcedTable(text, " "+separators)
+	case TSV:
+		return p.forcedTable(text, "\t")
+	case CSV:
+		return p.forcedTable(text, ",;\t|")
+	default:
+		return nil, fmt.Errorf("unknown format %q", p.Format)
+	}
+}
+
+func (p *parser) detect(text string) (reader, error) {
+	all := slices.Collect(p.content(text))
+	body := all[titleBlock(all):]
+	switch {
+	case len(all) == 0:
+		return p.readLines, nil
+	case share(all, isCMUdictLine) > 0.8:
+		return p.readCMUdict, nil
+	case p.looksLikeHunspell(all):
+		return p.readHunspell, nil
+	case p.Column == "" && p.looksLikeManyWords(body):
+		return p.readWords, nil
+	}
+	if read, err := p.detectTable(text, separators); read != nil || err != nil {
+		return read, err
+	}
+	if !p.numbered && isNumbered(body) && !isHeaderRow(strings.Fields(body[0].text)) {
+		p.numbered = true
+		return p.detect(text)
+	}
+	if read, err := p.detectTable(text, " "); read != nil || err != nil {
+		return read, err
+	}
+	hasSpace := func(l line) bool { return strings.ContainsFunc(withoutRemark(l.text), unicode.IsSpace) }
+	switch {
+	case share(body, hasSpace) <= 0.75:
+		return p.readLines, nil
+	case p.looksLikeDefinitions(body):
+		return p.readDefinitions, nil
+	}
+	return nil, errors.New("its lines hold several words each; add --input-format words to take them all, " +
+		"definitions to take the first, or lines to skip phrases")
+}
+
+// titleBlock returns how many of the first lines stand apart, above a gap, as
+// a title does. They may yet prove to be entries.
+func titleBlock(lines []line) int {
+	for i := 1; i < min(len(lines), maxTitleLines); i++ {
+		if lines[i].number > lines[i-1].number+1 {
+			if size := len(lines[0].text); i <= len(lines)-i || len(lines[i].text) > size {
+				return i
+			}
+			break
+		}
+	}
+	return 0
+}
+
+func isNumbered(lines []line) bool {
+	var labels []string
+	punctuated := share(lines, func(l line) bool {
+		label, _ := cutNumbering(l.text)
+		if label != "" {
+			labels = append(labels, label)
+		}
+		rest := l.text[len(label):]
+		return label != "" && (!isNumber(label) || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ")"))
+	})
+	return punctuated > 0.5 || len(labels)*2 > len(lines) && CountsRows(labels)
+}
+
+// isWordlike is looser than the spelling rules, so that a list with many
+// hyphens or apostrophes is still seen for what it is.
+func (p *parser) isWordlike(text string) bool {
+	if _, _, err := p.Speller.Word(text); err == nil {
+		return true
+	}
+	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(separators, r)
+	})
+}
+
+// looksLikeManyWords is true only on evidence that no column or first word is special.
+func (p *parser) looksLikeManyWords(lines []line) bool {
+	split := p.wordSplitter(lines)
+	var words []string
+	for i, l := range lines {
+		row := split(l.text)
+		if len(row) < 2 && (i == 0 || i < len(lines)-1) {
+			return false
+		}
+		words = append(words, row...)
+	}
+	wordlike := share(words, p.isWordlike)
+	if len(lines) == 1 {
+		return wordlike > 0.5
+	}
+	if wordlike < 0.98 || distinctShare(words) < 0.9 || isHeaderRow(split(lines[0].text)) {
+		return false
+	}
+	oneLength := share(words, func(w string) bool { return spelling.Count(w) == spelling.Count(words[0]) }) == 1
+	long := len(words) >= 8*len(lines) && distinctShare(words) > 0.98
+	return len(words) > 3 && slices.IsSorted(words) || oneLength && len(words) > 2*len(lines) || long
+}
+
+// looksLikeDefinitions wants some sign that what follows the first word is prose.
+func (p *parser) looksLikeDefinitions(lines []line) bool {
+	var heads, prose []string
+	marked := share(lines, func(l line) bool {
+		head, rest := cutHeadword(l.text)
+		heads = append(heads, head)
+		prose = append(prose, strings.Fields(rest)...)
+		capitals := isUpper(head) && !isUpper(rest)
+		return capitals || strings.ContainsAny(l.text[len(head):], ",.:;()[]/=–—") || strings.HasPrefix(rest, "- ")
+	})
+	if share(heads, p.isWordlike) <= 0.5 || distinctShare(heads) < 0.5 && !slices.IsSorted(heads) {
+		return false
+	}
+	return marked > 0.5 || len(prose) > 2*len(lines) && distinctShare(prose) < 0.95
+}
+
+func isUpper(text string) bool {
+	return strings.ContainsFunc(text, unicode.IsUpper) && !strings.ContainsFunc(text, unicode.IsLower)
+}

@@ -1,0 +1,82 @@
+package shape
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Headings by what they head, between spaces. The word headings are in order of preference.
+const (
+	wordHeadings = " word words headword wordform spelling term entry token form lemma vocabulary text name " +
+		"wort wörter mot mots palabra palavra parola woord ord sana słowo slovo szó kelime слово λέξη 단어 単語 词 詞 "
+	countHeadings = " count counts cnt occurrences score weight zipf popularity " +
+		"anzahl häufigkeit frecuencia fréquence frekvens частота 빈도 頻度 "
+	otherHeadings = " id index idx no nr num number row n rank definition definitions meaning description gloss " +
+		"translation pos category type length level example notes value "
+)
+
+// headingWords lower-cases a heading and splits "Word_Count (total)" into its words.
+func headingWords(heading string) []string {
+	return strings.FieldsFunc(strings.ToLower(heading), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// place returns where in the list a heading of one word stands, or -1.
+func place(list, heading string) int {
+	words := headingWords(heading)
+	if len(words) != 1 {
+		return -1
+	}
+	return strings.Index(list, " "+words[0]+" ")
+}
+
+func isWordHeading(heading string) bool { return place(wordHeadings, heading) >= 0 }
+
+func isRankHeading(heading string) bool { return place(" rank ", heading) >= 0 }
+
+func isCountHeading(heading string) bool {
+	words := headingWords(heading)
+	// "Letter count" and "frequency rank" do not grow with commonness.
+	if len(words) > 3 || slices.ContainsFunc(words, func(word string) bool {
+		return place(" letter letters syllable syllables char character rank ", word) >= 0
+	}) {
+		return false
+	}
+	return slices.ContainsFunc(words, func(word string) bool {
+		return place(countHeadings, word) >= 0 || strings.HasPrefix(word, "freq")
+	})
+}
+
+// bestWordHeading prefers "word" to "lemma" and "name", or returns -1.
+func bestWordHeading(header []string) int {
+	best := -1
+	for i, heading := range header {
+		if isWordHeading(heading) && (best < 0 || place(wordHeadings, heading) < place(wordHeadings, header[best])) {
+			best = i
+		}
+	}
+	return best
+}
+
+// isHeaderRow is true of a row that names a word column and some other kind,
+// or two kinds that go with words.
+func isHeaderRow(cells []string) bool {
+	words, others := 0, 0
+	for _, cell := range cells {
+		switch {
+		case isWordHeading(cell):
+			words++
+		case cell == "#" || isCountHeading(cell) || place(otherHeadings, cell) >= 0:
+			others++
+		}
+	}
+	return others > 0 && words+others > 1 && (words+others)*2 >= min(len(cells), 6)
+}
+
+// findHeading returns the position of the heading that the user named, or -1.
+func findHeading(header []string, wanted string) int {
+	if wanted == "" || wanted == NoColumn || isNumber(wanted) {
+		return -1
+	}
+	return slices.IndexFunc(header, func(heading string) bool { return strings.EqualFold(heading, wanted) })
+}

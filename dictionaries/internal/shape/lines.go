@@ -1,0 +1,158 @@
+package shape
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+)
+
+type line struct {
+	number int
+	text   string
+}
+
+func unifyLineEnds(text string) string {
+	if !strings.Contains(text, "\r") {
+		return text
+	}
+	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+}
+
+// unifyUnicodeLineEnds is kept from JSON, whose strings may hold these.
+func unifyUnicodeLineEnds(text string) string {
+	for _, end := range []string{"\u0085", "\u2028", "\u2029"} {
+		// The search for one byte is much the faster, and nearly always fails.
+		if strings.IndexByte(text, end[0]) >= 0 {
+			text = strings.ReplaceAll(text, end, "\n")
+		}
+	}
+	return text
+}
+
+// trim also removes the invisible characters that editors and joined files leave.
+func trim(text string) string {
+	isPlain := func(b byte) bool { return b > ' ' && b < 0x7f }
+	if text != "" && isPlain(text[0]) && isPlain(text[len(text)-1]) {
+		return text
+	}
+	return strings.TrimFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' || r == '\u200e' || r == '\u200f' || r == '\x1a'
+	})
+}
+
+// unquote takes the quotation marks off an entry.
+func unquote(text string) string {
+	if last := len(text) - 1; last > 0 && text[0] == '"' && text[last] == '"' {
+		return trim(text[1:last])
+	}
+	return text
+}
+
+func (p *parser) allows(r rune) bool { return strings.ContainsRune(p.Speller.Rules().Allow, r) }
+
+// isComment takes a trimmed line that is not empty.
+func (p *parser) isComment(text string) bool {
+	switch text[0] {
+	case '#':
+		return !p.allows('#') || strings.HasPrefix(text, "# ")
+	case '/':
+		return strings.HasPrefix(text, "//") && !p.allows('/')
+	case ';':
+		return strings.HasPrefix(text, ";;; ") || text == ";;;"
+	}
+	return false
+}
+
+// content yields the trimmed lines that are neither blank nor comments, less
+// their numbering. It leaves the number of comments in the layout.
+func (p *parser) content(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		p.layout.Comments = 0
+		number := 0
+		for raw := range strings.SplitSeq(text, "\n") {
+			number++
+			if raw = trim(raw); raw == "" {
+				continue
+			}
+			if p.isComment(raw) {
+				p.layout.Comments++
+				continue
+			}
+			if !yield(line{number, p.withoutNumbering(raw)}) {
+				return
+			}
+		}
+	}
+}
+
+func (p *parser) withoutNumbering(text string) string {
+	if p.numbered {
+		_, text = cutNumbering(text)
+	}
+	return text
+}
+
+// cutNumbering splits "12. cat", "12) cat", "12 cat" or "- cat" after the label.
+func cutNumbering(text string) (label, rest string) {
+	for _, bullet := range []string{"- ", "* ", "• "} {
+		if rest, ok := strings.CutPrefix(text, bullet); ok {
+			return bullet, trim(rest)
+		}
+	}
+	afterDigits := strings.TrimLeft(text, "0123456789")
+	rest = trim(strings.TrimLeft(afterDigits, ".):"))
+	if afterDigits == text || rest == afterDigits || rest == "" {
+		return "", text
+	}
+	return text[:len(text)-len(afterDigits)], rest
+}
+
+// withoutRemark cuts "cat  # a pet" down to its entry.
+func withoutRemark(text string) string {
+	if at := strings.IndexByte(text, '#'); at > 0 && (text[at-1] == ' ' || text[at-1] == '\t') {
+		return trim(text[:at])
+	}
+	return text
+}
+
+// sample returns the start of text and a few stretches from further on: the
+// start of a sorted list is seldom typical of it.
+func sample(text string) string {
+	const stretch, stretches = 16 << 10, 4
+	if len(text) <= stretch*stretches {
+		return text
+	}
+	var parts []string
+	for i := range stretches {
+		part := text[len(text)/stretches*i:][:stretch]
+		if i > 0 {
+			_, part, _ = strings.Cut(part, "\n")
+		}
+		if end := strings.LastIndexByte(part, '\n'); end >= 0 {
+			part = part[:end]
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, "\n")
+}
+
+// share returns the fraction of items that pass the test, or 0 if there are none.
+func share[T line | row | string](items []T, test func(T) bool) float64 {
+	passed := 0
+	for _, item := range items {
+		if test(item) {
+			passed++
+		}
+	}
+	return float64(passed) / float64(max(len(items), 1))
+}
+
+// distinctShare returns the fraction of items that are not repeats.
+func distinctShare(items []string) float64 {
+	seen := make(map[string]bool, len(items))
+	return share(items, func(item string) bool {
+		fresh := !seen[item]
+		seen[item] = true
+		return fresh
+	})
+}

@@ -1,0 +1,215 @@
+package shape
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// A table is the shape of a list in columns.
+type table struct {
+	columns
+	separator rune
+	header    row // without cells if there is none
+	firstLine int // the lines above it are titles, or the header
+	width     int
+}
+
+// detectTable returns nil if no separator makes a table of the sample.
+func (p *parser) detectTable(text, candidates string) (reader, error) {
+	if declared, ok := strings.CutPrefix(strings.TrimPrefix(text, `"`), "sep="); ok && declared != "" && strings.Contains(separators, declared[:1]) {
+		candidates = declared[:1] // Excel's way to name the separator
+	}
+	for _, separator := range candidates {
+		if !strings.ContainsRune(text, separator) || separator != '\t' && p.allows(separator) && p.Format == "" {
+			continue
+		}
+		t, rows := p.splitSample(text, separator)
+		if !p.isTable(t, rows) {
+			continue
+		}
+		var err error
+		if t.columns, err = p.chooseColumns(t.header.cells, rows); err != nil {
+			return nil, err
+		}
+		p.findFirstLine(&t, rows)
+		return func() error { return p.readTable(t) }, nil
+	}
+	return nil, nil
+}
+
+// forcedTable falls back on a single column.
+func (p *parser) forcedTable(text, candidates string) (reader, error) {
+	read, err := p.detectTable(text, candidates)
+	if read == nil && err == nil {
+		return p.readLines, nil
+	}
+	return read, err
+}
+
+// splitSample finds the header, if it names a column that is known or asked
+// for, and returns the rows below it.
+func (p *parser) splitSample(text string, separator rune) (table, []row) {
+	t := table{separator: separator}
+	var rows []row
+	for r := range p.rows(text, separator) {
+		rows = append(rows, row{r.line, slices.Clone(r.cells)})
+	}
+	for i, r := range rows[:min(len(rows), maxTitleLines)] {
+		if p.isHeader(r, rows[i+1:]) {
+			t.header, t.firstLine, rows = r, r.number+1, rows[i+1:]
+			break
+		}
+		if p.isWordlike(r.cell(0)) && isNumber(r.cell(1)) && r.cell(0) == strings.ToLower(r.cell(0)) {
+			break // the entries have begun
+		}
+	}
+	widths := map[int]int{}
+	for _, r := range rows {
+		if widths[len(r.cells)]++; widths[len(r.cells)] > widths[t.width] || t.width == 1 && widths[len(r.cells)] == widths[1] {
+			t.width = len(r.cells)
+		}
+	}
+	return t, rows
+}
+
+// isHeader tells the header "word,count" from the entries "word,500" and "word,a unit of language".
+func (p *parser) isHeader(r row, below []row) bool {
+	if len(r.cells) < 2 || slices.ContainsFunc(r.cells, isNumber) && findHeading(r.cells, p.Column) < 0 {
+		return false
+	}
+	// A title may happen to hold the separator and a heading, but not the right number of cells.
+	if len(below) > 0 && share(below, func(b row) bool { return len(b.cells) == len(r.cells) }) < 0.3 {
+		return false
+	}
+	if findHeading(r.cells, p.Column) >= 0 || findHeading(r.cells, p.CountColumn) >= 0 || isHeaderRow(r.cells) {
+		return true
+	}
+	named := slices.ContainsFunc(r.cells, isWordHeading)
+	for i, cell := range r.cells {
+		if named && cell != "" && !isWordHeading(cell) && isNumeric(columnOf(below, i)) {
+			return true
+		}
+	}
+	// An empty corner is how pandas and R head their row numbers.
+	return named && r.cells[0] == ""
+}
+
+func (p *parser) isTable(t table, rows []row) bool {
+	if t.header.cells != nil {
+		return true
+	}
+	if t.width < 2 && share(rows, func(r row) bool { return len(r.cells) > 1 }) <= 0.5 {
+		return false
+	}
+	regular := share(rows, func(r row) bool { return len(r.cells) == t.width })
+	if t.separator == ' ' && p.Format == "" && p.Column == "" {
+		// Spaces part words too, so only numbers make columns of them.
+		numeric := func(i int) bool { return isNumeric(columnOf(rows, i)) }
+		if regular <= 0.5 || !numeric(0) && !numeric(1) && !numeric(t.width-1) {
+			return false
+		}
+	}
+	if p.Column != "" {
+		return true
+	}
+	words := p.wordColumns(rows)
+	if len(words) == 0 {
+		return false
+	}
+	// Prose before the first word means a definition that happens to hold the separator.
+	return words[0] == 0 || isNumeric(columnOf(rows, 0)) || share(columnOf(rows, 0), hasSpace) < 0.5
+}
+
+func hasSpace(text string) bool { return strings.Contains(text, " ") }
+
+// findFirstLine passes over titles, and a header whose names are unknown.
+func (p *parser) findFirstLine(t *table, rows []row) {
+	if t.header.cells != nil {
+		return
+	}
+	numbers := p.numberColumns(rows, t.word)
+	for i, r := range rows[:min(len(rows), maxTitleLines)] {
+		apart := i+1 < len(rows) && rows[i+1].number > r.number+1
+		word := r.cell(t.word)
+		fits := len(r.cells) > 1 || !apart && p.isWordlike(word)
+		for _, column := range numbers {
+			cell := r.cell(column)
+			fits = fits && (isNumber(cell) || isMissing(cell) && p.isWordlike(word) && (!apart || word == strings.ToLower(word)))
+		}
+		if t.separator == ' ' && len(r.cells) > t.width && (apart || word != strings.ToLower(word)) || apart && hasSpace(word) {
+			fits = false
+		}
+		if fits {
+			t.firstLine = r.number
+			return
+		}
+	}
+}
+
+func (p *parser) readTable(t table) error {
+	p.layout.Description = t.describe()
+	p.layout.Measure, p.layout.Separator = t.measure, t.separator
+	var total totalRow
+	for r := range p.rows(p.text, t.separator) {
+		switch {
+		case r.number == t.header.number:
+			p.noteLine(r.line, "the header")
+		case r.number < t.firstLine:
+			p.noteLine(r.line, "a title or a header")
+		case t.header.cells != nil && slices.Equal(r.cells, t.header.cells) && len(r.cells) > 1:
+			p.noteLine(r.line, "the header again")
+		default:
+			entry := t.entry(r)
+			if t.measure != ByRank && total.is(entry) {
+				p.noteLine(r.line, "a total")
+			} else if err := p.emit(entry); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (t table) entry(r row) Entry {
+	entry := Entry{Text: r.cell(t.word), Number: r.cell(t.number), Line: r.number}
+	if t.separator != ' ' || t.word >= len(r.cells) {
+		return entry
+	}
+	// Where spaces part the columns, a cell too many is part of a phrase or of a number.
+	switch next := r.cell(t.word + 1); {
+	case t.number == t.width-1 && len(r.cells) > t.width && isNumber(strings.Join(r.cells[t.number:], " ")):
+		entry.Number = strings.Join(r.cells[t.number:], " ")
+	case len(r.cells) > t.width, t.number == t.word+1 && !isNumber(next) && !isMissing(next):
+		entry.Text, entry.Number = r.text, ""
+	}
+	return entry
+}
+
+func (t table) describe() string {
+	if len(t.header.cells) == 1 {
+		return "one column under a header"
+	}
+	names := map[rune]string{'\t': "tabs", ';': "semicolons", ',': "commas", '|': "bars", ':': "colons", '=': "equals signs", ' ': "spaces"}
+	return fmt.Sprintf("columns parted by %s, %s", names[t.separator], t.columns.describe(t.header.cells))
+}
+
+// A totalRow spots a spreadsheet's "Total" by its being the sum of the rows above.
+type totalRow struct {
+	sum  float64
+	rows int
+}
+
+func (t *totalRow) is(entry Entry) bool {
+	value, ok := parseNumber(entry.Number, evidentDecimal(entry.Number))
+	if !ok {
+		return false
+	}
+	named := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
+	if named && t.rows > 1 && math.Abs(value-t.sum) < 0.005 {
+		return true
+	}
+	t.sum, t.rows = t.sum+value, t.rows+1
+	return false
+}

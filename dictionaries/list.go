@@ -1,0 +1,79 @@
+package dictionaries
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// A List is a set of words with their ranks, filed by length. It never
+// changes, and is safe for concurrent use.
+type List struct {
+	rules   spelling.Rules
+	shelves [spelling.MaxLetters + 1]shelf
+	reports []Report
+}
+
+// A shelf holds the words of one length, sorted and packed end to end.
+type shelf struct {
+	text  string
+	ends  []uint32
+	ranks []uint32 // nil if all are 1
+}
+
+// Len returns the number of words.
+func (l *List) Len() int {
+	total := 0
+	for i := range l.shelves {
+		total += len(l.shelves[i].ends)
+	}
+	return total
+}
+
+// Lengths returns the lengths that have words, in ascending order.
+func (l *List) Lengths() []int {
+	var lengths []int
+	for length := range l.shelves {
+		if len(l.shelves[length].ends) > 0 {
+			lengths = append(lengths, length)
+		}
+	}
+	return lengths
+}
+
+// OfLength yields the words of one length with their ranks, in code-point order.
+func (l *List) OfLength(length int) iter.Seq2[string, int] {
+	return func(yield func(word string, rank int) bool) {
+		if length < 0 || length >= len(l.shelves) {
+			return
+		}
+		s, start, rank := l.shelves[length], uint32(0), 1
+		for i, end := range s.ends {
+			if s.ranks != nil {
+				rank = int(s.ranks[i])
+			}
+			if !yield(s.text[start:end], rank) {
+				return
+			}
+			start = end
+		}
+	}
+}
+
+// Words returns all the words, by length and then in code-point order.
+func (l *List) Words() []string {
+	words := make([]string, 0, l.Len())
+	for length := range l.shelves {
+		for word := range l.OfLength(length) {
+			words = append(words, word)
+		}
+	}
+	return words
+}
+
+// Rules returns the rules by which the words are spelt.
+func (l *List) Rules() spelling.Rules { return l.rules }
+
+// Reports returns one report for each list that was read, in order.
+func (l *List) Reports() []Report { return slices.Clone(l.reports) }

@@ -1,0 +1,183 @@
+package dictionaries
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/decode"
+	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+)
+
+// A Source is one list to read. Make one with [File], [Stream] or [Slice].
+type Source struct {
+	name string
+	read func(context.Context, *collector) error
+}
+
+// File is the list in the named file.
+func File(path string) Source {
+	return Source{path, func(ctx context.Context, c *collector) error {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		return c.readStream(ctx, file)
+	}}
+}
+
+// Stream is the list that r yields. The name is for reports and errors, and
+// its extension is a hint to the format.
+func Stream(name string, r io.Reader) Source {
+	return Source{name, func(ctx context.Context, c *collector) error { return c.readStream(ctx, r) }}
+}
+
+// Slice is a list with one entry in each string. Reports count them as lines.
+func Slice(name string, entries []string) Source {
+	return Source{name, func(ctx context.Context, c *collector) error {
+		c.current().report.Shape, c.current().report.Encoding = "words", decode.UTF8
+		for i, text := range entries {
+			if err := c.add(ctx, shape.Entry{Text: text, Line: i + 1}); err != nil {
+				return err
+			}
+		}
+		return nil
+	}}
+}
+
+// Read reads the sources into one List. Each of them must give a word.
+//
+// A repeated word is kept once. Its counts add up, within a list and across
+// lists; of its ranks it keeps the best. Where lists of both kinds meet, the
+// counts become ranks first. Words of no known commonness come last.
+func Read(ctx context.Context, options Options, sources ...Source) (*List, error) {
+	c, err := newCollector(options)
+	if err != nil {
+		return nil, err
+	}
+	return c.readAll(ctx, sources)
+}
+
+func (c *collector) readAll(ctx context.Context, sources []Source) (*List, error) {
+	for _, source := range sources {
+		if source.read == nil {
+			return nil, errors.New("a Source must be made by File, Stream or Slice")
+		}
+		c.begin(source.name)
+		err := source.read(ctx, c)
+		if err == nil {
+			err = c.checkNotEmpty()
+		}
+		if err != nil {
+			return nil, locate(source.name, err)
+		}
+	}
+	return c.merge(ctx)
+}
+
+func locate(name string, err error) *Error {
+	if at, ok := errors.AsType[*shape.LineError](err); ok {
+		return &Error{name, at.Line, at.Err}
+	}
+	if system, ok := errors.AsType[*fs.PathError](err); ok {
+		err = system.Err
+	}
+	return &Error{Name: name, Err: err}
+}
+
+func (c *collector) readStream(ctx context.Context, r io.Reader) error {
+	source := c.current()
+	raw, err := decode.Load(ctx, r, c.limits)
+	if err != nil {
+		return err
+	}
+	text, encoding, err := decode.Text(raw, c.encoding)
+	if err != nil {
+		return err
+	}
+	if encoding == decode.Western {
+		// Turkish has its own letters at Latin-1's ð, ý and þ, so nothing would look wrong.
+		if base, _, _ := strings.Cut(c.options.Spelling.Lang, "-"); base == "tr" || base == "az" {
+			return errors.New("it is not UTF-8; name its encoding with --encoding, such as windows-1254")
+		}
+		source.note("it is not UTF-8, so it was read as " + encoding + "; if its letters look wrong, add --encoding")
+	}
+	var numbers []string
+	layout, err := shape.Parse(text, shape.Options{
+		Format:       shape.Format(c.options.Format),
+		Name:         source.report.Name,
+		Column:       c.options.Column,
+		CountColumn:  c.options.CountColumn,
+		IgnoreCounts: c.options.Ranked,
+		Speller:      c.speller,
+	}, func(entry shape.Entry) error {
+		kept := c.kept
+		err := c.add(ctx, entry)
+		if entry.Number != "" && c.kept > kept {
+			numbers = append(padTo(numbers, kept-source.first), entry.Number)
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	source.report.Shape, source.report.Encoding, source.report.Comments = layout.Description, encoding, layout.Comments
+	for _, note := range layout.Notes {
+		source.note(note)
+	}
+	if layout.Measure == shape.Unmeasured {
+		return nil
+	}
+	return c.measure(layout, padTo(numbers, c.kept-source.first))
+}
+
+// padTo fills in for entries that had no number.
+func padTo(numbers []string, size uint32) []string {
+	return append(numbers, make([]string, int(size)-len(numbers))...)
+}
+
+// measure reads the numbers beside the kept entries of the current list.
+func (c *collector) measure(layout shape.Layout, numbers []string) error {
+	source := c.current()
+	if layout.Measure == shape.ByUnnamedCount && shape.CountsRows(numbers) {
+		source.note("its numbers count the rows, so they were not taken as commonness")
+		return nil
+	}
+	values, err := shape.Numbers(numbers, cmp.Or(shape.Decimal(c.options.Decimal), layout.Decimal), layout.Separator)
+	if err != nil {
+		return err
+	}
+	source.values, source.holdsRanks = values, layout.Measure == shape.ByRank
+	unusable := func(value float64) bool {
+		return math.IsNaN(value) || source.holdsRanks && (value < 1 || value > math.MaxInt32 || value != math.Trunc(value))
+	}
+	first := slices.IndexFunc(values, unusable)
+	if first < 0 {
+		return nil
+	}
+	line := int(c.lines[int(source.first)+first])
+	if c.options.Strict || source.holdsRanks && !math.IsNaN(values[first]) {
+		kind := "count"
+		if source.holdsRanks {
+			kind = "rank, which is a whole number from 1"
+		}
+		return &shape.LineError{Line: line, Err: fmt.Errorf("%s is not a %s; --count-column none ignores the column", shape.Quote(numbers[first]), kind)}
+	}
+	missing := 0
+	for i, value := range values {
+		if unusable(value) {
+			values[i] = math.NaN()
+			missing++
+		}
+	}
+	source.note(fmt.Sprintf("entries with no usable number rank last: %d, the first %s on line %d", missing, shape.Quote(numbers[first]), line))
+	return nil
+}

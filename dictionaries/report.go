@@ -1,0 +1,105 @@
+package dictionaries
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// A Report accounts for one list: each entry is kept, merged or skipped.
+type Report struct {
+	Name     string `json:"name"`
+	Shape    string `json:"shape"`
+	Encoding string `json:"encoding"`
+	// Kept counts the words that this list was the first to give.
+	Kept int `json:"kept"`
+	// Merged are the entries that repeat a word, of this list or an earlier one.
+	Merged  Tally            `json:"merged"`
+	Skipped map[Reason]Tally `json:"skipped"`
+	// Comments counts the lines that are comments.
+	Comments int `json:"comments"`
+	// Notes tell of guesses, titles and headers. They are safe to print.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// A Reason says why an entry was skipped.
+type Reason string
+
+// The reasons.
+const (
+	Phrase         Reason = "phrase"
+	OtherCharacter Reason = "other-character"
+	BrokenEncoding Reason = "broken-encoding"
+	TooLong        Reason = "too-long"
+	NoWord         Reason = "no-word"
+	Capitalized    Reason = "capitalized"
+	Excluded       Reason = "excluded"
+)
+
+func reasonFor(err error) Reason {
+	switch {
+	case errors.Is(err, spelling.ErrPhrase):
+		return Phrase
+	case errors.Is(err, spelling.ErrEncoding):
+		return BrokenEncoding
+	case errors.Is(err, spelling.ErrTooLong):
+		return TooLong
+	case errors.Is(err, spelling.ErrEmpty):
+		return NoWord
+	default:
+		return OtherCharacter
+	}
+}
+
+// A Tally counts entries of one kind, and keeps the first few.
+type Tally struct {
+	Count    int       `json:"count"`
+	Examples []Example `json:"examples,omitempty"`
+}
+
+// An Example is an entry and its place.
+type Example struct {
+	Line int `json:"line"`
+	// Quoted is the entry in quotation marks, shortened and safe to print.
+	Quoted string `json:"quoted"`
+}
+
+const maxExamples = 3
+
+// add may be given lines in any order.
+func (t *Tally) add(line int, text string) {
+	t.Count++
+	if len(t.Examples) < maxExamples || line < t.Examples[maxExamples-1].Line {
+		t.merge(Tally{Examples: []Example{{line, shape.Quote(text)}}})
+	}
+}
+
+func (t *Tally) merge(other Tally) {
+	t.Count += other.Count
+	t.Examples = append(t.Examples, other.Examples...)
+	slices.SortStableFunc(t.Examples, func(a, b Example) int { return a.Line - b.Line })
+	t.Examples = t.Examples[:min(len(t.Examples), maxExamples)]
+}
+
+// ErrNoWords is the cause of the [Error] for a list that gives no word at all.
+var ErrNoWords = errors.New("it holds no words")
+
+// An Error says why a list cannot be read.
+type Error struct {
+	Name string
+	// Line is 0 if the fault is not at one line.
+	Line int
+	Err  error
+}
+
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return fmt.Sprintf("%s: %v", e.Name, e.Err)
+	}
+	return fmt.Sprintf("%s:%d: %v", e.Name, e.Line, e.Err)
+}
+
+func (e *Error) Unwrap() error { return e.Err }

@@ -1,0 +1,25 @@
+// Package builtin opens the index of the built-in English dictionary. It is a
+// package of its own so that other programs need not carry the words.
+package builtin
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/wordladder/wordladder/dictionaries/english"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/store"
+)
+
+// Open returns the built-in English. The first call builds its index into the
+// user's cache folder; a damaged cache is rebuilt, and without one that can be
+// written the index is kept in memory.
+func Open(ctx context.Context) (*index.Index, error) {
+	path := ""
+	if folder, err := os.UserCacheDir(); err == nil {
+		path = filepath.Join(folder, "wordladder", fmt.Sprintf("english-%s-format%d.ladder", english.Fingerprint(), store.Format))
+	}
+	return index.OpenCached(ctx, path, english.Read)
+}

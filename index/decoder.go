@@ -1,0 +1,65 @@
+package index
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+)
+
+var errMalformed = errors.New("malformed data")
+
+// A decoder is the one way in which stored values are read. Checksums catch
+// accidents, but a file can be made to pass them, so every read is bounded.
+// After a failure all reads give zero values.
+type decoder struct {
+	rest   []byte
+	failed bool
+}
+
+func (d *decoder) more() bool { return len(d.rest) > 0 }
+
+func (d *decoder) fail() { d.rest, d.failed = nil, true }
+
+// number reads a varint that fits in 31 bits.
+func (d *decoder) number() int {
+	if len(d.rest) > 0 && d.rest[0] < 0x80 {
+		value := d.rest[0]
+		d.rest = d.rest[1:]
+		return int(value)
+	}
+	value, size := binary.Uvarint(d.rest)
+	if size <= 0 || value > math.MaxInt32 {
+		d.fail()
+		return 0
+	}
+	d.rest = d.rest[size:]
+	return int(value)
+}
+
+// bytes reads a length and then that many bytes, which it does not copy.
+func (d *decoder) bytes() []byte {
+	size := d.number()
+	if size > len(d.rest) {
+		d.fail()
+		return nil
+	}
+	value := d.rest[:size]
+	d.rest = d.rest[size:]
+	return value
+}
+
+func (d *decoder) text() string { return string(d.bytes()) }
+
+func appendNumbers(data []byte, values ...int) []byte {
+	for _, value := range values {
+		data = binary.AppendUvarint(data, uint64(value))
+	}
+	return data
+}
+
+func appendTexts(data []byte, values ...string) []byte {
+	for _, value := range values {
+		data = append(appendNumbers(data, len(value)), value...)
+	}
+	return data
+}

@@ -1,0 +1,34 @@
+package index
+
+import (
+	"fmt"
+
+	"github.com/wordladder/wordladder/store"
+)
+
+// An Error says why an index file cannot be used.
+type Error = store.Error
+
+// The kinds of [Error], for use with errors.Is.
+var (
+	ErrMissing  = store.ErrMissing
+	ErrNotIndex = store.ErrNotIndex
+	ErrDamaged  = store.ErrDamaged
+	ErrTooNew   = store.ErrTooNew
+	ErrBusy     = store.ErrBusy
+)
+
+// ErrOccupied is returned by [Build] for a path that holds something other
+// than an index.
+var ErrOccupied = store.ErrOccupied
+
+// A WordError reports text that is not a word by the index's spelling rules.
+type WordError struct {
+	Text string
+	// Err is one of package spelling's errors.
+	Err error
+}
+
+func (e *WordError) Error() string { return fmt.Sprintf("%.48q is not a word: %v", e.Text, e.Err) }
+
+func (e *WordError) Unwrap() error { return e.Err }

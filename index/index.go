@@ -1,0 +1,179 @@
+package index
+
+import (
+	"errors"
+	"iter"
+	"sync"
+	"sync/atomic"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/store"
+)
+
+// An Index is a dictionary that is ready to be searched. It never changes, and
+// is safe for concurrent use. Each length stays in memory once it is loaded.
+type Index struct {
+	path     string // empty in memory
+	tables   tables
+	manifest manifest
+	speller  *spelling.Speller
+	lexicons [spelling.MaxLetters + 1]lazy[Lexicon]
+	graphs   [spelling.MaxLetters + 1]lazy[Graph]
+}
+
+// tables is where an index keeps its data: a file, memory, or a cache.
+type tables interface {
+	Read(name string) (*store.Table, error)
+	Format() int
+	CheckSpares() error
+	Close() error
+}
+
+// Open opens an index file. It goes on seeing the same words, whatever later
+// happens to the file's name.
+func Open(path string) (*Index, error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	ix, err := newIndex(path, file)
+	if err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return ix, nil
+}
+
+func newIndex(path string, source tables) (*Index, error) {
+	ix := &Index{path: path, tables: source}
+	table, err := source.Read(manifestTable)
+	if err != nil {
+		return nil, err
+	}
+	if ix.manifest, err = decodeManifest(table); err != nil {
+		return nil, ix.damaged(manifestTable, err)
+	}
+	if ix.speller, err = spelling.New(ix.manifest.rules); err != nil {
+		return nil, ix.damaged(manifestTable, err)
+	}
+	return ix, nil
+}
+
+// Close releases the file. Lengths that are already loaded stay usable.
+func (ix *Index) Close() error { return ix.tables.Close() }
+
+// Spell returns text as the index spells it, and its number of letters. For
+// text that is no word it returns what spelling it can, and a [*WordError].
+func (ix *Index) Spell(text string) (word string, letters int, err error) {
+	if word, letters, err = ix.speller.Word(text); err != nil {
+		return word, letters, &WordError{text, err}
+	}
+	return word, letters, nil
+}
+
+// Lexicon returns the words of one length, without reading their patterns.
+// For a length with no words it is empty.
+func (ix *Index) Lexicon(length int) (*Lexicon, error) {
+	length = ix.listedOrZero(length)
+	return ix.lexicons[length].get(func() (*Lexicon, error) { return ix.loadLexicon(length) })
+}
+
+// Graph returns the words of one length and the steps between them. For a
+// length with no words it is empty.
+func (ix *Index) Graph(length int) (*Graph, error) {
+	length = ix.listedOrZero(length)
+	return ix.graphs[length].get(func() (*Graph, error) { return ix.loadGraph(length) })
+}
+
+func (ix *Index) listedOrZero(length int) int {
+	if length < 0 || length > spelling.MaxLetters || ix.manifest.lengths[length].words == 0 {
+		return 0
+	}
+	return length
+}
+
+func (ix *Index) read(kind string, length int) (*store.Table, error) {
+	if ix.listedOrZero(length) == 0 {
+		return new(store.Table), nil
+	}
+	return ix.tables.Read(tableName(kind, length))
+}
+
+func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
+	table, err := ix.read(wordsTable, length)
+	if err != nil {
+		return nil, err
+	}
+	lexicon, err := decodeWords(table, length, ix.manifest.lengths[length])
+	if err != nil {
+		return nil, ix.damaged(tableName(wordsTable, length), err)
+	}
+	return lexicon, nil
+}
+
+func (ix *Index) loadGraph(length int) (*Graph, error) {
+	lexicon, err := ix.Lexicon(length)
+	if err != nil {
+		return nil, err
+	}
+	table, err := ix.read(patternsTable, length)
+	if err != nil {
+		return nil, err
+	}
+	patterns, err := decodePatterns(table, length, ix.manifest.lengths[length])
+	if err != nil {
+		return nil, ix.damaged(tableName(patternsTable, length), err)
+	}
+	return newGraph(lexicon, patterns), nil
+}
+
+func (ix *Index) damaged(table string, cause error) error {
+	return &Error{Path: ix.path, Err: ErrDamaged, Detail: "table " + table + ": " + cause.Error()}
+}
+
+// An Entry is a word and its rank.
+type Entry struct {
+	Word string `json:"word"`
+	Rank int    `json:"rank"`
+}
+
+// Words yields every word, by length and then in code-point order. A length
+// that cannot be read yields one error; going on past it rescues the others.
+// It reads no pattern, and keeps one length in memory at a time.
+func (ix *Index) Words() iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		for _, length := range ix.manifest.listedLengths() {
+			lexicon, err := ix.loadLexicon(length)
+			if err != nil {
+				if !yield(Entry{}, err) {
+					return
+				}
+				continue
+			}
+			for id := range ID(lexicon.Len()) {
+				if !yield(Entry{lexicon.Word(id), lexicon.Rank(id)}, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A lazy holds a value that is loaded on first use. Failure is not remembered.
+type lazy[T Lexicon | Graph | shortenings] struct {
+	value   atomic.Pointer[T]
+	loading sync.Mutex
+}
+
+func (l *lazy[T]) get(load func() (*T, error)) (*T, error) {
+	if value := l.value.Load(); value != nil {
+		return value, nil
+	}
+	l.loading.Lock()
+	defer l.loading.Unlock()
+	if value := l.value.Load(); value != nil {
+		return value, nil
+	}
+	value, err := load()
+	l.value.Store(value)
+	return value, err
+}

@@ -1,0 +1,84 @@
+package index
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// Info describes an index.
+type Info struct {
+	Words int `json:"words"`
+	// Patterns counts those that two or more words share.
+	Patterns int `json:"patterns"`
+	Format   int `json:"format"`
+	// WorstRank is the rank of the rarest word: 1 if the words have no commonness.
+	WorstRank int            `json:"worst_rank"`
+	Spelling  spelling.Rules `json:"spelling"`
+	// Unicode is the version of the tables that spelt the words.
+	Unicode string       `json:"unicode"`
+	Sources []SourceInfo `json:"sources"`
+	Lengths []LengthInfo `json:"lengths"`
+}
+
+// SourceInfo describes a list that the index was built from.
+type SourceInfo struct {
+	// Name has no folder, so that an index is the same wherever it is built.
+	Name     string `json:"name"`
+	Shape    string `json:"shape"`
+	Encoding string `json:"encoding"`
+	Words    int    `json:"words"`
+}
+
+// LengthInfo describes the words of one length.
+type LengthInfo struct {
+	Length   int `json:"length"`
+	Words    int `json:"words"`
+	Patterns int `json:"patterns"`
+}
+
+// Info describes the index without reading any more of it.
+func (ix *Index) Info() Info {
+	m := &ix.manifest
+	info := Info{
+		Format:    ix.tables.Format(),
+		WorstRank: m.worstRank(),
+		Spelling:  m.rules,
+		Unicode:   m.unicode,
+		Sources:   append([]SourceInfo{}, m.sources...),
+		Lengths:   []LengthInfo{},
+	}
+	for _, length := range m.listedLengths() {
+		counts := m.lengths[length]
+		info.Lengths = append(info.Lengths, LengthInfo{length, counts.words, counts.patterns})
+		info.Words += counts.words
+		info.Patterns += counts.patterns
+	}
+	return info
+}
+
+// A Tier is the words that share one rank.
+type Tier struct {
+	Rank  int `json:"rank"`
+	Words int `json:"words"`
+}
+
+// Tiers counts the words of each rank, best first. For a ranked index it reads them all.
+func (ix *Index) Tiers() ([]Tier, error) {
+	if info := ix.Info(); info.WorstRank == 1 && info.Words > 0 {
+		return []Tier{{1, info.Words}}, nil
+	}
+	words := map[int]int{}
+	for entry, err := range ix.Words() {
+		if err != nil {
+			return nil, err
+		}
+		words[entry.Rank]++
+	}
+	var tiers []Tier
+	for _, rank := range slices.Sorted(maps.Keys(words)) {
+		tiers = append(tiers, Tier{rank, words[rank]})
+	}
+	return tiers, nil
+}

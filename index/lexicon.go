@@ -1,0 +1,99 @@
+package index
+
+import (
+	"iter"
+	"sort"
+	"strings"
+	"sync/atomic"
+)
+
+// An ID numbers a word within its length, from 0 and in code-point order.
+// Like a slice index, it must be in range for the value that it is used on.
+type ID uint32
+
+// A Lexicon is the words of one length. It is safe for concurrent use, and
+// outlives its Index.
+type Lexicon struct {
+	length    int
+	text      string   // all the words, end to end
+	starts    []uint32 // where each begins, and the last ends
+	ranks     []uint32 // nil if all are 1
+	worstRank int
+
+	scans       atomic.Int32
+	shortenings lazy[shortenings]
+}
+
+// Len returns the number of words.
+func (l *Lexicon) Len() int { return len(l.starts) - 1 }
+
+// Word returns a word, without copying it.
+func (l *Lexicon) Word(id ID) string { return l.text[l.starts[id]:l.starts[id+1]] }
+
+// Rank returns 1 plus the number of words that were commoner when the index was built.
+func (l *Lexicon) Rank(id ID) int {
+	if l.ranks == nil {
+		return 1
+	}
+	return int(l.ranks[id])
+}
+
+// Find looks up a word, which must be spelt as [Index.Spell] spells it.
+func (l *Lexicon) Find(word string) (ID, bool) {
+	id := l.seek(word)
+	return id, int(id) < l.Len() && l.Word(id) == word
+}
+
+// seek returns the first word that does not sort before text.
+func (l *Lexicon) seek(text string) ID {
+	return ID(sort.Search(l.Len(), func(i int) bool { return l.Word(ID(i)) >= text }))
+}
+
+func (l *Lexicon) counts(patterns int) lengthCounts {
+	return lengthCounts{words: l.Len(), bytes: len(l.text), patterns: patterns, worstRank: l.worstRank}
+}
+
+// collectLexicon reads sorted words with their ranks, twice.
+func collectLexicon(length int, words iter.Seq2[string, int]) *Lexicon {
+	count, size := 0, 0
+	for word := range words {
+		count, size = count+1, size+len(word)
+	}
+	builder := newLexiconBuilder(length, count, size)
+	for word, rank := range words {
+		builder.text.WriteString(word)
+		builder.endWord(rank)
+	}
+	return builder.lexicon()
+}
+
+// A lexiconBuilder takes each word written to its text, then a call of endWord.
+type lexiconBuilder struct {
+	text  strings.Builder
+	built *Lexicon
+}
+
+func newLexiconBuilder(length, words, bytes int) *lexiconBuilder {
+	b := &lexiconBuilder{built: &Lexicon{length: length, starts: make([]uint32, 1, words+1)}}
+	b.text.Grow(bytes)
+	return b
+}
+
+func (b *lexiconBuilder) endWord(rank int) {
+	l := b.built
+	if l.worstRank = max(l.worstRank, rank); l.worstRank > 1 {
+		if l.ranks == nil {
+			l.ranks = make([]uint32, 0, cap(l.starts))
+			for range l.Len() {
+				l.ranks = append(l.ranks, 1)
+			}
+		}
+		l.ranks = append(l.ranks, uint32(rank))
+	}
+	l.starts = append(l.starts, uint32(b.text.Len()))
+}
+
+func (b *lexiconBuilder) lexicon() *Lexicon {
+	b.built.text = b.text.String()
+	return b.built
+}

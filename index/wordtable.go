@@ -1,0 +1,84 @@
+package index
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"github.com/wordladder/wordladder/store"
+)
+
+// blockSize lets four blocks, with their keys and bbolt's overhead, fill a page.
+const blockSize = 996
+
+// encodeWords front-codes the words: each is stored as how much of the one
+// before it keeps, and what follows that.
+func encodeWords(words *Lexicon) *store.Table {
+	table := new(store.Table)
+	var block, entry []byte
+	var first ID
+	flush := func() { table.Append(binary.BigEndian.AppendUint32(nil, uint32(first)), block) }
+	previous := ""
+	for id := range ID(words.Len()) {
+		word := words.Word(id)
+		kept := commonPrefix(previous, word)
+		entry = appendTexts(appendNumbers(entry[:0], kept), word[kept:])
+		if words.worstRank > 1 {
+			entry = appendNumbers(entry, words.Rank(id))
+		}
+		if len(block) > 0 && len(block)+len(entry) > blockSize {
+			flush()
+			block, first = block[:0], id
+		}
+		block, previous = append(block, entry...), word
+	}
+	flush()
+	return table
+}
+
+func commonPrefix(a, b string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, error) {
+	// The counts reserve no more memory than the table could well fill.
+	const usualPacking = 8
+	words := newLexiconBuilder(length, min(want.words, table.Size()), min(want.bytes, usualPacking*table.Size()))
+	var word []byte
+	for _, block := range table.All() {
+		for d := (decoder{rest: block}); d.more(); {
+			kept, suffix, rank := d.number(), d.bytes(), 1
+			if want.worstRank > 1 {
+				rank = d.number()
+			}
+			if d.failed || rank == 0 || kept > len(word) || bytes.Compare(suffix, word[kept:]) <= 0 {
+				return nil, errMalformed
+			}
+			word = append(word[:kept], suffix...)
+			if words.text.Len()+len(word) > want.bytes || hasControl(word, kept) {
+				return nil, errMalformed
+			}
+			words.text.Write(word)
+			words.endWord(rank)
+		}
+	}
+	lexicon := words.lexicon()
+	if lexicon.counts(want.patterns) != want {
+		return nil, errMalformed
+	}
+	return lexicon, nil
+}
+
+// hasControl looks from an offset on for spaces and control characters, so
+// that no file can send one to a terminal as part of a word.
+func hasControl(word []byte, from int) bool {
+	for i := from; i < len(word); i++ {
+		if b := word[i]; b <= ' ' || b == 0x7f || b >= 0x80 && b < 0xa0 && (i == 0 || word[i-1] < 0x80 || word[i-1] == 0xc2) {
+			return true
+		}
+	}
+	return false
+}
