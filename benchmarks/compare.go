@@ -1,0 +1,136 @@
+// Package benchmarks times the three search algorithms against each other. The
+// comparison with other programs is in the nested module under peers.
+package benchmarks
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/wordladder/wordladder/benchmarks/internal/pairs"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search"
+)
+
+// ErrDisagreement is returned if two algorithms give different answers.
+var ErrDisagreement = errors.New("the algorithms disagree")
+
+// Options tune [Compare]. The zero value is ready to use.
+type Options struct {
+	// Length, unless 0, is the only word length to draw pairs from.
+	Length int
+	// Pairs is how many to draw, at most a million. Zero means 200.
+	Pairs int
+	Seed  uint64
+	// NaiveTime bounds the naive solver, which answers as many pairs as fit. Zero means five seconds.
+	NaiveTime time.Duration
+}
+
+// A Timing is one algorithm's result. Its means are over the pairs that it answered.
+type Timing struct {
+	Algorithm search.Algorithm `json:"algorithm"`
+	Pairs     int              `json:"pairs"`
+	PerQuery  time.Duration    `json:"ns_per_query"`
+	Visited   float64          `json:"words_visited"`
+	// SpeedUp is against the naive solver, on the pairs that it answered. It is 0 if it answered none.
+	SpeedUp float64 `json:"speed_up"`
+}
+
+const (
+	maxPairs = 1_000_000
+	// steadyTime is how long a fast algorithm is run, so that the clock's grain does not show.
+	steadyTime = 100 * time.Millisecond
+)
+
+// Compare times warm steps queries by each algorithm, on one thread and on the
+// same connected pairs. The naive solver comes first in the result.
+func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, error) {
+	if options.Length < 0 || options.Pairs < 0 || options.Pairs > maxPairs || options.NaiveTime < 0 {
+		return nil, fmt.Errorf("no option can be negative, and the most pairs are %d", maxPairs)
+	}
+	var lengths []int
+	if options.Length > 0 {
+		lengths = []int{options.Length}
+	}
+	drawn, err := pairs.Draw(ix, cmp.Or(options.Pairs, 200), options.Seed, lengths...)
+	if err != nil {
+		return nil, err
+	}
+	bounded, cancel := context.WithTimeout(ctx, cmp.Or(options.NaiveTime, 5*time.Second))
+	defer cancel()
+	naive, err := measure(bounded, ix, search.Naive, drawn)
+	if err != nil && (ctx.Err() != nil || bounded.Err() == nil) {
+		return nil, err
+	}
+	runs := []run{naive}
+	for _, algorithm := range []search.Algorithm{search.BFS, search.Bidirectional} {
+		r, err := measure(ctx, ix, algorithm, drawn)
+		if err != nil {
+			return nil, err
+		}
+		runs = append(runs, r)
+	}
+	return summarize(runs, drawn)
+}
+
+// A run has one algorithm's answer and mean time for each pair that it finished.
+type run struct {
+	algorithm search.Algorithm
+	results   []search.Result
+	times     []time.Duration
+}
+
+// measure returns what it has, with the error, if the context ends.
+func measure(ctx context.Context, ix *index.Index, algorithm search.Algorithm, drawn []pairs.Pair) (run, error) {
+	r := run{algorithm: algorithm}
+	solver, err := search.New(ix, search.Options{Algorithm: algorithm})
+	if err != nil {
+		return r, err
+	}
+	// The first pass warms up. It counts only if it is too slow to repeat.
+	for pass, begun := 0, time.Now(); pass == 0 || time.Since(begun) < steadyTime; pass++ {
+		for i, pair := range drawn {
+			start := time.Now()
+			result, err := solver.Steps(ctx, pair.From, pair.To)
+			elapsed := time.Since(start)
+			switch {
+			case err != nil:
+				return r, err
+			case pass == 0:
+				r.results, r.times = append(r.results, result), append(r.times, elapsed)
+			default:
+				r.times[i] += (elapsed - r.times[i]) / time.Duration(pass)
+			}
+		}
+	}
+	return r, nil
+}
+
+// summarize takes the naive run first, and a complete one last.
+func summarize(runs []run, drawn []pairs.Pair) ([]Timing, error) {
+	naive, reference := runs[0], runs[len(runs)-1]
+	timings := make([]Timing, len(runs))
+	for i, r := range runs {
+		t := Timing{Algorithm: r.algorithm, Pairs: len(r.results)}
+		for j, result := range r.results {
+			if want := reference.results[j]; result.Steps != want.Steps || result.Reason != want.Reason {
+				return nil, fmt.Errorf("%w: from %s to %s, %s takes %d steps and %s takes %d",
+					ErrDisagreement, drawn[j].From, drawn[j].To, r.algorithm, result.Steps, reference.algorithm, want.Steps)
+			}
+			t.Visited += float64(result.Visited) / float64(t.Pairs)
+		}
+		t.PerQuery = sum(r.times) / time.Duration(max(t.Pairs, 1))
+		t.SpeedUp = float64(sum(naive.times)) / float64(max(sum(r.times[:len(naive.times)]), 1))
+		timings[i] = t
+	}
+	return timings, nil
+}
+
+func sum(times []time.Duration) (total time.Duration) {
+	for _, t := range times {
+		total += t
+	}
+	return total
+}

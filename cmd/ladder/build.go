@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/index"
+)
+
+func buildCommand(s *session) *cli.Command {
+	return &cli.Command{
+		Name:      "build",
+		Usage:     "index word lists into a file",
+		ArgsUsage: "LIST... -o FILE",
+		Description: `It works out each list's shape and encoding, and reports what it kept and
+skipped. "-" is standard input.
+
+Example:
+  ladder build words.txt -o words.ladder`,
+		Flags: append([]cli.Flag{
+			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the index to `FILE`", TakesFile: true},
+			switchFlag("force", "replace FILE even if it is not an index"),
+			jobsFlag(), waitFlag(), jsonFlag(),
+		}, readingFlags("Reading the lists:")...),
+		Action: s.build,
+	}
+}
+
+// buildGCPercent trades little time for much memory, since a build's large
+// arrays hold no pointers and are quick to collect.
+const buildGCPercent = 40
+
+func (s *session) build(c *cli.Context) error {
+	path := c.String("output")
+	if c.NArg() == 0 || path == "" || path == "-" {
+		return misuse(c, `build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(buildGCPercent)
+	}
+	list, err := s.readLists(c, spellingRules(c), c.Args().Slice())
+	if err != nil {
+		return err
+	}
+	for _, report := range list.Reports() {
+		s.printReport(report)
+	}
+	err = s.write(c, func(ctx context.Context, options index.Options) error { return index.Build(ctx, path, list, options) })
+	if err != nil {
+		return err
+	}
+	s.say(fmt.Sprintf("%s: indexed %s", path, plural(list.Len(), "word")))
+	if !c.Bool("json") {
+		return nil
+	}
+	return writeJSON(s.out, struct {
+		Words int                   `json:"words"`
+		Lists []dictionaries.Report `json:"lists"`
+	}{list.Len(), list.Reports()})
+}
+
+func waitFlag() cli.Flag {
+	return &cli.DurationFlag{Name: "wait", Value: 10 * time.Second, Usage: "wait this `LONG` for another writer"}
+}
+
+// write runs a change to an index file. Only now are signals caught, so that
+// it can clear up; before, there is nothing to lose by dying at once.
+func (s *session) write(c *cli.Context, change func(context.Context, index.Options) error) error {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(c.Context, signals...)
+	defer stop()
+	bar := s.startProgress("indexing")
+	defer bar.clear()
+	wait := c.Duration("wait")
+	if wait == 0 {
+		wait = -1 // to the library, zero means its default
+	}
+	return change(ctx, index.Options{
+		Jobs: c.Int("jobs"), Force: c.Bool("force"), Progress: bar.update, LockWait: wait,
+		Waiting: func() {
+			bar.clear()
+			s.warn(fmt.Sprintf("waiting up to %v for another writer", wait))
+		},
+	})
+}

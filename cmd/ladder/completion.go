@@ -1,0 +1,69 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+)
+
+func completionCommand(s *session) *cli.Command {
+	return &cli.Command{
+		Name:      "completion",
+		Usage:     "print a script that completes commands and flags",
+		ArgsUsage: "bash|zsh|fish",
+		Description: `Load it from your shell's start-up file: eval "$(ladder completion bash)", the same
+for zsh, or "ladder completion fish | source".
+
+Example:
+  ladder completion bash`,
+		Action: func(c *cli.Context) (err error) {
+			if err := wantWords(c, 1); err != nil {
+				return err
+			}
+			var script string
+			switch shell := c.Args().First(); shell {
+			case "bash":
+				script = bashCompletion(c.App)
+			case "zsh":
+				script = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit; }\n" +
+					"autoload -Uz bashcompinit && bashcompinit\n" + bashCompletion(c.App)
+			case "fish":
+				script, err = c.App.ToFishCompletion()
+			default:
+				err = misuse(c, fmt.Sprintf("there is no completion for %q; choose bash, zsh or fish", shell))
+			}
+			fmt.Fprint(s.out, script)
+			return err
+		},
+	}
+}
+
+// bashCompletion lists the flags in the script. The library's own way calls the
+// program on each tab, and after "--" would run the command.
+func bashCompletion(app *cli.App) string {
+	var commands []string
+	var cases strings.Builder
+	for _, command := range app.Commands {
+		commands = append(commands, command.Name)
+		flags := []string{"--help"}
+		for _, name := range flagNames(command.Flags) {
+			if name != "help" {
+				flags = append(flags, dashed(name))
+			}
+		}
+		fmt.Fprintf(&cases, "      %s) choices=%q ;;\n", strings.Join(command.Names(), "|"), strings.Join(flags, " "))
+	}
+	return fmt.Sprintf(`_ladder() {
+  local word=${COMP_WORDS[COMP_CWORD]} choices=
+  if [ "$COMP_CWORD" -eq 1 ]; then
+    choices="%s --help --version"
+  elif [[ $word == -* ]]; then
+    case ${COMP_WORDS[1]} in
+%s    esac
+  fi
+  COMPREPLY=($(compgen -W "$choices" -- "$word"))
+}
+complete -o default -F _ladder ladder
+`, strings.Join(commands, " "), cases.String())
+}

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/index"
+)
+
+const (
+	exitAnswered    = 0
+	exitNo          = 1
+	exitBadInput    = 2
+	exitBadIndex    = 3
+	exitInterrupted = 130
+)
+
+// A usageError is a mistake on the command line.
+type usageError struct{ command, problem string }
+
+func (e *usageError) Error() string { return e.problem }
+
+func misuse(c *cli.Context, problem string) error { return &usageError{c.Command.Name, problem} }
+
+// A noError is the answer "no", with its reason unless that is printed already.
+type noError string
+
+func (e noError) Error() string { return string(e) }
+
+// finish is the one place where errors become messages and exit codes.
+func (s *session) finish(err error) int {
+	if flushErr := s.out.Flush(); flushErr != nil {
+		err = flushErr
+	}
+	if err == nil || errors.Is(err, syscall.EPIPE) {
+		return exitAnswered
+	}
+	code, message, remedy := exitBadInput, err.Error(), ""
+	if usage, ok := errors.AsType[*usageError](err); ok {
+		remedy = fmt.Sprintf("See %q.", strings.Join(strings.Fields("ladder "+usage.command+" --help"), " "))
+	}
+	if unusable, ok := errors.AsType[*index.Error](err); ok {
+		code, remedy = exitBadIndex, indexRemedy(unusable)
+	}
+	if _, ok := errors.AsType[noError](err); ok {
+		code = exitNo
+	}
+	if errors.Is(err, index.ErrOccupied) {
+		remedy = "Choose another name, or add --force to replace it."
+	}
+	if errors.Is(err, context.Canceled) {
+		code, message = exitInterrupted, "interrupted; nothing was changed"
+	}
+	if message != "" {
+		s.warn(message)
+	}
+	if remedy != "" {
+		s.say(remedy)
+	}
+	return code
+}
+
+func indexRemedy(err *index.Error) string {
+	rebuild := "ladder build LIST -o " + err.Path
+	switch {
+	case errors.Is(err, index.ErrMissing):
+		return "Make it with: " + rebuild
+	case errors.Is(err, index.ErrDamaged):
+		return "Rebuild it with: " + rebuild + ` (without the list, "ladder words" prints the words that are still sound)`
+	case errors.Is(err, index.ErrNotIndex):
+		return "If it is a word list, pass it with --words. If it was an index, rebuild it with: " + rebuild + " --force"
+	case errors.Is(err, index.ErrTooNew):
+		return "Upgrade ladder, or rebuild it with: " + rebuild
+	case errors.Is(err, index.ErrBusy):
+		return "Try again when that program has finished."
+	default:
+		return "Check the file's name and permissions."
+	}
+}

@@ -1,0 +1,132 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search"
+)
+
+// filterFlags narrow the words that may be used, and come after a command's own flags.
+func filterFlags(own ...cli.Flag) []cli.Flag {
+	return dictionaryFlags(append(own,
+		countFlag("top", "use only words of rank `N` or better", "all"),
+		&cli.StringSliceFlag{Name: "avoid", Usage: "never land on these `WORDS`, parted by commas"},
+		&cli.StringSliceFlag{Name: "avoid-file", Usage: "never land on the words in `LIST`", TakesFile: true},
+	)...)
+}
+
+// gameFlags add the kind of move.
+func gameFlags(own ...cli.Flag) []cli.Flag {
+	return filterFlags(append(own,
+		&cli.StringFlag{Name: "moves", Value: string(search.Change), Usage: "the `KIND` of step: change, or edit to add and remove letters too"},
+	)...)
+}
+
+func algorithmFlag() cli.Flag {
+	return &cli.StringFlag{Name: "algorithm", Value: string(search.Bidirectional), Usage: "search by `NAME`: bidirectional, bfs or naive"}
+}
+
+// A game is a solver for the dictionary and the rules on the command line.
+type game struct {
+	*search.Solver
+	index   *index.Index
+	session *session
+}
+
+// withGame is withIndex for commands that follow the rules of a game.
+func (s *session) withGame(words int, action func(*cli.Context, game) error) cli.ActionFunc {
+	return s.withIndex(words, func(c *cli.Context, ix *index.Index) error {
+		info := ix.Info()
+		avoid, err := s.readSideLists(c, info.Spelling, c.StringSlice("avoid-file"))
+		if err != nil {
+			return err
+		}
+		for _, word := range strings.FieldsFunc(strings.Join(c.StringSlice("avoid"), ","), func(r rune) bool { return r == ',' || r == ' ' }) {
+			if _, _, err := ix.Spell(word); err != nil {
+				return fmt.Errorf("--avoid: %w", err)
+			}
+			avoid = append(avoid, word)
+		}
+		solver, err := search.New(ix, search.Options{
+			Algorithm: search.Algorithm(c.String("algorithm")), Moves: search.Moves(c.String("moves")), Top: c.Int("top"), Avoid: avoid,
+		})
+		if err != nil {
+			return misuse(c, err.Error())
+		}
+		s.warnIfUnranked(c, info)
+		return action(c, game{solver, ix, s})
+	})
+}
+
+func (s *session) warnIfUnranked(c *cli.Context, info index.Info) {
+	if info.WorstRank > 1 {
+		return
+	}
+	effects := map[string]string{"top": "leaves nothing out", "familiar": "gives a shortest ladder"}
+	for _, name := range given(c, "top", "familiar") {
+		s.warn(fmt.Sprintf("warning: this dictionary has no ranks, so --%s %s; build it with counts or --ranked", name, effects[name]))
+	}
+}
+
+// warnIfUnlisted is for a start, which need not be listed but is often a typo if not.
+func (g game) warnIfUnlisted(text string) error {
+	word, length, err := g.index.Spell(text)
+	if err != nil {
+		return err
+	}
+	words, err := g.index.Lexicon(length)
+	if err != nil {
+		return err
+	}
+	if _, listed := words.Find(word); !listed {
+		g.session.warn(fmt.Sprintf("warning: %q is not in the dictionary; starting from it anyway", word))
+	}
+	return nil
+}
+
+// explain turns a result into the answer "no", with its reason, if it has no ladder.
+func (g game) explain(c *cli.Context, r search.Result) error {
+	var why string
+	switch r.Reason {
+	case "":
+		return nil
+	case search.UnknownWord:
+		near, err := g.Suggest(r.To)
+		if err != nil {
+			return err
+		}
+		if why = fmt.Sprintf("%.48q is not in the dictionary", r.To); len(near) > 0 {
+			why += "; did you mean " + strings.Join(near[:min(len(near), 5)], ", ") + "?"
+		}
+	case search.DifferentLengths:
+		why = fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
+			r.From, plural(spelling.Count(r.From), "letter"), r.To, spelling.Count(r.To))
+	case search.Filtered:
+		why = fmt.Sprintf("every way from %q to %q is blocked by --%s", r.From, r.To, strings.Join(given(c, "top", "avoid", "avoid-file"), " or --"))
+	default:
+		why = fmt.Sprintf("%q and %q are not connected", r.From, r.To)
+	}
+	return noError("no ladder: " + why)
+}
+
+// jsonResult is the contract's object for one ladder, or for none.
+type jsonResult struct {
+	From   string        `json:"from"`
+	To     string        `json:"to"`
+	Steps  *int          `json:"steps"`
+	Ladder []string      `json:"ladder"`
+	Reason search.Reason `json:"reason,omitempty"`
+}
+
+func toJSON(r search.Result) jsonResult {
+	object := jsonResult{From: printable(r.From), To: printable(r.To), Ladder: r.Ladder, Reason: r.Reason}
+	if r.Found() {
+		object.Steps = &r.Steps
+	}
+	return object
+}

@@ -1,0 +1,151 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// shapeFlags say how to find the entries of a list.
+func shapeFlags(category string) []cli.Flag {
+	text := func(name, usage string) cli.Flag {
+		return &cli.StringFlag{Name: name, Usage: usage, Category: category}
+	}
+	return []cli.Flag{
+		text("input-format", "the `FORMAT`: lines, words, definitions, counts, csv, tsv, json, jsonl, hunspell or cmudict"),
+		text("encoding", "the encoding's `NAME`, such as euc-kr"),
+		text("column", "the `COLUMN` of words: a heading, a JSON key, or a number from 1"),
+		text("count-column", "the `COLUMN` of counts, or none"),
+		text("decimal", "the decimal `MARK` in counts: point or comma"),
+		&cli.StringSliceFlag{Name: "exclude", Usage: "leave out the words in `LIST`", Category: category, TakesFile: true},
+		&cli.BoolFlag{Name: "strict", Usage: "fail instead of skipping an entry", Category: category, DisableDefaultText: true},
+	}
+}
+
+// readingFlags add what an index fixes when it is built: spelling and commonness.
+func readingFlags(category string) []cli.Flag {
+	return append(shapeFlags(category),
+		&cli.BoolFlag{Name: "ranked", Usage: "the list is in order of commonness", Category: category, DisableDefaultText: true},
+		&cli.StringFlag{Name: "lang", Usage: "lower-case by the rules of language `TAG`, such as tr", Category: category},
+		&cli.BoolFlag{Name: "strip-accents", Usage: "read é as e", Category: category, DisableDefaultText: true},
+		&cli.StringFlag{Name: "keep-letters", Usage: "`LETTERS` that keep their accents, such as ñ", Category: category},
+		&cli.StringFlag{Name: "allow", Usage: "further `CHARS` that count as letters", Category: category},
+		&cli.BoolFlag{Name: "skip-capitalized", Usage: "leave out entries that start with a capital", Category: category, DisableDefaultText: true},
+	)
+}
+
+func spellingRules(c *cli.Context) spelling.Rules {
+	return spelling.Rules{
+		Lang:            c.String("lang"),
+		StripAccents:    c.Bool("strip-accents"),
+		KeepLetters:     c.String("keep-letters"),
+		Allow:           c.String("allow"),
+		SkipCapitalized: c.Bool("skip-capitalized"),
+	}
+}
+
+func (s *session) readLists(c *cli.Context, rules spelling.Rules, paths []string) (*dictionaries.List, error) {
+	decimal, known := map[string]rune{"": 0, "point": '.', ".": '.', "comma": ',', ",": ','}[c.String("decimal")]
+	if !known {
+		return nil, misuse(c, fmt.Sprintf("--decimal is point or comma, not %q", c.String("decimal")))
+	}
+	excluded, err := s.readSideLists(c, rules, c.StringSlice("exclude"))
+	if err != nil {
+		return nil, err
+	}
+	return s.read(c, paths, dictionaries.Options{
+		Spelling:    rules,
+		Format:      dictionaries.Format(c.String("input-format")),
+		Encoding:    c.String("encoding"),
+		Column:      c.String("column"),
+		CountColumn: c.String("count-column"),
+		Decimal:     decimal,
+		Ranked:      c.Bool("ranked"),
+		Exclude:     excluded,
+		Strict:      c.Bool("strict"),
+		Jobs:        c.Int("jobs"),
+	})
+}
+
+func (s *session) read(c *cli.Context, paths []string, options dictionaries.Options) (*dictionaries.List, error) {
+	sources := make([]dictionaries.Source, len(paths))
+	for i, path := range paths {
+		if sources[i] = dictionaries.File(path); path != "-" {
+			continue
+		}
+		stdin, err := s.takeStdin()
+		if err != nil {
+			return nil, err
+		}
+		sources[i] = dictionaries.Stream("stdin", stdin)
+	}
+	return dictionaries.Read(c.Context, options, sources...)
+}
+
+// readSideLists reads lists of words to leave out, which may well be empty.
+func (s *session) readSideLists(c *cli.Context, rules spelling.Rules, paths []string) ([]string, error) {
+	rules.SkipCapitalized = false
+	var words []string
+	for _, path := range paths {
+		list, err := s.read(c, []string{path}, dictionaries.Options{Spelling: rules, CountColumn: dictionaries.NoColumn})
+		if errors.Is(err, dictionaries.ErrNoWords) {
+			s.warn(err.Error())
+			continue
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%w (for a list of words to leave out, which takes no flags, use UTF-8 with one word a line)", err)
+		}
+		s.printSurprises(list)
+		words = append(words, list.Words()...)
+	}
+	return words, nil
+}
+
+// printSurprises reports only on the lists that were not read just as they stand.
+func (s *session) printSurprises(list *dictionaries.List) {
+	for _, report := range list.Reports() {
+		if len(report.Skipped) > 0 || len(report.Notes) > 0 {
+			s.printReport(report)
+		}
+	}
+}
+
+func (s *session) printReport(report dictionaries.Report) {
+	s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, report.Encoding))
+	for _, note := range report.Notes {
+		s.say("  note: " + note)
+	}
+	skipped := 0
+	for _, tally := range report.Skipped {
+		skipped += tally.Count
+	}
+	summary := fmt.Sprintf("  kept %s, merged %s, skipped %s", plural(report.Kept, "word"), plural(report.Merged.Count, "duplicate"), grouped(skipped))
+	if report.Comments > 0 {
+		summary += ", passed over " + plural(report.Comments, "comment")
+	}
+	s.say(summary)
+	s.printTally("duplicate", report.Merged)
+	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
+		s.printTally(string(reason), report.Skipped[reason])
+	}
+}
+
+func (s *session) printTally(kind string, tally dictionaries.Tally) {
+	examples := make([]string, len(tally.Examples))
+	for i, example := range tally.Examples {
+		examples[i] = fmt.Sprintf("%s (line %d)", example.Quoted, example.Line)
+	}
+	if tally.Count > len(examples) {
+		examples = append(examples, "…")
+	}
+	if tally.Count > 0 {
+		s.say(fmt.Sprintf("    %s %s: %s", grouped(tally.Count), kind, strings.Join(examples, ", ")))
+	}
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// drawLadder prints a word a line, with the letter that each step brings in marked.
+func (s *session) drawLadder(ladder []string) {
+	before, after := "\x1b[1;4;33m", "\x1b[0m"
+	if os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" {
+		before, after = "[", "]"
+	}
+	width := len(strconv.Itoa(len(ladder) - 1))
+	fmt.Fprintf(s.out, " %*s  %s\n", width, "", ladder[0])
+	for step := 1; step < len(ladder); step++ {
+		old, letters := spelling.Split(ladder[step-1]), spelling.Split(ladder[step])
+		at := 0
+		for at < len(old) && at < len(letters) && old[at] == letters[at] {
+			at++
+		}
+		if len(letters) < len(old) {
+			letters = append(letters, "  (drops ", before+old[at]+after, ")")
+		} else {
+			letters[at] = before + letters[at] + after
+		}
+		fmt.Fprintf(s.out, " %*d  %s\n", width, step, strings.Join(letters, ""))
+	}
+	fmt.Fprintln(s.out, plural(len(ladder)-1, "step"))
+}
+
+// printTable aligns the rows to the right, except for the last cell of each,
+// whose width in another script could not be known.
+func (s *session) printTable(rows [][]string) error {
+	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	for _, row := range rows {
+		last := len(row) - 1
+		fmt.Fprintln(table, strings.TrimRight(strings.Join(row[:last], "\t")+"\t  "+row[last], " "))
+	}
+	return table.Flush()
+}
+
+// A progressBar is one line on stderr, drawn only if that is a terminal.
+type progressBar struct {
+	session *session
+	label   string
+}
+
+const barWidth = 30
+
+func (s *session) startProgress(label string) progressBar {
+	bar := progressBar{s, label}
+	bar.update(0, 1)
+	return bar
+}
+
+func (b progressBar) update(done, total int) {
+	share := float64(done) / float64(max(total, done, 1))
+	filled := int(share * barWidth)
+	b.draw(fmt.Sprintf("%s [%s%s] %3.0f%%", b.label, strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*share))
+}
+
+func (b progressBar) clear() { b.draw(strings.Repeat(" ", len(b.label)+barWidth+8) + "\r") }
+
+func (b progressBar) draw(text string) {
+	if b.session.errIsTerminal {
+		fmt.Fprint(b.session.stderr, "\r"+text)
+	}
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/index"
+)
+
+func verifyCommand(s *session) *cli.Command {
+	return &cli.Command{
+		Name:  "verify",
+		Usage: "check all of an index for damage",
+		Description: `Other commands check only what they read. This reads everything, and checks that
+the patterns agree with the words.
+
+Example:
+  ladder verify -i words.ladder`,
+		Flags:  dictionaryFlags(jobsFlag()),
+		Action: s.withIndex(0, s.verify),
+	}
+}
+
+func (s *session) verify(c *cli.Context, ix *index.Index) error {
+	bar := s.startProgress("verifying")
+	err := ix.Verify(c.Context, index.Options{Jobs: c.Int("jobs"), Progress: bar.update})
+	if bar.clear(); err != nil {
+		return err
+	}
+	info := ix.Info()
+	if c.Bool("json") {
+		return writeJSON(s.out, struct {
+			OK       bool `json:"ok"`
+			Words    int  `json:"words"`
+			Patterns int  `json:"patterns"`
+		}{true, info.Words, info.Patterns})
+	}
+	_, err = fmt.Fprintf(s.out, "ok: %s, %s\n", plural(info.Words, "word"), plural(info.Patterns, "pattern"))
+	return err
+}

@@ -1,0 +1,48 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/index"
+)
+
+func wordsCommand(s *session) *cli.Command {
+	return &cli.Command{
+		Name:  "words",
+		Usage: "print the words and their ranks, as build reads them",
+		Description: `From a damaged index it prints the lengths that are sound, and exits 3.
+
+Example:
+  ladder words | ladder build - -o mine.ladder`,
+		Flags:  dictionaryFlags(),
+		Action: s.withIndex(0, s.words),
+	}
+}
+
+func (s *session) words(c *cli.Context, ix *index.Index) error {
+	if flags := spellingFlags(ix.Info().Spelling); flags != "" {
+		s.warn("to build the same index from these words, add " + flags)
+	}
+	asJSON := c.Bool("json")
+	if !asJSON {
+		fmt.Fprintln(s.out, "word\trank")
+	}
+	var damage error
+	for entry, err := range ix.Words() {
+		switch {
+		case err != nil:
+			damage, err = cmp.Or(damage, err), nil
+		case asJSON:
+			err = writeJSON(s.out, entry)
+		default:
+			_, err = fmt.Fprintf(s.out, "%s\t%d\n", entry.Word, entry.Rank)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return damage
+}
