@@ -8,7 +8,7 @@ import (
 )
 
 // rarestCost is how many steps on the commonest words are worth one on the rarest.
-const rarestCost = 9
+const rarestCost = 4
 
 // A route is a way from a word to the target. Its cost includes landing on that word.
 type route struct {

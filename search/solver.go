@@ -56,7 +56,7 @@ func (s *Solver) Solve(ctx context.Context, from, to string) (Result, error) {
 
 // Familiar returns the ladder of commonest words, even if it is not a shortest
 // one. Each step costs 1 to land on a word of rank 1, rising evenly with rank
-// to 9 for the rarest. Ties go to fewer steps, and then to code-point order. In
+// to 4 for the rarest. Ties go to fewer steps, and then to code-point order. In
 // an index with no ranks it is the same as Solve.
 //
 // It has an algorithm of its own, and is an error if the Options chose another.
