@@ -23,7 +23,7 @@ const (
 	// patterns become hubs, so that memory stays linear in the index's size.
 	linkBudget = 32 << 20
 	// stride is how many links Gather copies at a time.
-	stride = 8
+	stride = 16
 )
 
 // Nodes returns the number of words and hubs.
@@ -36,12 +36,14 @@ func (g *Graph) Links(node ID) []ID { return slices.Clip(g.links.at(int(node))) 
 // may overwrite the buffer's spare capacity.
 func (g *Graph) Gather(buffer, nodes []ID) []ID {
 	starts, items := g.links.starts, g.links.items
+	at, total := len(buffer), 0
 	for _, node := range nodes {
-		from, to, at := int(starts[node]), int(starts[node+1]), len(buffer)
+		total += int(starts[node+1] - starts[node])
+	}
+	buffer = slices.Grow(buffer, total+stride)[:at+total+stride]
+	for _, node := range nodes {
+		from, to := int(starts[node]), int(starts[node+1])
 		end := at + to - from
-		if end+stride > cap(buffer) {
-			buffer = slices.Grow(buffer, to-from+stride)
-		}
 		// Most words have few links, and a loop of that length would end at a
 		// mispredicted branch. Copying a whole stride regardless is faster.
 		for {
@@ -51,9 +53,9 @@ func (g *Graph) Gather(buffer, nodes []ID) []ID {
 				break
 			}
 		}
-		buffer = buffer[:end]
+		at = end
 	}
-	return buffer
+	return buffer[:at]
 }
 
 // Neighbors appends to ids the words one step from a word, in no set order.

@@ -15,7 +15,7 @@ import (
 func bidirectional(ctx context.Context, forward, backward *wave.Wave, all bool) (found bool, err error) {
 	near, far := forward, backward
 	for len(near.Frontier()) > 0 && ctx.Err() == nil {
-		if near.AdvanceTo(far, all) {
+		if near.Advance(all) {
 			return true, nil
 		}
 		if len(far.Frontier()) < len(near.Frontier()) {

@@ -49,12 +49,14 @@ func (s *Solver) flood(ctx context.Context, word string, visit func(steps int, l
 	}
 	var level []string
 	q.forward.Start(&q.space, q.source)
-	for more := true; more && ctx.Err() == nil; {
+	for ; len(q.forward.Frontier()) > 0 && ctx.Err() == nil; q.forward.Advance(true) {
 		level = level[:0]
 		for _, n := range q.forward.Frontier() {
 			level = append(level, q.word(n))
 		}
-		more = visit(q.forward.Depth(), level) && q.forward.Advance()
+		if !visit(q.forward.Depth(), level) {
+			break
+		}
 	}
 	return cmp.Or(q.failure, ctx.Err())
 }

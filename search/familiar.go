@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"container/heap"
 	"context"
+	"slices"
 	"strings"
 )
 
@@ -36,18 +37,19 @@ func (q *query) findFamiliar(ctx context.Context) (found bool, err error) {
 		return false, nil
 	}
 	q.forward.Start(&q.space, q.source)
-	q.forward.Advance()
-	q.backward.Start(&q.space, q.target)
+	firstSteps := slices.Sorted(slices.Values(q.forward.Spread([]node{q.source})))
+	q.forward.Start(&q.space, q.target)
 	for open := (routes{{node: q.target, word: q.result.To, steps: 1}}); len(open) > 0 && ctx.Err() == nil; {
 		best := open.takeBest()
-		if q.result.Visited = q.backward.Visited(); q.forward.Has(best.node) {
+		q.result.Visited = q.forward.Visited()
+		if _, isFirstStep := slices.BinarySearch(firstSteps, best.node); isFirstStep {
 			q.result.Steps, q.result.Ladder = best.steps, []string{q.result.From}
 			for r := best; r != nil; r = r.next {
 				q.result.Ladder = append(q.result.Ladder, r.word)
 			}
 			return true, nil
 		}
-		for _, n := range q.backward.Spread([]node{best.node}) {
+		for _, n := range q.forward.Spread([]node{best.node}) {
 			word, rank := q.entry(n)
 			heap.Push(&open, &route{n, word, best.cost + q.stepCost(rank), best.steps + 1, best})
 		}

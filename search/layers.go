@@ -54,16 +54,7 @@ func (l *layers) add(n node) place {
 // traceWaves walks from where the two waves touch out to both ends.
 func (q *query) traceWaves() {
 	l := &q.layers
-	small, large := &q.forward, &q.backward
-	if len(large.Frontier()) < len(small.Frontier()) {
-		small, large = large, small
-	}
-	l.meeting = l.meeting[:0]
-	for _, n := range small.Frontier() {
-		if large.Has(n) {
-			l.meeting = append(l.meeting, n)
-		}
-	}
+	l.meeting = q.forward.Meeting(l.meeting[:0])
 	q.traceToRoot(&q.backward)
 	slices.Reverse(l.edges)
 	backward := len(l.edges)
@@ -79,8 +70,9 @@ func (q *query) traceToRoot(w *wave.Wave) {
 	l.current = append(l.current[:0], l.meeting...)
 	for level := w.Depth(); level > 1; level-- {
 		l.next, l.hubs = l.next[:0], l.hubs[:0]
-		q.stepBack(w, level, l.current)
-		q.stepBack(w, level, l.hubs)
+		nearer := w.PickLevel(level - 1)
+		q.stepBack(nearer, l.current)
+		q.stepBack(nearer, l.hubs)
 		l.current, l.next = l.next, l.current
 	}
 	// The last step needs no look at the graph, in which an unlisted start has no place.
@@ -92,13 +84,13 @@ func (q *query) traceToRoot(w *wave.Wave) {
 	}
 }
 
-func (q *query) stepBack(w *wave.Wave, level int, nodes []node) {
+func (q *query) stepBack(nearer wave.Pick, nodes []node) {
 	l := &q.layers
 	for i, n := range nodes {
 		from := l.add(n)
 		q.links = q.Gather(q.links[:0], nodes[i:i+1])
 		for _, link := range q.links {
-			if !w.Leads(link, level) {
+			if !nearer.Has(link) {
 				continue
 			}
 			switch {

@@ -113,9 +113,9 @@ func (q *query) findShortest(ctx context.Context, all bool) (found bool, err err
 		return false, nil
 	}
 	q.forward.Start(&q.space, q.source)
-	q.backward.Start(&q.space, q.target)
+	q.forward.StartRival(&q.backward, q.target)
 	if q.algorithm == BFS {
-		found, err = breadthFirst(ctx, &q.forward, &q.backward, all)
+		found, err = breadthFirst(ctx, &q.forward, all)
 	} else {
 		found, err = bidirectional(ctx, &q.forward, &q.backward, all)
 	}

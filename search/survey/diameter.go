@@ -97,7 +97,7 @@ func (b *bounder) searchCentral(members []index.ID) {
 // flood returns the number of the last level that has words.
 func (b *bounder) flood(root index.ID) int32 {
 	for b.wave.Start(b.graph, root); len(b.wave.Frontier()) > 0; {
-		b.wave.Advance()
+		b.wave.Advance(true)
 	}
 	return int32(b.wave.Depth() - 1)
 }

@@ -19,6 +19,17 @@ type Graph interface {
 // Two plain loops beat one loop within another, whose exits are mispredicted.
 const batch = 32
 
+// A mark says which wave has reached a node, or is 0 for neither. It holds no
+// distance, so one byte serves for a ladder of any length.
+type mark = uint8
+
+const (
+	firstWave mark = 1 << iota
+	secondWave
+	// picked and the few marks after it are set by [Wave.PickLevel].
+	picked
+)
+
 // A Wave spreads from a root. The zero value is ready for Start. It is for one
 // goroutine, and the slices that it returns are valid until the next Start.
 type Wave struct {
@@ -26,122 +37,138 @@ type Wave struct {
 	firstHub index.ID
 	hasHubs  bool
 
-	// marks has 0 for a node not reached, and otherwise the stamp of its level.
-	marks  []uint8
+	marks []mark // shared with the rival
+	own   mark
+	rival *Wave
+	met   bool // this wave has run into its rival
+
 	queue  []index.ID // the words reached, level by level
-	levels []int      // where each level starts in queue
-	hubs   []index.ID // the hubs crossed
+	hubs   []index.ID // the hubs crossed, by the level that they lead to
+	levels []level
 	buffer []index.ID
 }
 
-// stamp is odd, and tells a level from the one before and the one after. That
-// is enough, since neighbours are never further apart, and so it fits a byte
-// however long the ladder.
-func stamp(level int) uint8 { return uint8(level%4)<<1 | 1 }
+// A level is where its words start in the queue, and its hubs among the hubs.
+type level struct{ words, hubs int }
 
 // Start begins again from root, which may be one past the graph's last node.
 func (w *Wave) Start(graph Graph, root index.ID) {
-	for _, node := range w.queue {
-		w.marks[node] = 0
-	}
-	for _, node := range w.hubs {
-		w.marks[node] = 0
-	}
+	w.unmark()
 	words, nodes := graph.Len(), graph.Nodes()
-	if len(w.marks) <= nodes {
-		w.marks = make([]uint8, nodes+1)
-	}
+	w.marks = slices.Grow(w.marks[:0], nodes+1)[:nodes+1]
 	w.graph, w.firstHub, w.hasHubs = graph, index.ID(words), nodes > words
-	w.queue, w.levels, w.hubs = append(w.queue[:0], root), append(w.levels[:0], 0), w.hubs[:0]
-	w.marks[root] = stamp(0)
+	w.begin(root, firstWave, nil)
+}
+
+// StartRival begins a second wave, from another root, to meet one that has
+// just been started. The two share their marks, so a meeting costs no look-up.
+// A Wave that has been a rival must not be given to Start.
+func (w *Wave) StartRival(rival *Wave, root index.ID) {
+	w.rival = rival
+	rival.graph, rival.firstHub, rival.hasHubs, rival.marks = w.graph, w.firstHub, w.hasHubs, w.marks
+	rival.begin(root, secondWave, w)
+}
+
+func (w *Wave) begin(root index.ID, own mark, rival *Wave) {
+	w.own, w.rival, w.met = own, rival, false
+	w.queue, w.hubs, w.levels = append(w.queue[:0], root), w.hubs[:0], append(w.levels[:0], level{})
+	w.marks[root] = own
+}
+
+// unmark wipes all the marks or only those that were set, whichever is quicker.
+func (w *Wave) unmark() {
+	const wipedPerStore = 64
+	set := [4][]index.ID{w.queue, w.hubs}
+	if w.rival != nil {
+		set[2], set[3] = w.rival.queue, w.rival.hubs
+	}
+	if (len(set[0])+len(set[2]))*wipedPerStore > len(w.marks) {
+		clear(w.marks)
+		return
+	}
+	for _, nodes := range set {
+		w.setMarks(nodes, 0)
+	}
+}
+
+func (w *Wave) setMarks(nodes []index.ID, m mark) {
+	for _, node := range nodes {
+		w.marks[node] = m
+	}
 }
 
 // Depth returns the number of the newest level. The root is level 0.
 func (w *Wave) Depth() int { return len(w.levels) - 1 }
 
 // Frontier returns the words of the newest level.
-func (w *Wave) Frontier() []index.ID { return w.queue[w.levels[w.Depth()]:] }
+func (w *Wave) Frontier() []index.ID { return w.queue[w.levels[w.Depth()].words:] }
 
 // Level returns the words that are so many steps from the root.
-func (w *Wave) Level(level int) []index.ID {
-	if level == w.Depth() {
+func (w *Wave) Level(steps int) []index.ID {
+	if steps == w.Depth() {
 		return w.Frontier()
 	}
-	return w.queue[w.levels[level]:w.levels[level+1]]
+	return w.queue[w.levels[steps].words:w.levels[steps+1].words]
 }
 
 // Visited returns the number of words reached.
 func (w *Wave) Visited() int { return len(w.queue) }
 
-// Has reports whether a node has been reached.
-func (w *Wave) Has(node index.ID) bool { return w.marks[node] != 0 }
-
-// Leads reports whether a node that is linked to a word of the given level
-// leads from there one step back towards the root.
-func (w *Wave) Leads(node index.ID, level int) bool {
-	if node < w.firstHub {
-		level-- // a hub bears the stamp of the level that it opens
+// Advance adds a level, and reports whether it meets the rival. If it does,
+// the level is cut short there, unless all the meeting places are wanted.
+func (w *Wave) Advance(all bool) (met bool) {
+	nodes := w.Frontier()
+	w.levels = append(w.levels, level{len(w.queue), len(w.hubs)})
+	for len(nodes) > 0 && (all || !w.met) {
+		size := min(batch, len(nodes))
+		w.Spread(nodes[:size])
+		nodes = nodes[size:]
 	}
-	return w.marks[node] == stamp(level)
-}
-
-// Advance adds a level, and reports whether it has any words.
-func (w *Wave) Advance() bool {
-	for nodes := range slices.Chunk(w.beginLevel(), batch) {
-		w.Spread(nodes)
-	}
-	return len(w.Frontier()) > 0
-}
-
-// AdvanceTo adds a level, and reports whether it touches the other wave. If
-// it does, the level is cut short: it has one word of the other wave or, if
-// all is set, every such word.
-func (w *Wave) AdvanceTo(other *Wave, all bool) (met bool) {
-	for nodes := range slices.Chunk(w.beginLevel(), batch) {
-		if met = slices.ContainsFunc(w.Spread(nodes), other.Has) || met; met && !all {
-			break
-		}
-	}
-	return met
-}
-
-func (w *Wave) beginLevel() (previous []index.ID) {
-	previous = w.Frontier()
-	w.levels = append(w.levels, len(w.queue))
-	return previous
+	return w.met
 }
 
 // Spread adds to the newest level the words next to nodes that were not yet
 // reached, and returns them.
 func (w *Wave) Spread(nodes []index.ID) []index.ID {
 	start := len(w.queue)
-	w.sift(nodes)
+	w.visit(nodes)
 	if w.hasHubs {
 		w.crossHubs(start)
 	}
 	return w.queue[start:]
 }
 
-// sift queues and marks the unmarked links of nodes.
-func (w *Wave) sift(nodes []index.ID) {
+func (w *Wave) visit(nodes []index.ID) {
 	w.buffer = w.graph.Gather(w.buffer[:0], nodes)
-	marks, start := w.marks, len(w.queue)
+	start := len(w.queue)
 	w.queue = slices.Grow(w.queue, len(w.buffer))
-	fresh := w.queue[start : start+len(w.buffer)]
-	// Whether a node is new cannot be predicted, so nothing branches on it:
-	// each is written to the queue, which grows only past the new ones.
-	count := 0
-	for _, node := range w.buffer {
-		mark := marks[node]
-		marks[node] = mark | 1
-		fresh[count] = node
-		count += int(^mark & 1)
+	count, found := sift(w.queue[start:start+len(w.buffer)], w.buffer, w.marks, w.own)
+	w.queue, w.met = w.queue[:start+count], w.met || found&^w.own != 0
+}
+
+// sift marks the nodes as own, and copies to fresh those that were not. It
+// returns how many those are, and all the marks that it found.
+//
+// Whether a node is new cannot be predicted, so nothing branches on it: every
+// node is written, and the count moves past only the new ones. Inlined, the
+// loop would run out of registers.
+//
+//go:noinline
+func sift(fresh, nodes []index.ID, marks []mark, own mark) (count int, found mark) {
+	for _, node := range nodes {
+		old := marks[node]
+		marks[node], fresh[count] = own, node
+		count += oneIf(old != own)
+		found |= old
 	}
-	level := stamp(w.Depth())
-	for _, node := range fresh[:count] {
-		marks[node] = level
+	return count, found
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
 	}
-	w.queue = w.queue[:start+count]
+	return 0
 }
 
 // crossHubs replaces the hubs that are queued from start on with their words.
@@ -155,6 +182,6 @@ func (w *Wave) crossHubs(start int) {
 		}
 	}
 	if w.queue = words; len(w.hubs) > crossed {
-		w.sift(w.hubs[crossed:])
+		w.visit(w.hubs[crossed:])
 	}
 }
