@@ -55,8 +55,6 @@ func (c *collector) merge(ctx context.Context) (*List, error) {
 	return list, nil
 }
 
-type span struct{ start, end, number uint32 }
-
 func (c *collector) mergePile(p *pile) merged {
 	text := p.text.String()
 	spans := make([]span, len(p.entries))
@@ -64,12 +62,7 @@ func (c *collector) mergePile(p *pile) merged {
 	for i, entry := range p.entries {
 		spans[i], start = span{start, entry.end, entry.number}, entry.end
 	}
-	slices.SortFunc(spans, func(a, b span) int {
-		if order := strings.Compare(text[a.start:a.end], text[b.start:b.end]); order != 0 {
-			return order
-		}
-		return cmp.Compare(a.number, b.number)
-	})
+	sortSpans(text, spans, make([]span, len(spans)), 0)
 
 	m := merged{kept: make([]int, len(c.sources)), repeats: make([]Tally, len(c.sources))}
 	m.shelf.ends = make([]uint32, 0, len(spans))

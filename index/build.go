@@ -3,6 +3,7 @@ package index
 import (
 	"cmp"
 	"context"
+	"errors"
 	"path/filepath"
 	"runtime"
 	"time"
@@ -54,6 +55,7 @@ func New(ctx context.Context, list *dictionaries.List, options Options) (*Index,
 
 type tableWriter interface {
 	Write(ctx context.Context, name string, table *store.Table) error
+	Delete(name string) error
 }
 
 // A part is the stored form of one length.
@@ -64,7 +66,8 @@ type part struct {
 
 func encodePart(words *Lexicon) part {
 	patterns := groupByPattern(words)
-	return part{words.counts(patterns.Len()), encodeWords(words), patterns}
+	counts := lengthCounts{words.Len(), len(words.text), words.worstRank, patterns.Len(), countMembers(patterns)}
+	return part{counts, encodeWords(words), patterns}
 }
 
 func writeList(ctx context.Context, w tableWriter, list *dictionaries.List, options Options) error {
@@ -90,7 +93,7 @@ func (j lengthsJob) write(ctx context.Context, w tableWriter, m manifest, produc
 	err := j.run(ctx, produce, func(length int, p part) error {
 		m.lengths[length] = p.counts
 		if p.counts.words == 0 {
-			return nil
+			return errors.Join(w.Delete(tableName(wordsTable, length)), w.Delete(tableName(patternsTable, length)))
 		}
 		if err := w.Write(ctx, tableName(wordsTable, length), p.words); err != nil {
 			return err

@@ -52,8 +52,8 @@ func (c *cachedTables) Read(name string) (*store.Table, error) {
 	return memory.Read(name)
 }
 
-func (c *cachedTables) CheckSpares() (err error) {
-	if c.File.CheckSpares() != nil {
+func (c *cachedTables) CheckLayout() (err error) {
+	if c.File.CheckLayout() != nil {
 		_, err = c.repair()
 	}
 	return err

@@ -21,8 +21,9 @@ type Change struct {
 }
 
 // Add puts words into the index file at path, with the worst rank that it has.
-// The file is replaced as by [Build]. If any text is no word by the index's
-// rules, the error is a [*WordError] and nothing changes.
+// It regroups the lengths that are touched, in a copy of the file that then
+// replaces it as in [Build]. If any text is no word by the index's rules, the
+// error is a [*WordError] and nothing changes.
 func Add(ctx context.Context, path string, words []string, options Options) (Change, error) {
 	return (&editor{adding: true}).update(ctx, path, words, options)
 }
@@ -41,23 +42,18 @@ type editor struct {
 }
 
 func (e *editor) update(ctx context.Context, path string, words []string, options Options) (Change, error) {
-	err := store.Update(ctx, path, options.forStore(), func(file *store.File, w *store.Writer) (err error) {
+	err := store.Update(ctx, path, options.forStore(), func(file *store.File) (fill func(*store.Writer) error, err error) {
 		if e.old, err = newIndex(path, file); err != nil {
-			return err
+			return nil, err
 		}
-		if err := e.plan(words); err != nil {
-			return err
+		if err := e.plan(words); err != nil || len(e.edits) == 0 {
+			return nil, err
 		}
-		if len(e.edits) == 0 {
-			return store.ErrUnchanged
+		job := lengthsJob{lengths: slices.Sorted(maps.Keys(e.edits)), options: options}
+		for length, edits := range e.edits {
+			job.words += e.old.manifest.lengths[length].words + len(edits)
 		}
-		lengths := slices.AppendSeq(e.old.manifest.listedLengths(), maps.Keys(e.edits))
-		slices.Sort(lengths)
-		total := e.old.Info().Words - len(e.change.Changed)
-		if e.adding {
-			total += 2 * len(e.change.Changed)
-		}
-		return lengthsJob{slices.Compact(lengths), total, options}.write(ctx, w, e.old.manifest, e.part)
+		return func(w *store.Writer) error { return job.write(ctx, w, e.old.manifest, e.regroup) }, nil
 	})
 	if err != nil {
 		return Change{}, err
@@ -97,17 +93,12 @@ func (e *editor) plan(texts []string) error {
 	return nil
 }
 
-// part regroups a length that is touched, and copies one that is not.
-func (e *editor) part(length int) (part, error) {
-	edits, touched := e.edits[length]
-	if !touched {
-		return e.old.storedPart(length)
-	}
+func (e *editor) regroup(length int) (part, error) {
 	old, err := e.old.Lexicon(length)
 	if err != nil {
 		return part{}, err
 	}
-	return encodePart(collectLexicon(length, toggle(old, edits, e.old.manifest.worstRank()))), nil
+	return encodePart(collectLexicon(length, toggle(old, e.edits[length], e.old.manifest.worstRank()))), nil
 }
 
 // toggle yields the words that are in old or in edits, but not in both.
@@ -126,13 +117,4 @@ func toggle(old *Lexicon, edits []string, newRank int) iter.Seq2[string, int] {
 			}
 		}
 	}
-}
-
-func (ix *Index) storedPart(length int) (p part, err error) {
-	p.counts = ix.manifest.lengths[length]
-	if p.words, err = ix.read(wordsTable, length); err != nil {
-		return p, err
-	}
-	p.patterns, err = ix.read(patternsTable, length)
-	return p, err
 }

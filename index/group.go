@@ -1,7 +1,6 @@
 package index
 
 import (
-	"cmp"
 	"hash/maphash"
 	"math/bits"
 	"slices"
@@ -30,11 +29,22 @@ type grouper struct {
 	table *store.Table
 	seed  maphash.Seed
 
+	// runs is a stack, with the runs of each prefix that is being walked.
+	runs []run
+
 	// Scratch space for one prefix.
 	tails      []tail
-	sightings  []uint8
+	slots      []int32 // a hash table of 1 plus the place of a first tail
+	shared     []int32 // the places of the first tails that have others like them
 	members    []ID
 	key, value []byte
+}
+
+// A run is the words under a prefix that have the same next letter, which ends
+// at the given byte of each.
+type run struct {
+	ids []ID
+	end int
 }
 
 // A tail is what follows the wildcard in one word's pattern.
@@ -42,6 +52,7 @@ type tail struct {
 	id         ID
 	start, end uint32
 	hash       uint32
+	next       int32 // the place of another with the same text, or 0
 }
 
 // inLetterOrder puts words with the same first letters next to each other.
@@ -66,17 +77,22 @@ func inLetterOrder(words *Lexicon) []ID {
 
 // walk finds the patterns of words that share a prefix of so many bytes.
 func (g *grouper) walk(ids []ID, prefix int) {
-	if len(ids) < 2 {
-		return
+	first := len(g.runs)
+	for rest := ids; len(rest) > 0; {
+		letter, size := g.leadingRun(rest, prefix)
+		g.runs, rest = append(g.runs, run{rest[:size], prefix + len(letter)}), rest[size:]
 	}
-	if g.letterAt(ids[0], prefix) != g.letterAt(ids[len(ids)-1], prefix) {
-		g.collect(ids, prefix)
+	runs := g.runs[first:]
+	if len(runs) > 1 {
+		g.matchTails(runs, len(ids))
+		g.appendPatterns(g.words.Word(ids[0])[:prefix])
 	}
-	for len(ids) > 0 {
-		letter, run := g.leadingRun(ids, prefix)
-		g.walk(ids[:run], prefix+len(letter))
-		ids = ids[run:]
+	for _, r := range runs {
+		if len(r.ids) > 1 {
+			g.walk(r.ids, r.end)
+		}
 	}
+	g.runs = g.runs[:first]
 }
 
 func (g *grouper) letterAt(id ID, offset int) string {
@@ -84,7 +100,7 @@ func (g *grouper) letterAt(id ID, offset int) string {
 }
 
 // leadingRun returns the first word's next letter, and how many words share it.
-func (g *grouper) leadingRun(ids []ID, prefix int) (letter string, run int) {
+func (g *grouper) leadingRun(ids []ID, prefix int) (letter string, size int) {
 	letter = g.letterAt(ids[0], prefix)
 	// Gallop, since most runs are short and a few are very long.
 	low, high := 1, 1
@@ -101,43 +117,52 @@ func (g *grouper) leadingRun(ids []ID, prefix int) (letter string, run int) {
 	return letter, low
 }
 
-// collect adds the shared patterns whose wildcard comes right after the prefix.
-func (g *grouper) collect(ids []ID, prefix int) {
-	text := g.words.text
-	g.tails = slices.Grow(g.tails[:0], len(ids))
-	for rest := ids; len(rest) > 0; {
-		letter, run := g.leadingRun(rest, prefix)
-		for _, id := range rest[:run] {
-			start, end := g.words.starts[id]+uint32(prefix+len(letter)), g.words.starts[id+1]
-			g.tails = append(g.tails, tail{id, start, end, uint32(maphash.String(g.seed, text[start:end]))})
+func (g *grouper) text(t tail) string { return g.words.text[t.start:t.end] }
+
+// matchTails chains together the tails that are the same. Its hash table is
+// sized anew for each of millions of prefixes, which a map cannot be cheaply.
+func (g *grouper) matchTails(runs []run, words int) {
+	mask := uint32(1)<<bits.Len(uint(3*words)) - 1
+	g.slots = append(g.slots[:0], make([]int32, mask+1)...)
+	g.tails, g.shared = slices.Grow(g.tails[:0], words), g.shared[:0]
+	for _, r := range runs {
+		for _, id := range r.ids {
+			t := tail{id: id, start: g.words.starts[id] + uint32(r.end), end: g.words.starts[id+1]}
+			t.hash = uint32(maphash.String(g.seed, g.text(t)))
+			g.tails = append(g.tails, t)
 		}
-		rest = rest[run:]
 	}
-	tails := g.dropLoneTails()
-	compare := func(a, b tail) int { return strings.Compare(text[a.start:a.end], text[b.start:b.end]) }
-	slices.SortFunc(tails, func(a, b tail) int { return cmp.Or(compare(a, b), cmp.Compare(a.id, b.id)) })
-	for len(tails) > 0 {
-		first := tails[0]
-		for g.members = g.members[:0]; len(tails) > 0 && tails[0].hash == first.hash && compare(tails[0], first) == 0; tails = tails[1:] {
-			g.members = append(g.members, tails[0].id)
+	for i, t := range g.tails {
+		slot := t.hash & mask
+		for ; g.slots[slot] != 0; slot = (slot + 1) & mask {
+			if other := g.tails[g.slots[slot]-1]; other.hash == t.hash && g.text(other) == g.text(t) {
+				break
+			}
 		}
-		if len(g.members) > 1 {
-			g.key = append(append(append(g.key[:0], g.words.Word(first.id)[:prefix]...), wildcard), text[first.start:first.end]...)
-			g.value = appendMembers(g.value[:0], g.members)
-			g.table.Append(g.key, g.value)
+		if g.slots[slot] == 0 {
+			g.slots[slot] = int32(i) + 1
+			continue
 		}
+		first := &g.tails[g.slots[slot]-1]
+		if first.next == 0 {
+			g.shared = append(g.shared, g.slots[slot]-1)
+		}
+		g.tails[i].next, first.next = first.next, int32(i)
 	}
 }
 
-// dropLoneTails spares the sort most of its work. A tail whose hash is seen
-// once is certainly alone; a few lone ones slip through, to no harm.
-func (g *grouper) dropLoneTails() []tail {
-	const slotsPerTail = 8
-	slots := 1 << bits.Len(uint(slotsPerTail*len(g.tails)))
-	g.sightings = append(g.sightings[:0], make([]uint8, slots)...)
-	mask := uint32(slots - 1)
-	for _, t := range g.tails {
-		g.sightings[t.hash&mask] = min(g.sightings[t.hash&mask]+1, 2)
+// appendPatterns adds a row for each chain of tails, in the order of their text.
+func (g *grouper) appendPatterns(prefix string) {
+	slices.SortFunc(g.shared, func(a, b int32) int { return strings.Compare(g.text(g.tails[a]), g.text(g.tails[b])) })
+	for _, place := range g.shared {
+		first := g.tails[place]
+		g.members = append(g.members[:0], first.id)
+		for next := first.next; next != 0; next = g.tails[next].next {
+			g.members = append(g.members, g.tails[next].id)
+		}
+		slices.Sort(g.members)
+		g.key = append(append(append(g.key[:0], prefix...), wildcard), g.text(first)...)
+		g.value = appendMembers(g.value[:0], g.members)
+		g.table.Append(g.key, g.value)
 	}
-	return slices.DeleteFunc(g.tails, func(t tail) bool { return g.sightings[t.hash&mask] < 2 })
 }

@@ -1,10 +1,13 @@
 package index
 
 import (
+	"cmp"
 	"errors"
 	"iter"
 	"sync"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/store"
@@ -17,15 +20,16 @@ type Index struct {
 	tables   tables
 	manifest manifest
 	speller  *spelling.Speller
-	lexicons [spelling.MaxLetters + 1]lazy[Lexicon]
-	graphs   [spelling.MaxLetters + 1]lazy[Graph]
+
+	lexicons              [spelling.MaxLetters + 1]lazy[Lexicon]
+	patternGraphs, graphs [spelling.MaxLetters + 1]lazy[Graph]
 }
 
 // tables is where an index keeps its data: a file, memory, or a cache.
 type tables interface {
 	Read(name string) (*store.Table, error)
 	Format() int
-	CheckSpares() error
+	CheckLayout() error
 	Close() error
 }
 
@@ -49,7 +53,7 @@ func newIndex(path string, source tables) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	if ix.manifest, err = decodeManifest(table); err != nil {
+	if err := ix.manifest.decode(table); err != nil {
 		return nil, ix.damaged(manifestTable, err)
 	}
 	if ix.speller, err = spelling.New(ix.manifest.rules); err != nil {
@@ -77,11 +81,24 @@ func (ix *Index) Lexicon(length int) (*Lexicon, error) {
 	return ix.lexicons[length].get(func() (*Lexicon, error) { return ix.loadLexicon(length) })
 }
 
-// Graph returns the words of one length and the steps between them. For a
-// length with no words it is empty.
+// Graph returns the words of one length and the steps between them, in the
+// form that is fastest to search: only large patterns are hubs. For a length
+// with no words it is empty.
 func (ix *Index) Graph(length int) (*Graph, error) {
+	return ix.graphs[ix.listedOrZero(length)].get(func() (*Graph, error) {
+		g, err := ix.PatternGraph(length)
+		if err != nil {
+			return nil, err
+		}
+		return expand(g), nil
+	})
+}
+
+// PatternGraph is like [Index.Graph], but in the form that is fastest to load:
+// every pattern is a hub. It suits a single search.
+func (ix *Index) PatternGraph(length int) (*Graph, error) {
 	length = ix.listedOrZero(length)
-	return ix.graphs[length].get(func() (*Graph, error) { return ix.loadGraph(length) })
+	return ix.patternGraphs[length].get(func() (*Graph, error) { return ix.loadPatternGraph(length) })
 }
 
 func (ix *Index) listedOrZero(length int) int {
@@ -110,20 +127,26 @@ func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
 	return lexicon, nil
 }
 
-func (ix *Index) loadGraph(length int) (*Graph, error) {
+func (ix *Index) loadPatternGraph(length int) (*Graph, error) {
+	var table *store.Table
+	var reading errgroup.Group
+	reading.Go(func() (err error) {
+		table, err = ix.read(patternsTable, length)
+		return err
+	})
 	lexicon, err := ix.Lexicon(length)
-	if err != nil {
+	var links lists
+	if err == nil { // and so the counts are borne out
+		links = reserveLinks(ix.manifest.lengths[length])
+	}
+	if err := cmp.Or(err, reading.Wait()); err != nil {
 		return nil, err
 	}
-	table, err := ix.read(patternsTable, length)
-	if err != nil {
-		return nil, err
-	}
-	patterns, err := decodePatterns(table, length, ix.manifest.lengths[length])
+	graph, err := decodePatterns(table, lexicon, links, ix.manifest.lengths[length])
 	if err != nil {
 		return nil, ix.damaged(tableName(patternsTable, length), err)
 	}
-	return newGraph(lexicon, patterns), nil
+	return graph, nil
 }
 
 func (ix *Index) damaged(table string, cause error) error {

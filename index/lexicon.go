@@ -49,10 +49,6 @@ func (l *Lexicon) seek(text string) ID {
 	return ID(sort.Search(l.Len(), func(i int) bool { return l.Word(ID(i)) >= text }))
 }
 
-func (l *Lexicon) counts(patterns int) lengthCounts {
-	return lengthCounts{words: l.Len(), bytes: len(l.text), patterns: patterns, worstRank: l.worstRank}
-}
-
 // collectLexicon reads sorted words with their ranks, twice.
 func collectLexicon(length int, words iter.Seq2[string, int]) *Lexicon {
 	count, size := 0, 0

@@ -40,12 +40,14 @@ type manifest struct {
 }
 
 type lengthCounts struct {
-	words, bytes, patterns, worstRank int
+	words, bytes, worstRank int
+	// members counts the words of all the patterns together.
+	patterns, members int
 }
 
 func (m *manifest) listedLengths() []int {
 	var listed []int
-	for length, counts := range m.lengths {
+	for length, counts := range &m.lengths {
 		if counts.words > 0 {
 			listed = append(listed, length)
 		}
@@ -55,7 +57,7 @@ func (m *manifest) listedLengths() []int {
 
 func (m *manifest) worstRank() int {
 	worst := 1
-	for _, counts := range m.lengths {
+	for _, counts := range &m.lengths {
 		worst = max(worst, counts.worstRank)
 	}
 	return worst
@@ -65,7 +67,7 @@ func (m *manifest) encode() *store.Table {
 	var lengths, sources []byte
 	for _, length := range m.listedLengths() {
 		counts := m.lengths[length]
-		lengths = appendNumbers(lengths, length, counts.words, counts.bytes, counts.patterns, counts.worstRank)
+		lengths = appendNumbers(lengths, length, counts.words, counts.bytes, counts.worstRank, counts.patterns, counts.members)
 	}
 	for _, source := range m.sources {
 		sources = appendNumbers(appendTexts(sources, source.Name, source.Shape, source.Encoding), source.Words)
@@ -85,7 +87,7 @@ func (m *manifest) encode() *store.Table {
 	return table
 }
 
-func decodeManifest(table *store.Table) (m manifest, err error) {
+func (m *manifest) decode(table *store.Table) error {
 	for key, value := range table.All() {
 		d := decoder{rest: value}
 		switch string(key) {
@@ -103,10 +105,10 @@ func decodeManifest(table *store.Table) (m manifest, err error) {
 			m.unicode = d.text()
 		}
 		if d.failed {
-			return m, errMalformed
+			return errMalformed
 		}
 	}
-	return m, nil
+	return nil
 }
 
 // maxNodes bounds the words and patterns of an index together, so that all can
@@ -116,12 +118,18 @@ const maxNodes = 1<<31 - 2
 func (m *manifest) decodeLengths(d *decoder) {
 	for nodes := int64(0); d.more(); {
 		length := d.number()
-		counts := lengthCounts{d.number(), d.number(), d.number(), d.number()}
+		counts := lengthCounts{d.number(), d.number(), d.number(), d.number(), d.number()}
 		nodes += int64(counts.words) + int64(counts.patterns)
-		if length == 0 || length > spelling.MaxLetters || counts.words == 0 || counts.worstRank == 0 || nodes > maxNodes {
+		if !counts.plausible(length) || nodes > maxNodes {
 			d.fail()
 			return
 		}
 		m.lengths[length] = counts
 	}
+}
+
+// plausible bounds the other counts by that of the words, since memory is reserved by them.
+func (c lengthCounts) plausible(length int) bool {
+	return length > 0 && length <= spelling.MaxLetters && c.words > 0 && c.worstRank > 0 &&
+		c.patterns <= c.members/2 && c.members/length <= c.words && c.members <= maxNodes/2
 }

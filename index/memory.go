@@ -17,6 +17,11 @@ func (m memoryTables) Write(_ context.Context, name string, table *store.Table) 
 	return nil
 }
 
+func (m memoryTables) Delete(name string) error {
+	delete(m, name)
+	return nil
+}
+
 func (m memoryTables) Read(name string) (*store.Table, error) {
 	table, ok := m[name]
 	if !ok {
@@ -26,7 +31,7 @@ func (m memoryTables) Read(name string) (*store.Table, error) {
 }
 
 func (memoryTables) Format() int        { return store.Format }
-func (memoryTables) CheckSpares() error { return nil }
+func (memoryTables) CheckLayout() error { return nil }
 func (memoryTables) Close() error       { return nil }
 
 func (m memoryTables) copyTo(ctx context.Context, w tableWriter) error {

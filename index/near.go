@@ -97,16 +97,8 @@ func newShortenings(l *Lexicon) *shortenings {
 			}
 		}
 	}
-	ends := s.buckets.starts
-	each(func(bucket int, _ ID) { ends[bucket]++ })
-	for i := 1; i < len(ends); i++ {
-		ends[i] += ends[i-1]
-	}
-	// Filling each bucket from its end turns the ends into the starts.
-	s.buckets.items = make([]ID, ends[len(ends)-1])
-	each(func(bucket int, id ID) {
-		ends[bucket]--
-		s.buckets.items[ends[bucket]] = id
-	})
+	each(func(bucket int, _ ID) { s.buckets.starts[bucket]++ })
+	s.buckets.items = make([]ID, sizesToEnds(s.buckets.starts))
+	each(s.buckets.prepend)
 	return s
 }

@@ -1,6 +1,10 @@
 package index
 
-import "github.com/wordladder/wordladder/store"
+import (
+	"sync"
+
+	"github.com/wordladder/wordladder/store"
+)
 
 // wildcard stands in a pattern's key for the letter that varies.
 const wildcard = '*'
@@ -15,36 +19,73 @@ func appendMembers(value []byte, members []ID) []byte {
 	return value
 }
 
-// lists holds many lists of IDs in one array.
-type lists struct {
-	starts []uint32 // one more than there are lists
-	items  []ID
+// reserveLinks returns the arrays for decodePatterns to fill.
+func reserveLinks(want lengthCounts) lists {
+	links := lists{make([]uint32, want.words+want.patterns+1), make([]ID, 2*want.members+stride)}
+	// The system hands over fresh memory on first use. Better now, while the
+	// table is still being read, than in the middle of decoding it.
+	clear(links.starts)
+	clear(links.items)
+	return links
 }
 
-func (l *lists) len() int { return len(l.starts) - 1 }
-
-func (l *lists) at(i int) []ID { return l.items[l.starts[i]:l.starts[i+1]] }
-
-// decodePatterns returns the words of each pattern. The search needs no keys.
-func decodePatterns(table *store.Table, length int, want lengthCounts) (*lists, error) {
-	patterns := &lists{starts: make([]uint32, 1, table.Len()+1), items: make([]ID, 0, min(want.words*length, 4*table.Len()))}
-	for _, value := range table.All() {
-		members, id := 0, 0
-		for d := (decoder{rest: value}); d.more(); members++ {
-			gap := d.number()
-			if d.failed || gap == 0 && members > 0 || gap >= want.words-id {
-				return nil, errMalformed
-			}
-			id += gap
-			patterns.items = append(patterns.items, ID(id))
-		}
-		if members < 2 || len(patterns.items) > min(want.words*length, maxNodes) {
-			return nil, errMalformed
-		}
-		patterns.starts = append(patterns.starts, uint32(len(patterns.items)))
-	}
-	if patterns.len() != want.patterns {
+// decodePatterns returns the graph in which every pattern is a hub. The search
+// needs no keys.
+func decodePatterns(table *store.Table, words *Lexicon, links lists, want lengthCounts) (*Graph, error) {
+	if table.Len() != want.patterns {
 		return nil, errMalformed
 	}
-	return patterns, nil
+	// The hubs' lists fill the second half of items, and say how to fill the first.
+	hub, at := words.Len(), want.members
+	for _, value := range table.All() {
+		size := decodeMembers(links.items[at:2*want.members], value, words.Len())
+		if size < 2 {
+			return nil, errMalformed
+		}
+		links.starts[hub], hub, at = uint32(at), hub+1, at+size
+	}
+	if links.starts[hub] = uint32(at); at != 2*want.members {
+		return nil, errMalformed
+	}
+	sizes := links.starts[:words.Len()]
+	for _, word := range links.items[want.members:at] {
+		sizes[word]++
+	}
+	sizesToEnds(sizes)
+	for hub := words.Len(); hub < links.len(); hub++ {
+		for _, word := range links.at(hub) {
+			links.prepend(int(word), ID(hub))
+		}
+	}
+	g := &Graph{Lexicon: words, links: links}
+	g.components = sync.OnceValue(func() []ID { return labelComponents(words.Len(), g.hubs()) })
+	return g, nil
+}
+
+// decodeMembers undoes appendMembers. It returns the number of members, or 0 if
+// they are malformed or do not fit. This is the bulk of a load, so it reads the
+// varints itself, with no branch on where each one ends.
+func decodeMembers(members []ID, value []byte, words int) (size int) {
+	var id, shift uint64
+	for _, b := range value {
+		id += uint64(b&0x7f) << (shift & 31)
+		if repeat := b == 0 && size > 0; repeat || size == len(members) || id >= uint64(words) {
+			return 0
+		}
+		members[size] = ID(id)
+		last := uint64(^b >> 7)
+		size, shift = size+int(last), (shift+7)&(last-1)
+	}
+	return size
+}
+
+// countMembers returns the number of words in all the patterns together. Each
+// varint has one byte whose top bit is clear.
+func countMembers(table *store.Table) (members int) {
+	for _, value := range table.All() {
+		for _, b := range value {
+			members += int(^b >> 7)
+		}
+	}
+	return members
 }

@@ -9,7 +9,7 @@ import (
 // Verify reads all of the index. It checks every checksum, that each word is
 // spelt by the rules, and that the patterns are exactly those of the words.
 func (ix *Index) Verify(ctx context.Context, options Options) error {
-	if err := ix.tables.CheckSpares(); err != nil {
+	if err := ix.tables.CheckLayout(); err != nil {
 		return err
 	}
 	job := lengthsJob{ix.manifest.listedLengths(), ix.Info().Words, options}
@@ -28,7 +28,7 @@ func (ix *Index) verifyLength(length int) (part, error) {
 	if err != nil {
 		return part{}, ix.damaged(tableName(wordsTable, length), err)
 	}
-	if patterns := groupByPattern(words); !patterns.Equal(stored.patterns) || patterns.Len() != stored.counts.patterns {
+	if fresh := encodePart(words); !fresh.patterns.Equal(stored.patterns) || fresh.counts != stored.counts {
 		return part{}, ix.damaged(tableName(patternsTable, length), errors.New("the patterns do not agree with the words"))
 	}
 	return part{counts: stored.counts}, nil
@@ -42,4 +42,13 @@ func (ix *Index) checkSpelling(words *Lexicon) error {
 		}
 	}
 	return nil
+}
+
+func (ix *Index) storedPart(length int) (p part, err error) {
+	p.counts = ix.manifest.lengths[length]
+	if p.words, err = ix.read(wordsTable, length); err != nil {
+		return p, err
+	}
+	p.patterns, err = ix.read(patternsTable, length)
+	return p, err
 }

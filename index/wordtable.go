@@ -66,7 +66,7 @@ func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, e
 		}
 	}
 	lexicon := words.lexicon()
-	if lexicon.counts(want.patterns) != want {
+	if lexicon.Len() != want.words || len(lexicon.text) != want.bytes || lexicon.worstRank != want.worstRank {
 		return nil, errMalformed
 	}
 	return lexicon, nil

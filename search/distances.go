@@ -44,7 +44,7 @@ func (s *Solver) flood(ctx context.Context, word string, visit func(steps int, l
 	}
 	q := s.acquire()
 	defer s.queries.Put(q)
-	if err := q.open(root, root, true); err != nil {
+	if err := q.open(root, root, quickToLoad); err != nil {
 		return err
 	}
 	var level []string

@@ -7,7 +7,7 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-// A numbering gives the words and hubs of all lengths distinct nodes, from the
+// A numbering gives the words and patterns of all lengths distinct nodes, from the
 // index's counts alone. A length is loaded only when a search steps next to it.
 type numbering struct{ words, hubs bases }
 
@@ -17,7 +17,6 @@ type bases [spelling.MaxLetters + 2]node
 func newNumbering(lengths []index.LengthInfo) *numbering {
 	n := new(numbering)
 	for _, l := range lengths {
-		// Any pattern might be a hub.
 		n.words[l.Length+1], n.hubs[l.Length+1] = node(l.Words), node(l.Patterns)
 	}
 	n.words.accumulate(0)
@@ -50,7 +49,7 @@ func (s *space) gatherEdits(buffer []node, n node) []node {
 	if s.failure != nil {
 		return buffer
 	}
-	graph, err := s.index.Graph(length)
+	graph, err := s.index.PatternGraph(length)
 	if s.failure = err; err != nil {
 		return buffer
 	}

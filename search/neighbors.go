@@ -68,7 +68,7 @@ func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 
 func (s *Solver) countNear(t term, length int) (count int, err error) {
 	if length == t.length && t.listed && s.unfiltered == nil {
-		graph, err := s.index.Graph(length)
+		graph, err := s.index.PatternGraph(length)
 		if err != nil {
 			return 0, err
 		}

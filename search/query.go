@@ -39,6 +39,10 @@ func (q *query) answer(ctx context.Context, from, to string, find finder) (Resul
 
 // pose sets up the two ends, or says why no search is needed.
 func (q *query) pose(from, to string) (Reason, error) {
+	form := q.nextForm()
+	if form == quickToLoad {
+		q.preload(from, to)
+	}
 	start, err := q.lookUp(from)
 	if err != nil {
 		return "", err
@@ -53,7 +57,16 @@ func (q *query) pose(from, to string) (Reason, error) {
 	case q.numbering == nil && start.length != target.length:
 		return DifferentLengths, nil
 	}
-	return "", q.open(start, target, q.algorithm != Naive)
+	return "", q.open(start, target, form)
+}
+
+// preload reads a length's words and patterns side by side, which the look-ups
+// and the search would do in turn. They also meet any error again, and report it.
+func (q *query) preload(from, to string) {
+	_, length, _ := q.index.Spell(from)
+	if _, other, _ := q.index.Spell(to); other == length {
+		_, _ = q.index.PatternGraph(length)
+	}
 }
 
 func (q *query) search(ctx context.Context, find finder) (Reason, error) {
@@ -126,9 +139,9 @@ func (q *query) findShortest(ctx context.Context, all bool) (found bool, err err
 }
 
 // mayConnect uses the component labels, so that "no" costs no search. They
-// say nothing of steps between lengths.
+// say nothing of steps between lengths, and are not worth making for one search.
 func (q *query) mayConnect() bool {
-	if q.numbering != nil {
+	if q.numbering != nil || q.form != quickToSearch {
 		return true
 	}
 	inComponent := func(n node) bool { return q.graph.Component(n) == q.graph.Component(q.target) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"github.com/wordladder/wordladder/index"
 )
@@ -19,6 +20,7 @@ type Solver struct {
 	// unfiltered is nil if nothing is filtered.
 	unfiltered *Solver
 	queries    sync.Pool
+	searched   atomic.Bool
 }
 
 // New returns a Solver for the index. It fails only for invalid options.
@@ -82,6 +84,18 @@ func (s *Solver) Shortest(ctx context.Context, from, to string) (*Ladders, error
 		return nil, err
 	}
 	return q.ladders(result), nil
+}
+
+// nextForm spares a Solver that is asked only once the work of preparing for many questions.
+func (s *Solver) nextForm() form {
+	switch {
+	case s.algorithm == Naive:
+		return wordsOnly
+	case s.searched.Load() || s.searched.Swap(true):
+		return quickToSearch
+	default:
+		return quickToLoad
+	}
 }
 
 func (s *Solver) acquire() *query {

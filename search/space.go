@@ -21,6 +21,7 @@ type space struct {
 	source, target node
 
 	// For plain moves. The naive solver goes without the graph.
+	form  form
 	words *index.Lexicon
 	graph *index.Graph
 
@@ -62,13 +63,27 @@ func (s *Solver) lookUpLeniently(text string) (term, error) {
 	return t, err
 }
 
+// A form is how much of a length a search has loaded.
+type form int
+
+const (
+	wordsOnly form = iota
+	quickToLoad
+	quickToSearch
+)
+
 // open readies the space for a search between two words, which may be one.
-func (s *space) open(start, target term, withGraph bool) (err error) {
-	s.start, s.words, s.graph, s.failure = start, nil, nil, nil
+func (s *space) open(start, target term, f form) (err error) {
+	s.start, s.form, s.words, s.graph, s.failure = start, f, nil, nil, nil
 	if s.numbering == nil {
-		if s.words, err = s.index.Lexicon(start.length); err == nil && withGraph {
-			s.graph, err = s.index.Graph(start.length)
-		}
+		s.words, err = s.index.Lexicon(start.length)
+	}
+	switch {
+	case err != nil || s.numbering != nil:
+	case f == quickToLoad:
+		s.graph, err = s.index.PatternGraph(start.length)
+	case f == quickToSearch:
+		s.graph, err = s.index.Graph(start.length)
 	}
 	if err == nil {
 		s.source, s.target = s.nodeOf(start), s.nodeOf(target)

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -120,7 +122,7 @@ func (f *File) load(size int64) error {
 		if tx.Size() > size || tx.Size() < 0 {
 			return fmt.Errorf("it is cut short at %d of %d bytes", size, tx.Size())
 		}
-		if err := newTreeCheck(f.raw, tx.Size()).walk(uint64(tx.Cursor().Bucket().Root()), 0); err != nil {
+		if err := newTreeCheck(f.raw, tx.Size()).tree(tx.Cursor().Bucket()); err != nil {
 			return err
 		}
 		return f.loadDirectory(tx)
@@ -128,7 +130,7 @@ func (f *File) load(size int64) error {
 }
 
 func (f *File) loadDirectory(tx *bolt.Tx) error {
-	root, err := f.checkedBucket(tx, rootBucket)
+	root, err := checkedBucket(tx, rootBucket, newTreeCheck(f.raw, tx.Size()))
 	if err != nil {
 		return err
 	}
@@ -147,7 +149,7 @@ func (f *File) loadDirectory(tx *bolt.Tx) error {
 }
 
 // checkedBucket returns a bucket that bbolt can safely descend.
-func (f *File) checkedBucket(tx *bolt.Tx, name string) (*bolt.Bucket, error) {
+func checkedBucket(tx *bolt.Tx, name string, check *treeCheck) (*bolt.Bucket, error) {
 	bucket := tx.Bucket([]byte(name))
 	if bucket == nil {
 		return nil, fmt.Errorf("bucket %s is missing", name)
@@ -155,7 +157,7 @@ func (f *File) checkedBucket(tx *bolt.Tx, name string) (*bolt.Bucket, error) {
 	if bucket.Root() == 0 {
 		return bucket, nil // inline, and checked with the page that holds it
 	}
-	return bucket, newTreeCheck(f.raw, tx.Size()).walk(uint64(bucket.Root()), 0)
+	return bucket, check.tree(bucket)
 }
 
 // Format returns the version of the format that the file is in.
@@ -165,14 +167,8 @@ func (f *File) Format() int { return f.format }
 // The table is a copy, and outlives the File.
 func (f *File) Read(name string) (*Table, error) {
 	table := new(Table)
-	err := contain(func() error {
-		return f.db.View(func(tx *bolt.Tx) error { return f.scan(tx, name, table) })
-	})
-	if errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
-		return nil, &Error{Path: f.path, Err: fs.ErrClosed}
-	}
-	if err != nil {
-		return nil, f.damaged(err)
+	if err := f.view(func(tx *bolt.Tx) error { return f.scan(tx, name, table) }); err != nil {
+		return nil, err
 	}
 	return table, nil
 }
@@ -182,7 +178,7 @@ func (f *File) scan(tx *bolt.Tx, name string, table *Table) error {
 	if !listed || want.size > uint64(tx.Size()) {
 		return fmt.Errorf("table %s is not in the directory", name)
 	}
-	bucket, err := f.checkedBucket(tx, name)
+	bucket, err := checkedBucket(tx, name, newTreeCheck(f.raw, tx.Size()))
 	if err != nil {
 		return err
 	}
@@ -197,13 +193,33 @@ func (f *File) scan(tx *bolt.Tx, name string, table *Table) error {
 	return nil
 }
 
-// CheckSpares reports damage that no Read would meet, since the file holds a
-// second copy of the part.
-func (f *File) CheckSpares() error {
-	if err := checkMetaPages(f.raw); err != nil {
+// CheckLayout checks the structure of the whole file, including the parts that
+// no Read would meet: the spare meta page and the list of free pages.
+func (f *File) CheckLayout() error {
+	return f.view(func(tx *bolt.Tx) error {
+		check := newTreeCheck(f.raw, tx.Size())
+		if err := check.tree(tx.Cursor().Bucket()); err != nil {
+			return err
+		}
+		for _, name := range append(slices.Sorted(maps.Keys(f.tables)), rootBucket) {
+			if _, err := checkedBucket(tx, name, check); err != nil {
+				return err
+			}
+		}
+		return check.restIsFree()
+	})
+}
+
+// view takes any failure of read to be damage.
+func (f *File) view(read func(*bolt.Tx) error) error {
+	switch err := contain(func() error { return f.db.View(read) }); {
+	case err == nil:
+		return nil
+	case errors.Is(err, bolterrors.ErrDatabaseNotOpen):
+		return &Error{Path: f.path, Err: fs.ErrClosed}
+	default:
 		return f.damaged(err)
 	}
-	return nil
 }
 
 // Close waits for reads in progress and releases the file.

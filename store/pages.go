@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
-	"hash/fnv"
 	"io"
 	"slices"
+
+	bolt "go.etcd.io/bbolt"
 )
 
 // bbolt's page layout, which is in the byte order of the machine that wrote it.
@@ -13,7 +15,6 @@ const (
 	pageHeaderSize   = 16 // id u64, flags u16, count u16, overflow u32
 	elementSize      = 16 // branch: offset, key size u32, child u64; leaf: flags, offset, key size, value size u32
 	bucketHeaderSize = 16 // root page u64, sequence u64
-	metaSize         = 56 // followed by its FNV-1a checksum
 
 	branchPage = 0x01
 	leafPage   = 0x02
@@ -40,41 +41,48 @@ func newTreeCheck(file io.ReaderAt, size int64) *treeCheck {
 	return &treeCheck{file: file, visited: make([]bool, size/pageSize)}
 }
 
-// walk checks the tree under a page. It does not enter the buckets that the
-// tree holds, except for small ones that are stored inline.
-func (c *treeCheck) walk(id uint64, depth int) error {
+// tree checks a bucket's tree. It does not enter the buckets that the tree
+// holds, except for small ones that are stored inline.
+func (c *treeCheck) tree(bucket *bolt.Bucket) error {
+	_, err := c.walk(uint64(bucket.Root()), 0)
+	return err
+}
+
+// walk returns the first key under a page, valid until the next walk at that depth.
+func (c *treeCheck) walk(id uint64, depth int) (firstKey []byte, err error) {
 	if depth == maxDepth {
-		return fmt.Errorf("page %d is nested too deeply", id)
+		return nil, fmt.Errorf("page %d is nested too deeply", id)
 	}
 	page, err := c.read(id, depth)
-	if err != nil {
-		return err
-	}
-	if isSoundLeaf(page, true) {
-		return nil
-	}
-	if !isSoundBranch(page) {
-		return fmt.Errorf("page %d is malformed", id)
+	switch {
+	case err != nil:
+		return nil, err
+	case hasHeader(page, leafPage) && elementCount(page) == 0:
+		return nil, nil
+	case isSoundLeaf(page, true):
+		return keyAt(page, elementAt(0), 4), nil
+	case !isSoundBranch(page):
+		return nil, fmt.Errorf("page %d is malformed", id)
 	}
 	for i := range elementCount(page) {
-		if err := c.walk(native.Uint64(page[elementAt(i)+8:]), depth+1); err != nil {
-			return err
+		key, err := c.walk(native.Uint64(page[elementAt(i)+8:]), depth+1)
+		if err != nil {
+			return nil, err
+		}
+		if !bytes.Equal(key, keyAt(page, elementAt(i), 0)) {
+			return nil, fmt.Errorf("page %d has the wrong key for a child", id)
 		}
 	}
-	return nil
+	return keyAt(page, elementAt(0), 0), nil
 }
 
 // read returns a page with its overflow, valid until the next read at that depth.
 func (c *treeCheck) read(id uint64, depth int) ([]byte, error) {
 	page := c.buffers[depth][:0]
 	for next, last := id, id; next <= last; next++ {
-		if next >= uint64(len(c.visited)) {
-			return nil, fmt.Errorf("page %d is past the end of the file", next)
+		if err := c.claim(next); err != nil {
+			return nil, err
 		}
-		if c.visited[next] {
-			return nil, fmt.Errorf("page %d is reached twice", next)
-		}
-		c.visited[next] = true
 		page = slices.Grow(page, pageSize)[:len(page)+pageSize]
 		if _, err := c.file.ReadAt(page[len(page)-pageSize:], int64(next)*pageSize); err != nil {
 			return nil, fmt.Errorf("page %d: %w", next, err)
@@ -86,6 +94,22 @@ func (c *treeCheck) read(id uint64, depth int) ([]byte, error) {
 	}
 	c.buffers[depth] = page
 	return page, nil
+}
+
+func (c *treeCheck) claim(id uint64) error {
+	if id >= uint64(len(c.visited)) {
+		return fmt.Errorf("page %d is past the end of the file", id)
+	}
+	if c.visited[id] {
+		return fmt.Errorf("page %d is reached twice", id)
+	}
+	c.visited[id] = true
+	return nil
+}
+
+// keyAt takes a sound element, and where in it the key's offset and size are.
+func keyAt(page []byte, element, fields int) []byte {
+	return page[int64(element)+field(page, element+fields):][:field(page, element+fields+4)]
 }
 
 func elementCount(page []byte) int { return int(native.Uint16(page[10:])) }
@@ -139,20 +163,4 @@ func isSoundBucket(value []byte) bool {
 	}
 	inline := native.Uint64(value) == 0
 	return !inline || isSoundLeaf(value[bucketHeaderSize:], false)
-}
-
-// checkMetaPages reports damage to either meta page. bbolt is content with one.
-func checkMetaPages(file io.ReaderAt) error {
-	for id := range int64(2) {
-		var meta [metaSize + 8]byte
-		if _, err := file.ReadAt(meta[:], id*pageSize+pageHeaderSize); err != nil {
-			return fmt.Errorf("meta page %d: %w", id, err)
-		}
-		sum := fnv.New64a()
-		sum.Write(meta[:metaSize])
-		if sum.Sum64() != native.Uint64(meta[metaSize:]) {
-			return fmt.Errorf("meta page %d fails its checksum", id)
-		}
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -22,9 +23,6 @@ type Options struct {
 
 	disk disk
 }
-
-// ErrUnchanged tells [Update] to keep the old file, and is no failure.
-var ErrUnchanged = errors.New("nothing to change")
 
 // disk, if set, is consulted before each step that writes. Tests use it to
 // fail each step in turn.
@@ -51,32 +49,34 @@ func Create(ctx context.Context, path string, options Options, fill func(*Writer
 		if err := checkReplaceable(path, options.Force); err != nil {
 			return err
 		}
-		return replace(ctx, target, options.disk, fill)
+		return replace(ctx, target, nil, options.disk, fill)
 	})
 }
 
-// Update is like [Create], but hands fill the file that it replaces. No other
-// writer can come between the reading of that file and its replacement.
-func Update(ctx context.Context, path string, options Options, fill func(old *File, w *Writer) error) error {
+// Update is like [Create], but the Writer starts from a copy of the file at
+// path. It shows that file to plan, which returns the changes to make, or nil
+// for none. No other writer can come between the plan and its result.
+func Update(ctx context.Context, path string, options Options, plan func(*File) (fill func(*Writer) error, err error)) error {
 	// A missing index is better news than a lock that cannot be made beside it.
 	if _, err := os.Stat(path); err != nil {
 		return unreadable(path, err)
 	}
-	err := withLock(ctx, path, options, func(target string) error {
-		return replace(ctx, target, options.disk, func(w *Writer) error {
-			old, err := Open(path)
-			if err != nil {
-				return err
-			}
-			// Closed before the rename, which Windows refuses for an open file.
-			defer old.Close()
-			return fill(old, w)
-		})
+	return withLock(ctx, path, options, func(target string) error {
+		old, err := Open(path)
+		if err != nil {
+			return err
+		}
+		defer old.Close()
+		fill, err := plan(old)
+		if err != nil || fill == nil {
+			return err
+		}
+		// bbolt would write over whatever a damaged file said was free.
+		if err := old.CheckLayout(); err != nil {
+			return err
+		}
+		return replace(ctx, target, old, options.disk, fill)
 	})
-	if errors.Is(err, ErrUnchanged) {
-		return nil
-	}
-	return err
 }
 
 func checkReplaceable(path string, force bool) error {
@@ -104,9 +104,10 @@ func checkReplaceable(path string, force bool) error {
 	}
 }
 
-// replace needs the writer's lock, which also reserves the temporary name: so
-// a killed writer leaves at most one file, and the next one clears it.
-func replace(ctx context.Context, target string, disk disk, fill func(*Writer) error) error {
+// replace starts from a copy of base, or from nothing if that is nil. It needs
+// the writer's lock, which also reserves the temporary name: so a killed writer
+// leaves at most one file, and the next one clears it.
+func replace(ctx context.Context, target string, base *File, disk disk, fill func(*Writer) error) error {
 	temporary := beside(target, "tmp")
 	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -121,8 +122,11 @@ func replace(ctx context.Context, target string, disk disk, fill func(*Writer) e
 		return err
 	}
 	var size int64
+	var tables directory
 	err = disk.do(
-		func() (err error) { size, err = writeFile(ctx, temporary, disk, fill); return err },
+		func() (err error) { tables, err = base.copyTo(file); return err },
+		func() (err error) { size, err = writeFile(temporary, tables, disk, fill); return err },
+		base.release,
 		func() error { return file.Truncate(size) },
 		func() error { return sign(file) },
 		func() error { return inheritPermissions(file, old) },
@@ -138,6 +142,23 @@ func replace(ctx context.Context, target string, disk disk, fill func(*Writer) e
 	}
 	syncFolder(filepath.Dir(target))
 	return nil
+}
+
+// copyTo copies nothing from a nil File.
+func (f *File) copyTo(file *os.File) (directory, error) {
+	if f == nil {
+		return nil, nil
+	}
+	_, err := io.Copy(file, f.raw) // all other reads leave its offset at the start
+	return f.tables, err
+}
+
+// release closes f, if any, ahead of a rename: Windows refuses that for an open file.
+func (f *File) release() error {
+	if f == nil {
+		return nil
+	}
+	return f.Close()
 }
 
 func inheritPermissions(file *os.File, old fs.FileInfo) error {

@@ -3,15 +3,15 @@ package store
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 
 	bolt "go.etcd.io/bbolt"
 )
 
 const (
-	// bbolt holds a transaction's rows in one node until it commits, and
-	// searches that node for each. Short transactions keep it in the cache.
-	rowsPerTransaction = 2048
+	// bbolt holds 64 bytes and a copy of the key for each row until it commits.
+	rowsPerTransaction = 8192
 	// initialMap spares most builds from remapping the file as it grows.
 	initialMap = 1 << 28
 )
@@ -24,13 +24,25 @@ type Writer struct {
 	disk   disk
 }
 
-// Write adds a table, whose keys must be sorted, distinct and not empty.
+// Write adds or replaces a table, whose keys must be sorted, distinct and not empty.
 func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
 	if !table.ascending() {
 		return fmt.Errorf("table %s: its keys are not in ascending order", name)
 	}
+	if err := w.Delete(name); err != nil {
+		return err
+	}
 	w.tables[name] = digestOf(table)
 	return w.fillBucket(ctx, name, table)
+}
+
+// Delete removes a table, if there is one. Later tables reuse its pages.
+func (w *Writer) Delete(name string) error {
+	if _, exists := w.tables[name]; !exists {
+		return nil
+	}
+	delete(w.tables, name)
+	return w.commit(func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte(name)) })
 }
 
 func (w *Writer) fillBucket(ctx context.Context, name string, table *Table) error {
@@ -67,8 +79,9 @@ func (w *Writer) commit(change func(*bolt.Tx) error) error {
 	return w.disk.do(func() error { return w.db.Update(change) })
 }
 
-// writeFile fills the empty file at path, and leaves it for the caller to sync.
-func writeFile(ctx context.Context, path string, disk disk, fill func(*Writer) error) (size int64, err error) {
+// writeFile changes the file at path, which holds the given tables or is empty,
+// and leaves it for the caller to sync.
+func writeFile(path string, tables directory, disk disk, fill func(*Writer) error) (size int64, err error) {
 	db, err := bolt.Open(path, 0, &bolt.Options{
 		PageSize:        pageSize,
 		InitialMmapSize: initialMap,
@@ -81,8 +94,9 @@ func writeFile(ctx context.Context, path string, disk disk, fill func(*Writer) e
 		return 0, err
 	}
 	w := &Writer{db: db, tables: directory{}, disk: disk}
+	maps.Copy(w.tables, tables)
 	if err = fill(w); err == nil {
-		size, err = w.finish(ctx)
+		size, err = w.finish()
 	}
 	if closeErr := db.Close(); err == nil {
 		err = closeErr
@@ -90,11 +104,18 @@ func writeFile(ctx context.Context, path string, disk disk, fill func(*Writer) e
 	return size, err
 }
 
-func (w *Writer) finish(ctx context.Context) (size int64, err error) {
+func (w *Writer) finish() (size int64, err error) {
 	var root Table
 	root.Append([]byte(formatKey), encodeFormat(Format))
 	root.Append([]byte(directoryKey), w.tables.encode())
-	if err := w.fillBucket(ctx, rootBucket, &root); err != nil {
+	err = w.commit(func(tx *bolt.Tx) error {
+		bucket, err := tx.CreateBucketIfNotExists([]byte(rootBucket))
+		if err == nil {
+			_, err = putSome(bucket, root.packed)
+		}
+		return err
+	})
+	if err != nil {
 		return 0, err
 	}
 	// With a damaged meta page bbolt falls back on the transaction before. An

@@ -31,6 +31,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		case name == "help" || name == "h":
 			help = true
 		case command == nil && (name == "version" || name == "v"):
+			app.Commands = nil
 			return []string{"--version"}, nil
 		case hasValue || !takesValue(app, command, name):
 			flags, names = append(flags, arg), append(names, name)
@@ -54,7 +55,18 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s", command.Name, dashed(name))}
 		}
 	}
+	keepOnly(app, command, names)
 	return slices.Concat([]string{command.Name}, flags, []string{"--"}, words), nil
+}
+
+// keepOnly drops the other commands, and the reading flags that were not typed.
+// The library's set-up for them would take a quarter of a quick query's time.
+func keepOnly(app *cli.App, command *cli.Command, typed []string) {
+	app.Commands = []*cli.Command{command}
+	command.Flags = slices.DeleteFunc(command.Flags, func(flag cli.Flag) bool {
+		filed, ok := flag.(cli.CategorizableFlag)
+		return ok && filed.GetCategory() != "" && !slices.Contains(typed, flag.Names()[0])
+	})
 }
 
 func unknownCommand(app *cli.App, name string) error {
@@ -111,11 +123,18 @@ func wantWords(c *cli.Context, count int) error {
 	}
 }
 
+// isSet reports whether the user typed a flag. The library's IsSet runs a
+// regular expression on every flag for each call, which shows in start-up time.
+func isSet(c *cli.Context, name string) bool { return slices.Contains(c.LocalFlagNames(), name) }
+
 // given returns those of the named flags that the user set. A switch set to false is not given.
 func given(c *cli.Context, names ...string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		_, isSwitch := findFlag(c.Command, name).(*cli.BoolFlag)
-		return !c.IsSet(name) || isSwitch && !c.Bool(name)
+		if !isSet(c, name) {
+			return true
+		}
+		on, isSwitch := c.Value(name).(bool)
+		return isSwitch && !on
 	})
 }
 

@@ -68,7 +68,7 @@ func (ch change) run(c *cli.Context, s *session) error {
 }
 
 func (ch change) words(c *cli.Context, s *session, path string) ([]string, error) {
-	if !c.IsSet("from") {
+	if !isSet(c, "from") {
 		if stray := given(c, flagNames(shapeFlags(""))...); len(stray) > 0 {
 			return nil, misuse(c, fmt.Sprintf("--%s goes with --from", stray[0]))
 		}

@@ -21,15 +21,15 @@ Example:
 			if err := wantWords(c, 1); err != nil {
 				return err
 			}
-			var script string
+			script, app := "", newApp(s) // the running one has dropped its other commands
 			switch shell := c.Args().First(); shell {
 			case "bash":
-				script = bashCompletion(c.App)
+				script = bashCompletion(app)
 			case "zsh":
 				script = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit; }\n" +
-					"autoload -Uz bashcompinit && bashcompinit\n" + bashCompletion(c.App)
+					"autoload -Uz bashcompinit && bashcompinit\n" + bashCompletion(app)
 			case "fish":
-				script, err = c.App.ToFishCompletion()
+				script, err = app.ToFishCompletion()
 			default:
 				err = misuse(c, fmt.Sprintf("there is no completion for %q; choose bash, zsh or fish", shell))
 			}

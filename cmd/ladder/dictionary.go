@@ -29,7 +29,7 @@ func dictionaryFlags(own ...cli.Flag) []cli.Flag {
 // indexPath returns "" if no index was named. The variable is read here and not
 // by the flag, so that --words can outrank it.
 func indexPath(c *cli.Context) (string, error) {
-	if !c.IsSet("index") {
+	if !isSet(c, "index") {
 		return os.Getenv(indexVariable), nil
 	}
 	if c.String("index") == "" {
@@ -62,7 +62,7 @@ func (s *session) openIndex(c *cli.Context) (*index.Index, error) {
 	if err := exclusive(c, []string{"index", "words"}); err != nil {
 		return nil, err
 	}
-	if c.IsSet("words") {
+	if isSet(c, "words") {
 		return s.indexInMemory(c)
 	}
 	if stray := given(c, flagNames(readingFlags(""))...); len(stray) > 0 {

@@ -83,10 +83,15 @@ func (g game) warnIfUnlisted(text string) error {
 	if err != nil {
 		return err
 	}
-	if _, listed := words.Find(word); !listed {
-		g.session.warn(fmt.Sprintf("warning: %q is not in the dictionary; starting from it anyway", word))
-	}
+	_, listed := words.Find(word)
+	g.warnOfStart(search.Result{From: word, Unlisted: !listed})
 	return nil
+}
+
+func (g game) warnOfStart(r search.Result) {
+	if r.Unlisted {
+		g.session.warn(fmt.Sprintf("warning: the start, %q, is not in the dictionary", r.From))
+	}
 }
 
 // explain turns a result into the answer "no", with its reason, if it has no ladder.

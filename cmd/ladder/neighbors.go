@@ -32,7 +32,7 @@ Examples:
 			if !c.Bool("count") {
 				return wantWords(c, 1)
 			}
-			if c.IsSet("moves") && c.String("moves") == string(search.Change) {
+			if isSet(c, "moves") && c.String("moves") == string(search.Change) {
 				return misuse(c, "--count has a column for every kind of move, so it cannot go with --moves change")
 			}
 			return exclusive(c, []string{"count", "toward"})
@@ -49,7 +49,7 @@ func neighbors(c *cli.Context, g game) error {
 	if err := g.warnIfUnlisted(word); err != nil {
 		return err
 	}
-	if c.IsSet("toward") {
+	if isSet(c, "toward") {
 		hints, err := g.Toward(c.Context, word, c.String("toward"))
 		if err != nil {
 			return err

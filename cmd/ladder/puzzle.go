@@ -42,7 +42,7 @@ func (s *session) setPuzzles(c *cli.Context, ix *index.Index) error {
 		Seed: c.Uint64("seed"), Top: c.Int("top"), Unique: c.Bool("unique"),
 	}
 	s.warnIfUnranked(c, ix.Info())
-	if !c.IsSet("seed") {
+	if !isSet(c, "seed") {
 		options.Seed = rand.Uint64N(1_000_000_000) // short enough to type
 	}
 	puzzles, err := puzzle.Generate(c.Context, ix, options)
@@ -55,7 +55,7 @@ func (s *session) setPuzzles(c *cli.Context, ix *index.Index) error {
 			return err
 		}
 	}
-	if len(puzzles) > 0 && !c.IsSet("seed") {
+	if len(puzzles) > 0 && !isSet(c, "seed") {
 		hint := ""
 		if len(given(c, "answers", "json")) == 0 {
 			hint = fmt.Sprintf("; to see the answers, add --seed %d --answers", options.Seed)

@@ -28,7 +28,7 @@ Examples:
 			switchFlag("dot", "draw all shortest ladders for Graphviz"),
 		)...),
 		Before: func(c *cli.Context) error {
-			if c.IsSet("limit") && !c.Bool("all") {
+			if isSet(c, "limit") && !c.Bool("all") {
 				return misuse(c, "--limit goes with --all")
 			}
 			return exclusive(c, append(ladderConflicts(),
@@ -63,14 +63,12 @@ func (g game) finder(c *cli.Context) func(ctx context.Context, from, to string) 
 
 func solve(c *cli.Context, g game) error {
 	from, to := c.Args().Get(0), c.Args().Get(1)
-	if err := g.warnIfUnlisted(from); err != nil {
-		return err
-	}
 	if len(given(c, "all", "count", "dot")) > 0 {
 		ladders, err := g.Shortest(c.Context, from, to)
 		if err != nil {
 			return err
 		}
+		g.warnOfStart(ladders.Result)
 		if err := g.session.printLadders(c, ladders); err != nil {
 			return err
 		}
@@ -80,6 +78,7 @@ func solve(c *cli.Context, g game) error {
 	if err != nil {
 		return err
 	}
+	g.warnOfStart(result)
 	if s := g.session; s.outIsTerminal && result.Found() && len(given(c, "steps", "json")) == 0 {
 		s.drawLadder(result.Ladder)
 	} else if err := s.printLadder(c, result); err != nil {

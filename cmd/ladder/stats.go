@@ -51,7 +51,7 @@ func (s *session) stats(c *cli.Context, ix *index.Index) error {
 
 // noSuchLength answers "no" if --length was given and no word has it.
 func noSuchLength(c *cli.Context, ix *index.Index) error {
-	if !c.IsSet("length") || slices.ContainsFunc(ix.Info().Lengths, func(l index.LengthInfo) bool { return l.Length == c.Int("length") }) {
+	if !isSet(c, "length") || slices.ContainsFunc(ix.Info().Lengths, func(l index.LengthInfo) bool { return l.Length == c.Int("length") }) {
 		return nil
 	}
 	return noError("no word has " + plural(c.Int("length"), "letter"))
