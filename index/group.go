@@ -122,14 +122,16 @@ func (g *grouper) text(t tail) string { return g.words.text[t.start:t.end] }
 // matchTails chains together the tails that are the same. Its hash table is
 // sized anew for each of millions of prefixes, which a map cannot be cheaply.
 func (g *grouper) matchTails(runs []run, words int) {
-	mask := uint32(1)<<bits.Len(uint(3*words)) - 1
+	mask := uint32(1)<<bits.Len(uint(4*words)) - 1
 	g.slots = append(g.slots[:0], make([]int32, mask+1)...)
 	g.tails, g.shared = slices.Grow(g.tails[:0], words), g.shared[:0]
 	for _, r := range runs {
 		for _, id := range r.ids {
-			t := tail{id: id, start: g.words.starts[id] + uint32(r.end), end: g.words.starts[id+1]}
-			t.hash = uint32(maphash.String(g.seed, g.text(t)))
-			g.tails = append(g.tails, t)
+			start, end := g.words.starts[id]+uint32(r.end), g.words.starts[id+1]
+			hash := uint32(maphash.String(g.seed, g.words.text[start:end]))
+			g.tails = append(g.tails, tail{})
+			t := &g.tails[len(g.tails)-1] // filled in place, which is much faster than copying one in
+			t.id, t.start, t.end, t.hash = id, start, end, hash
 		}
 	}
 	for i, t := range g.tails {

@@ -2,7 +2,6 @@ package index
 
 import (
 	"hash/maphash"
-	"iter"
 	"math/bits"
 	"slices"
 
@@ -23,11 +22,12 @@ func (l *Lexicon) Near(ids []ID, word string) []ID {
 			ids = append(ids, id)
 		}
 	}
-	var scratch [64]byte
+	shorter := make([]byte, 0, 64)
 	switch {
 	case l.Len() == 0 || letters == 0 || letters < l.length-1 || letters > l.length+1:
 	case letters > l.length:
-		for shorter := range shortened(scratch[:0], word) {
+		for at := 0; at < len(word); {
+			shorter, at = without(shorter, word, at)
 			if id, ok := l.Find(string(shorter)); ok {
 				consider(id)
 			}
@@ -41,11 +41,12 @@ func (l *Lexicon) Near(ids []ID, word string) []ID {
 			}
 		}
 	case letters < l.length:
-		for _, id := range l.shorteningsTable().candidates(append(scratch[:0], word...)) {
+		for _, id := range l.shorteningsTable().candidates(append(shorter, word...)) {
 			consider(id)
 		}
 	default:
-		for shorter := range shortened(scratch[:0], word) {
+		for at := 0; at < len(word); {
+			shorter, at = without(shorter, word, at)
 			for _, id := range l.shorteningsTable().candidates(shorter) {
 				consider(id)
 			}
@@ -55,17 +56,11 @@ func (l *Lexicon) Near(ids []ID, word string) []ID {
 	return ids[:start+len(slices.Compact(ids[start:]))]
 }
 
-// shortened yields word without each of its letters in turn, reusing scratch.
-func shortened(scratch []byte, word string) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		for at := 0; at < len(word); {
-			next := at + len(spelling.First(word[at:]))
-			if !yield(append(append(scratch[:0], word[:at]...), word[next:]...)) {
-				return
-			}
-			at = next
-		}
-	}
+// without puts word, less the letter at an offset, in scratch. It also returns
+// the offset of the next letter.
+func without(scratch []byte, word string, at int) (shorter []byte, next int) {
+	next = at + len(spelling.First(word[at:]))
+	return append(append(scratch[:0], word[:at]...), word[next:]...), next
 }
 
 // shortenings is a hash table from each word less one letter to that word. It
@@ -89,10 +84,11 @@ func (l *Lexicon) shorteningsTable() *shortenings {
 
 func newShortenings(l *Lexicon) *shortenings {
 	s := &shortenings{seed: maphash.MakeSeed(), buckets: lists{starts: make([]uint32, l.Len()*l.length/2+2)}}
-	scratch := make([]byte, 0, 256)
+	var shorter []byte
 	each := func(visit func(bucket int, id ID)) {
 		for id := range ID(l.Len()) {
-			for shorter := range shortened(scratch, l.Word(id)) {
+			for word, at := l.Word(id), 0; at < len(word); {
+				shorter, at = without(shorter, word, at)
 				visit(s.bucket(shorter), id)
 			}
 		}

@@ -107,7 +107,9 @@ func wideEncoding(raw string) (Encoding, bool) {
 		}
 		// The head may end inside a surrogate pair, which gives one replacement character.
 		sound := err == nil && !isBinary(text) && strings.Count(text, string(utf8.RuneError)) <= 1
-		if sound && breaks*100 > len(head) && breaks*4 >= strings.Count(head, "\n") {
+		// One stray zero byte in UTF-8 can look like a single break.
+		spaced := breaks > 1 && breaks*100 > len(head) && breaks*4 >= strings.Count(head, "\n")
+		if sound && (spaced || strings.Count(head, "\x00")*3 > len(head)) {
 			return candidate, true
 		}
 	}

@@ -71,9 +71,9 @@ func (p *parser) detect(text string) (reader, error) {
 	if read, err := p.detectTable(text, " "); read != nil || err != nil {
 		return read, err
 	}
-	hasSpace := func(l line) bool { return strings.ContainsFunc(withoutRemark(l.text), unicode.IsSpace) }
+	isPhrase := func(l line) bool { return strings.ContainsFunc(withoutRemark(l.text), unicode.IsSpace) }
 	switch {
-	case share(body, hasSpace) <= 0.75:
+	case share(body, isPhrase) <= 0.75:
 		return p.readLines, nil
 	case p.looksLikeDefinitions(body):
 		return p.readDefinitions, nil
@@ -82,16 +82,26 @@ func (p *parser) detect(text string) (reader, error) {
 		"definitions to take the first, or lines to skip phrases")
 }
 
-// titleBlock returns how many of the first lines stand apart, above a gap, as
-// a title does. They may yet prove to be entries.
+// titleBlock returns how many of the first lines stand apart, as a title does:
+// above a gap, or as prose above a row of many cells. They may yet prove to be entries.
 func titleBlock(lines []line) int {
 	for i := 1; i < min(len(lines), maxTitleLines); i++ {
 		if lines[i].number > lines[i-1].number+1 {
-			if size := len(lines[0].text); i <= len(lines)-i || len(lines[i].text) > size {
+			if i <= len(lines)-i || len(lines[i].text) > len(lines[0].text) {
 				return i
 			}
 			break
 		}
+	}
+	if len(lines) < 2 {
+		return 0
+	}
+	cells := func(l line) []string {
+		return strings.FieldsFunc(l.text, func(r rune) bool { return strings.ContainsRune(",;|\t", r) })
+	}
+	top := cells(lines[0])
+	if len(top) > 0 && len(cells(lines[1])) > len(top)+1 && hasSpace(top[0]) || len(top) == 1 && strings.HasSuffix(top[0], ":") {
+		return 1
 	}
 	return 0
 }
@@ -133,7 +143,7 @@ func (p *parser) looksLikeManyWords(lines []line) bool {
 	}
 	wordlike := share(words, p.isWordlike)
 	if len(lines) == 1 {
-		return wordlike > 0.5
+		return wordlike > 0.5 && !(len(words) <= 6 && isHeaderRow(words))
 	}
 	if wordlike < 0.98 || distinctShare(words) < 0.9 || isHeaderRow(split(lines[0].text)) {
 		return false

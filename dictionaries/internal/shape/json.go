@@ -18,9 +18,20 @@ const (
 )
 
 func (p *parser) looksLikeJSON() bool {
-	text := trim(p.text)
+	text := trim(p.text[p.preamble():])
 	return strings.HasPrefix(text, "[") || strings.HasPrefix(text, "{") ||
 		strings.HasPrefix(text, `"`) && (p.extension() == ".jsonl" || p.extension() == ".ndjson")
+}
+
+// preamble returns the size of the comments and blank lines at the top.
+func (p *parser) preamble() (size int) {
+	for raw := range strings.Lines(p.text) {
+		if text := trim(raw); text != "" && !p.isComment(text) {
+			break
+		}
+		size += len(raw)
+	}
+	return size
 }
 
 // A jsonParser finds the list of words in a document that is known to be valid.
@@ -30,13 +41,14 @@ type jsonParser struct {
 }
 
 func (p *parser) parseJSON() error {
-	values, err := checkJSON(p.text)
+	start := p.preamble()
+	document := jsonValue{text: strings.TrimSuffix(strings.TrimSpace(p.text[start:]), "```"), offset: start}
+	values, err := checkJSON(document, lineCounter{text: p.text})
 	if err != nil {
 		return err
 	}
 	j := &jsonParser{parser: p, lines: lineCounter{text: p.text}}
 	p.layout.Description = "JSON"
-	document := jsonValue{text: p.text}
 	if values != 1 {
 		p.layout.Description = "JSON Lines"
 		return j.readElements(document.sequence())
@@ -205,16 +217,15 @@ func (j *jsonParser) readRecords(records jsonValues, fields func(jsonValue) []js
 	return nil
 }
 
-// MaxJSONDepth is the deepest nesting of arrays and objects that is read.
-const MaxJSONDepth = 64
+// maxJSONDepth is the deepest nesting of arrays and objects that is read.
+const maxJSONDepth = 64
 
 // checkJSON returns the number of values at the top level of valid JSON.
-func checkJSON(text string) (values int, err error) {
-	lines := lineCounter{text: text}
-	for value := range (jsonValue{text: text}).sequence() {
+func checkJSON(document jsonValue, lines lineCounter) (values int, err error) {
+	for value := range document.sequence() {
 		values++
-		if _, depth := scanJSON(value.text); depth > MaxJSONDepth {
-			return 0, &LineError{lines.at(value.offset), fmt.Errorf("its JSON is nested deeper than the limit of %d", MaxJSONDepth)}
+		if _, depth := scanJSON(value.text); depth > maxJSONDepth {
+			return 0, &LineError{lines.at(value.offset), fmt.Errorf("its JSON is nested deeper than the limit of %d", maxJSONDepth)}
 		}
 		if json.Valid([]byte(value.text)) {
 			continue

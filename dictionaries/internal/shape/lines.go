@@ -57,6 +57,8 @@ func (p *parser) isComment(text string) bool {
 		return !p.allows('#') || strings.HasPrefix(text, "# ")
 	case '/':
 		return strings.HasPrefix(text, "//") && !p.allows('/')
+	case '`': // the fence around text that was copied from Markdown
+		return strings.HasPrefix(text, "```")
 	case ';':
 		return strings.HasPrefix(text, ";;; ") || text == ";;;"
 	}

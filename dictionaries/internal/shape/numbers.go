@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // A Decimal is the mark before a fraction: '.', ',' or 0 if it is unknown.
@@ -23,7 +24,7 @@ func isMissing(cell string) bool {
 
 // parseNumber takes a mark that is not the decimal one to group thousands.
 func parseNumber(text string, decimal Decimal) (float64, bool) {
-	if !strings.ContainsAny(text, "0123456789") {
+	if !strings.ContainsFunc(text, unicode.IsDigit) {
 		return 0, false
 	}
 	foreign := false
@@ -31,6 +32,8 @@ func parseNumber(text string, decimal Decimal) (float64, bool) {
 		switch {
 		case r >= '0' && r <= '9', r == '-', r == '+', r == 'e', r == 'E':
 			return r
+		case r >= '０' && r <= '９':
+			return r - '０' + '0'
 		case r == '−':
 			return '-'
 		case r == rune(decimal):

@@ -1,0 +1,62 @@
+GOLANGCI_VERSION := v2.15.0
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+NETWORKIT_PYTHON ?= python3
+
+VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+# The tag drops a Markdown library that the command would load on every start.
+BUILD := CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s -w -X main.version=$(VERSION)'
+# Installed by version, which keeps its 200 requirements out of go.mod.
+GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+
+.PHONY: help build test race lint fuzz bench dist english clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+build: ## Write bin/ladder
+	$(BUILD) -o bin/ladder ./cmd/ladder
+
+test: ## Run all the tests
+	go test ./...
+
+race: ## Run the concurrent tests under the race detector, which needs a C compiler
+	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern' ./store ./index ./search/... ./cmd/...
+
+lint: $(GOLANGCI) ## Run gofmt, go vet and golangci-lint on all code
+	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go vet ./...
+	$(GOLANGCI) run ./...
+	cd benchmarks/peers && go vet ./... && $(GOLANGCI) run ./...
+
+$(GOLANGCI):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+fuzz: ## Run each fuzz target for half a minute
+	go test -run '^$$' -fuzztime 30s -fuzz FuzzRead ./dictionaries
+	go test -run '^$$' -fuzztime 30s -fuzz FuzzWordIsStable ./dictionaries/spelling
+	go test -run '^$$' -fuzztime 30s -fuzz FuzzDecoder ./index
+	go test -run '^$$' -fuzztime 30s -fuzz FuzzFile ./index
+
+bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
+	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)"
+
+dist: ## Write archives for Linux, macOS and Windows to dist/; needs tar and zip
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=ladder-$(VERSION)-$$os-$$arch; \
+		mkdir -p dist/$$name; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ ./cmd/ladder; \
+		cp -R README.md docs dictionaries/english/NOTICE dist/$$name; \
+		mkdir dist/$$name/licenses; \
+		cp "$$(go env GOROOT)/LICENSE" dist/$$name/licenses/go.txt; \
+		GOOS=$$os go list -tags urfave_cli_no_docs -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/ladder | sort -u | \
+			while read -r module folder; do cat "$$folder"/LICENSE* > dist/$$name/licenses/$$(echo $$module | tr / -).txt; done; \
+		if [ $$os = windows ]; then (cd dist && zip -qr $$name.zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
+		rm -r dist/$$name; \
+	done
+
+english: ## Regenerate the built-in English; needs Debian's scowl
+	go generate ./dictionaries/english
+
+clean: ## Remove bin/ and dist/
+	rm -rf bin dist

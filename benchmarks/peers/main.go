@@ -1,0 +1,94 @@
+// Peers times wordladder beside other programs, and against its own targets.
+// It prints the tables of docs/benchmarks.md and draws its plot. Run it with
+// "make bench", on an idle Linux machine.
+//
+// Every target is a ratio of two things measured in the same run. It exits 1 if
+// any two engines disagree, or if a target is missed.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// A bench is the programs and files of one run.
+type bench struct {
+	ladder, networkitPython, igraphPython string
+	dictionaries, scratch, plot           string
+
+	english, polish dictionary
+	targets         []target
+}
+
+// A dictionary is a word list and its index.
+type dictionary struct{ list, index string }
+
+func main() {
+	var b bench
+	flag.StringVar(&b.ladder, "ladder", "ladder", "the command to time")
+	flag.StringVar(&b.dictionaries, "dictionaries", "/usr/share/dict", "folder with Debian's wamerican, wamerican-insane and wpolish")
+	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit")
+	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
+	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
+	only := flag.String("only", "", "run only these parts: queries, commands or scaling, parted by commas")
+	flag.Parse()
+	log.SetFlags(0)
+	if err := b.run(context.Background(), *only); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func (b *bench) run(ctx context.Context, only string) (err error) {
+	if b.scratch, err = os.MkdirTemp("", "wordladder-bench"); err != nil {
+		return err
+	}
+	defer os.RemoveAll(b.scratch)
+	b.polish = dictionary{filepath.Join(b.dictionaries, "polish"), b.path("polish.ladder")}
+	if b.english, err = b.plainEnglish(ctx, "american-english-insane"); err == nil {
+		_, err = b.command("build", b.polish.list, "-o", b.polish.index).run(ctx)
+	}
+	if err != nil {
+		return fmt.Errorf("%w\nThe benchmark needs Debian's wamerican, wamerican-insane, wpolish and time", err)
+	}
+	for _, part := range []struct {
+		name string
+		run  func(context.Context) error
+	}{{"queries", b.timeQueries}, {"commands", b.timeCommands}, {"scaling", b.timeScaling}} {
+		if only == "" || strings.Contains(only, part.name) {
+			if err := part.run(ctx); err != nil {
+				return err
+			}
+		}
+	}
+	if !printTargets(b.targets) {
+		return errors.New("a target was missed")
+	}
+	return nil
+}
+
+func (b *bench) path(name string) string { return filepath.Join(b.scratch, name) }
+
+// plainEnglish indexes the lower-case a–z words of one of Debian's lists.
+func (b *bench) plainEnglish(ctx context.Context, name string) (dictionary, error) {
+	d := dictionary{b.path(name + ".txt"), b.path(name + ".ladder")}
+	text, err := os.ReadFile(filepath.Join(b.dictionaries, name))
+	if err != nil {
+		return d, err
+	}
+	if err := writeLines(d.list, regexp.MustCompile(`(?m)^[a-z]+$`).FindAllString(string(text), -1)); err != nil {
+		return d, err
+	}
+	_, err = b.command("build", d.list, "-o", d.index).run(ctx)
+	return d, err
+}
+
+func writeLines(path string, lines []string) error {
+	return os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644)
+}

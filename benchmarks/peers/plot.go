@@ -1,0 +1,50 @@
+package main
+
+import (
+	"math"
+	"time"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/plotutil"
+	"gonum.org/v1/plot/vg"
+)
+
+func drawPlot(path string, sizes []size) error {
+	p := plot.New()
+	p.Title.Text = "Time for one query, by size of dictionary"
+	p.X.Label.Text, p.Y.Label.Text = "Polish words, shortest first", "mean time for a connected pair"
+	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
+	p.X.Tick.Marker = decades(func(x float64) string { return showCount(int(x)) })
+	p.Y.Tick.Marker = decades(func(y float64) string { return showTime(time.Duration(y)) })
+	p.Legend.Top, p.Legend.Left, p.Legend.XOffs = true, true, vg.Points(8)
+	p.Add(plotter.NewGrid())
+	for i, first := range sizes[0].timings {
+		var points plotter.XYs
+		for _, s := range sizes {
+			if t := s.timings[i]; t.Pairs > 0 {
+				points = append(points, plotter.XY{X: float64(s.words), Y: float64(t.PerQuery)})
+			}
+		}
+		line, marks, err := plotter.NewLinePoints(points)
+		if err != nil {
+			return err
+		}
+		line.Color, line.Width = plotutil.DarkColors[i], vg.Points(1.5)
+		marks.Color, marks.Shape, marks.Radius = line.Color, plotutil.Shape(i), vg.Points(3)
+		p.Add(line, marks)
+		p.Legend.Add(string(first.Algorithm), line, marks)
+	}
+	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = p.X.Min/1.5, p.X.Max*1.5, p.Y.Min/3, p.Y.Max*3
+	return p.Save(17*vg.Centimeter, 11*vg.Centimeter, path)
+}
+
+// decades puts a tick at each power of ten.
+func decades(label func(float64) string) plot.TickerFunc {
+	return func(low, high float64) (ticks []plot.Tick) {
+		for value := math.Pow(10, math.Ceil(math.Log10(low))); value <= high; value *= 10 {
+			ticks = append(ticks, plot.Tick{Value: value, Label: label(value)})
+		}
+		return ticks
+	}
+}

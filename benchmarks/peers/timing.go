@@ -1,0 +1,101 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A command is a program and its arguments.
+type command struct {
+	args  []string
+	stdin string // a file, if any
+}
+
+func (b *bench) command(args ...string) command {
+	return command{args: append([]string{b.ladder}, args...)}
+}
+
+func sortCommand(list string) command { return command{args: []string{"sort", "-u", list}} }
+
+// exec discards the output unless it is given somewhere to put it.
+func (c command) exec(ctx context.Context, stdout *bytes.Buffer) error {
+	cmd := exec.CommandContext(ctx, c.args[0], c.args[1:]...)
+	var stderr bytes.Buffer
+	cmd.Env, cmd.Stderr = append(os.Environ(), "LC_ALL=C", "PYTHONUTF8=1"), &stderr
+	if stdout != nil {
+		cmd.Stdout = stdout
+	}
+	if c.stdin != "" {
+		file, err := os.Open(c.stdin)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		cmd.Stdin = file
+	}
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("%.200s: %w: %s", strings.Join(c.args, " "), err, &stderr)
+	}
+	return nil
+}
+
+// run returns the whole process's time.
+func (c command) run(ctx context.Context) (time.Duration, error) {
+	start := time.Now()
+	err := c.exec(ctx, nil)
+	return time.Since(start), err
+}
+
+func (c command) output(ctx context.Context) (string, error) {
+	var out bytes.Buffer
+	err := c.exec(ctx, &out)
+	return out.String(), err
+}
+
+// peakMegabytes asks GNU time, since a child's own figure starts from its parent's.
+func (b *bench) peakMegabytes(ctx context.Context, c command) (float64, error) {
+	report := b.path("time.txt")
+	c.args = append([]string{"time", "-f", "%M", "-o", report}, c.args...)
+	if err := c.exec(ctx, nil); err != nil {
+		return 0, err
+	}
+	text, err := os.ReadFile(report)
+	if err != nil {
+		return 0, err
+	}
+	kibibytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
+	return kibibytes * 1024 / 1e6, err
+}
+
+// A trial is one timed run.
+type trial = func(context.Context) (time.Duration, error)
+
+// medians runs the trials in turn, round after round, so that a busy spell on
+// the machine falls on all alike. It returns the median time of each.
+func medians(ctx context.Context, rounds int, trials ...trial) ([]time.Duration, error) {
+	times := make([][]time.Duration, len(trials))
+	for range rounds {
+		for i, run := range trials {
+			elapsed, err := run(ctx)
+			if err != nil {
+				return nil, err
+			}
+			times[i] = append(times[i], elapsed)
+		}
+	}
+	result := make([]time.Duration, len(trials))
+	for i := range times {
+		slices.Sort(times[i])
+		result[i] = times[i][rounds/2]
+	}
+	return result, nil
+}
+
+func ratio(a, b time.Duration) float64 { return float64(a) / float64(b) }

@@ -1,0 +1,68 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// shellIn returns a way to run lines of shell in one new folder.
+func shellIn(t *testing.T, cache string) func(command string) string {
+	t.Helper()
+	folder := t.TempDir()
+	return func(command string) string {
+		cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
+		cmd.Dir, cmd.Env = folder, append(os.Environ(), "XDG_CACHE_HOME="+cache, indexVariable+"=")
+		out, err := cmd.CombinedOutput()
+		if code := exitCode(err); code != exitAnswered && code != exitNo {
+			t.Errorf("%s: %v\n%s", command, err, out)
+		}
+		return string(out)
+	}
+}
+
+// Each "$ " line of a console block is run, and must print what is shown below it.
+func TestDocsRunAsPrinted(t *testing.T) {
+	pages, err := filepath.Glob("../../docs/*.md")
+	must(t, err)
+	cache, ran := t.TempDir(), 0
+	for _, page := range append(pages, "../../README.md") {
+		shell := shellIn(t, cache)
+		for _, block := range regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllSubmatch(contentOf(t, page), -1) {
+			for _, turn := range strings.Split(string(block[1]), "\n$ ")[1:] {
+				command, want, _ := strings.Cut(turn, "\n")
+				if got := strings.TrimSuffix(shell(command), "\n"); got != want {
+					t.Errorf("%s: %s printed\n%s\nand not\n%s", page, command, got, want)
+				}
+				ran++
+			}
+		}
+	}
+	if ran < 20 {
+		t.Errorf("only %d commands were found", ran)
+	}
+}
+
+func TestEachHelpHasAnExampleThatRuns(t *testing.T) {
+	shell := shellIn(t, t.TempDir())
+	shell(`printf 'hot\ndot\ndog\nlot\nlog\ncog\n' > words.txt`)
+	app := newApp(&session{})
+	texts := []string{app.Description}
+	for _, command := range app.Commands {
+		texts = append(texts, command.Description)
+	}
+	for _, text := range texts {
+		examples := regexp.MustCompile(`(?m)^  (.*\bladder .*)$`).FindAllStringSubmatch(strings.Split(text, "Exit codes")[0], -1)
+		if len(examples) == 0 {
+			t.Errorf("no example in %q", text)
+		}
+		for _, example := range examples {
+			shell(example[1] + " || exit 9")
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"bufio"
+	"strings"
+	"testing"
+)
+
+func TestLadderOnATerminal(t *testing.T) {
+	t.Setenv("TERM", "xterm")
+	for noColor, want := range map[string]string{
+		"1": "    mäß\n 1  m[a]ß\n 2  maß[e]\n 3  aße  (drops [m])\n3 steps\n",
+		"":  "    mäß\n 1  m<a>ß\n 2  maß<e>\n 3  aße  (drops <m>)\n3 steps\n",
+	} {
+		t.Setenv("NO_COLOR", noColor)
+		var screen strings.Builder
+		s := &session{out: bufio.NewWriter(&screen)}
+		s.drawLadder([]string{"mäß", "maß", "maße", "aße"})
+		must(t, s.out.Flush())
+		if got := strings.NewReplacer("\x1b[1;4;33m", "<", "\x1b[0m", ">").Replace(screen.String()); got != want {
+			t.Errorf("NO_COLOR=%s:\n%s", noColor, got)
+		}
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	if got := printable("a\x1b[2J\u009b\u202e\xffé"); got != "a�[2J���é" {
+		t.Errorf("%q", got)
+	}
+}

@@ -1,0 +1,67 @@
+package dictionaries
+
+import (
+	"bytes"
+	"compress/gzip"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+func gzipped(tb testing.TB, text string) string {
+	tb.Helper()
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if _, err := w.Write([]byte(text)); err != nil || w.Close() != nil {
+		tb.Fatal("gzip failed", err)
+	}
+	return packed.String()
+}
+
+func encodingReadings(tb testing.TB) []reading {
+	tb.Helper()
+	in := func(codec encoding.Encoding, text string) string {
+		raw, err := codec.NewEncoder().String(text)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return raw
+	}
+	const swedish, russian, hangul = "båt\ntåg\n", "кот\nкит\nрот\n", "사과\n사람\n바람\n"
+	filler, whole := strings.Repeat("cat\n", 40000), gzipped(tb, "cat\ncot\n")
+	return []reading{
+		{name: "UTF-16BE", text: in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), swedish), want: "båt tåg"},
+		{name: "UTF-16LE, unmarked", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), swedish), want: "båt tåg"},
+		{name: "UTF-16BE, unmarked", text: in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), russian), want: "кит кот рот"},
+		{name: "UTF-16 Hangul, unmarked", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), hangul), want: "바람 사과 사람"},
+		{name: "Windows-1252", text: in(charmap.Windows1252, "cœur\nété\nl’eau\n"), want: "cœur été"},
+		{name: "Latin-1, late", text: filler + "d\xe9j\xe0\n", want: "cat déjà"},
+		{name: "a broken line", text: "b\xe5g\n" + filler + "båt\n", want: "båt cat"},
+		{name: "a broken line, strictly", text: "båt\nb\xe5g\n", want: "error: :2:", options: Options{Strict: true}},
+		{name: "a stray zero", text: "cat, cot, cog, dog\x00\n", want: "cat cog cot"},
+		{name: "two encodings", text: "båt\nb\xe5g\nt\xe5g\n", want: "error: --encoding"},
+		{name: "EUC-KR", text: in(korean.EUCKR, hangul), want: "error: --encoding"},
+		{name: "EUC-KR, named", text: in(korean.EUCKR, hangul), want: "바람 사과 사람", options: Options{Encoding: "cp949"}},
+		{name: "Windows-1251", text: in(charmap.Windows1251, russian), want: "error: --encoding"},
+		{name: "Shift JIS", text: in(japanese.ShiftJIS, "ねこ\nいぬ\nカメラ\n"), want: "error: --encoding"},
+		{name: "Latin-2", text: in(charmap.ISO8859_2, "łąka\nmąka\nkot\n"), want: "error: --encoding"},
+		{name: "Latin-2, named", text: in(charmap.ISO8859_2, "łąka\nkot\n"), want: "kot łąka", options: Options{Encoding: "ISO-8859-2"}},
+		{name: "Latin-5", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "tr"}}},
+		{name: "an unknown encoding", text: "cat\n", want: "error: unknown encoding", options: Options{Encoding: "klingon"}},
+		{name: "gzip of Latin-1", text: gzipped(tb, "b\xe5t\n"), want: "båt"},
+		{name: "gzip, cut short", text: whole[:len(whole)-5], want: "error: broken gzip"},
+		{name: "xlsx", text: "PK\x03\x04cat\n", want: "error: save it as CSV"},
+		{name: "xls", text: "\xd0\xcf\x11\xe0cat\n", want: "error: save it as CSV"},
+		{name: "binary", text: "\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\ncat\n", want: "error: binary"},
+		{name: "zeros", text: strings.Repeat("\x00", 1000), want: "error: binary"},
+	}
+}
+
+func TestEncodings(t *testing.T) { checkReadings(t, encodingReadings(t)) }

@@ -1,0 +1,27 @@
+package dictionaries_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries"
+)
+
+func ExampleRead() {
+	csv := strings.NewReader("Word;Freq\nCat;90,5\ndog;80\nhot dog;60\ncog;0,5\n")
+	list, err := dictionaries.Read(context.Background(), dictionaries.Options{}, dictionaries.Stream("pets.csv", csv))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for word, rank := range list.OfLength(3) {
+		fmt.Println(word, rank)
+	}
+	fmt.Println("skipped:", list.Reports()[0].Skipped[dictionaries.Phrase].Examples[0].Quoted)
+	// Output:
+	// cat 1
+	// cog 3
+	// dog 2
+	// skipped: "hot dog"
+}

@@ -1,0 +1,57 @@
+package search_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/index/builtin"
+	"github.com/wordladder/wordladder/search"
+)
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func Example() {
+	ctx := context.Background()
+	ix, err := builtin.Open(ctx) // or index.Open("words.ladder")
+	check(err)
+	defer ix.Close()
+	solver, err := search.New(ix, search.Options{})
+	check(err)
+	result, err := solver.Solve(ctx, "cold", "warm")
+	check(err)
+	fmt.Println(result.Steps, result.Ladder)
+	// Output: 4 [cold cord card ward warm]
+}
+
+func ExampleSteps() {
+	fmt.Println(search.Steps(context.Background(), "hit", "cog", []string{"hot", "dot", "dog", "lot", "log", "cog"}))
+	// Output: 4 <nil>
+}
+
+func ExampleSolver_Shortest() {
+	ctx := context.Background()
+	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", []string{"hot", "dot", "dog", "lot", "log", "cog"}))
+	check(err)
+	ix, err := index.New(ctx, list, index.Options{})
+	check(err)
+	solver, err := search.New(ix, search.Options{})
+	check(err)
+
+	ladders, err := solver.Shortest(ctx, "hit", "cog")
+	check(err)
+	fmt.Println(ladders.Count(), "ladders")
+	for ladder := range ladders.All() {
+		fmt.Println(ladder)
+	}
+	// Output:
+	// 2 ladders
+	// [hit hot dot dog cog]
+	// [hit hot lot log cog]
+}

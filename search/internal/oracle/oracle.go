@@ -1,0 +1,202 @@
+// Package oracle answers ladder questions by brute force, for tests. It shares
+// no code with the searches that it checks.
+package oracle
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+)
+
+// Words maps each word to its rank.
+type Words map[string]int
+
+// Of gives every word rank 1.
+func Of(words ...string) Words {
+	ranks := Words{}
+	for _, word := range words {
+		ranks[word] = 1
+	}
+	return ranks
+}
+
+// Cube returns every string of so many letters.
+func Cube(length int, letters ...string) Words {
+	words := Of("")
+	for range length {
+		longer := Words{}
+		for word := range words {
+			for _, letter := range letters {
+				longer[word+letter] = 1
+			}
+		}
+		words = longer
+	}
+	return words
+}
+
+// Han returns the nth of some twenty thousand letters.
+func Han(n int) string { return string(rune(0x4e00 + n)) }
+
+// Snake returns words that form one ladder of so many steps, or a ring if it is closed.
+func Snake(steps int, closed bool) []string {
+	var words []string
+	for i := range steps + 1 {
+		words = append(words, Han(i/2)+Han((i+1)/2))
+	}
+	if closed {
+		words = append(words, Han(steps/2)+Han(0))
+	}
+	return words
+}
+
+// Random returns a small dictionary, and a source of words like its own. The
+// kinds include one word, one letter a word, marks, and patterns that are hubs.
+func Random(random *rand.Rand) (words Words, draw func() string) {
+	alphabets := [][]string{{"a", "b"}, {"a", "b", "c"}, {"é", "ß", "я", "z"}, {"க", "கா", "q", "q\u0307"}}
+	letters := alphabets[random.IntN(len(alphabets))]
+	shortest, spread, count := 1+random.IntN(4), 1+random.IntN(3), 1+random.IntN(1<<random.IntN(8))
+	draw = func() (word string) {
+		for range shortest + random.IntN(spread) {
+			word += letters[random.IntN(len(letters))]
+		}
+		return word
+	}
+	if random.IntN(10) == 0 {
+		count, draw = 260, func() string { return Han(random.IntN(190)) + []string{"a", "b", "a", "c", "ab"}[random.IntN(5)] }
+	}
+	words, worst := Words{}, 1+random.IntN(2)*random.IntN(9)
+	for range count {
+		words[draw()] = 1 + random.IntN(worst)
+	}
+	return words, draw
+}
+
+// Sorted returns the words in code-point order.
+func (w Words) Sorted() []string { return slices.Sorted(maps.Keys(w)) }
+
+// List reads the words as a list. Whatever they hold is allowed as a letter.
+func (w Words) List(tb testing.TB) *dictionaries.List {
+	tb.Helper()
+	var text strings.Builder
+	text.WriteString("word\trank\n")
+	for word, rank := range w {
+		fmt.Fprintf(&text, "%s\t%d\n", word, rank)
+	}
+	options := dictionaries.Options{Strict: true, Spelling: spelling.Rules{Allow: `"&;<>\`}}
+	list, err := dictionaries.Read(tb.Context(), options, dictionaries.Stream("oracle", strings.NewReader(text.String())))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return list
+}
+
+// Index indexes the words in memory.
+func (w Words) Index(tb testing.TB) *index.Index {
+	tb.Helper()
+	ix, err := index.New(tb.Context(), w.List(tb), index.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return ix
+}
+
+// A Graph holds each word's neighbours, in code-point order.
+type Graph map[string][]string
+
+// Graph compares every pair. The start, unless empty, gets neighbours though it may be unlisted.
+func (w Words) Graph(start string, edits bool) Graph {
+	sorted, letters := w.Sorted(), map[string][]string{start: spelling.Split(start)}
+	for _, word := range sorted {
+		letters[word] = spelling.Split(word)
+	}
+	graph := Graph{}
+	for word, a := range letters {
+		for _, other := range sorted {
+			if b := letters[other]; word != "" && (edits || len(a) == len(b)) && editDistance(a, b) == 1 {
+				graph[word] = append(graph[word], other)
+			}
+		}
+	}
+	return graph
+}
+
+// editDistance is Levenshtein's.
+func editDistance(a, b []string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range b {
+			change := diagonal
+			if a[i] != b[j] {
+				change++
+			}
+			diagonal, row[j+1] = row[j+1], min(change, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// Only returns the graph without the steps that land on a word that is not allowed.
+func (g Graph) Only(allowed func(word string) bool) Graph {
+	kept := Graph{}
+	for word, neighbors := range g {
+		kept[word] = slices.DeleteFunc(slices.Clone(neighbors), func(other string) bool { return !allowed(other) })
+	}
+	return kept
+}
+
+// Distances returns the steps to each word that can be reached.
+func (g Graph) Distances(from string) map[string]int {
+	steps := map[string]int{from: 0}
+	for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
+		for _, next := range g[queue[0]] {
+			if _, seen := steps[next]; !seen {
+				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+			}
+		}
+	}
+	return steps
+}
+
+// Ladders lists every shortest ladder, in code-point order.
+func (g Graph) Ladders(from, to string) [][]string {
+	steps := g.Distances(from)
+	if _, reached := steps[to]; !reached {
+		return nil
+	}
+	ladders := [][]string{{from}}
+	for step := 1; step <= steps[to]; step++ {
+		var longer [][]string
+		for _, ladder := range ladders {
+			for _, next := range g[ladder[step-1]] {
+				if steps[next] == step && (step < steps[to] || next == to) {
+					longer = append(longer, append(slices.Clip(ladder), next))
+				}
+			}
+		}
+		ladders = longer
+	}
+	return ladders
+}
+
+// IsLadder reports whether each step is an edge.
+func (g Graph) IsLadder(words []string) bool {
+	for i := 1; i < len(words); i++ {
+		if !slices.Contains(g[words[i-1]], words[i]) {
+			return false
+		}
+	}
+	return true
+}

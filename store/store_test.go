@@ -1,0 +1,129 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// sampleTables has one table that bbolt stores inline, and one with a branch page.
+func sampleTables(edition string) map[string]*Table {
+	tables := map[string]*Table{"small": {}, "large": {}}
+	tables["small"].Append([]byte("edition"), []byte(edition))
+	for i := range 300 {
+		tables["large"].Append(fmt.Appendf(nil, "key%04d", i), fmt.Appendf(nil, "%s value %d", edition, i))
+	}
+	return tables
+}
+
+func fillWith(t *testing.T, edition string) func(*Writer) error {
+	t.Helper()
+	return func(w *Writer) error {
+		tables := sampleTables(edition)
+		return errors.Join(w.Write(t.Context(), "small", tables["small"]), w.Write(t.Context(), "large", tables["large"]))
+	}
+}
+
+func updateTo(t *testing.T, edition string) func(*File) (func(*Writer) error, error) {
+	t.Helper()
+	return func(*File) (func(*Writer) error, error) { return fillWith(t, edition), nil }
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func createSample(t *testing.T, edition string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "sample.ladder")
+	must(t, Create(t.Context(), path, Options{}, fillWith(t, edition)))
+	return path
+}
+
+var errWrongData = errors.New("wrong data")
+
+func holds(f *File, edition string) error {
+	for name, want := range sampleTables(edition) {
+		got, err := f.Read(name)
+		if err != nil {
+			return err
+		}
+		if !got.Equal(want) {
+			return errWrongData
+		}
+	}
+	return nil
+}
+
+func pathHolds(path, edition string) error {
+	f, err := Open(path)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	return holds(f, edition)
+}
+
+func wantAlone(t *testing.T, path string) {
+	t.Helper()
+	entries, err := os.ReadDir(filepath.Dir(path))
+	must(t, err)
+	if len(entries) != 1 || entries[0].Name() != filepath.Base(path) {
+		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func withBolt(t *testing.T, path string, change func(*bolt.Tx) error) {
+	t.Helper()
+	db, err := bolt.Open(path, 0o644, nil)
+	must(t, err)
+	must(t, errors.Join(db.Update(change), db.Close()))
+}
+
+func TestOpenNamesWhatIsWrong(t *testing.T) {
+	folder := t.TempDir()
+	in := func(name string) string { return filepath.Join(folder, name) }
+	must(t, os.WriteFile(in("empty"), nil, 0o644))
+	must(t, os.WriteFile(in("text"), slices.Repeat([]byte("cat\n"), 9000), 0o644))
+	withBolt(t, in("foreign"), func(tx *bolt.Tx) error {
+		_, err := tx.CreateBucket([]byte("accounts"))
+		return err
+	})
+	newer := createSample(t, "old")
+	withBolt(t, newer, func(tx *bolt.Tx) error {
+		return tx.Bucket([]byte(rootBucket)).Put([]byte(formatKey), encodeFormat(Format+1))
+	})
+	for path, want := range map[string]error{
+		in("absent"): ErrMissing, in("empty"): ErrNotIndex, in("text"): ErrNotIndex, in("foreign"): ErrNotIndex, folder: ErrNotIndex, newer: ErrTooNew,
+	} {
+		_, err := Open(path)
+		if typed, ok := errors.AsType[*Error](err); !ok || !errors.Is(err, want) || typed.Path != path {
+			t.Errorf("Open(%s): %v, want %v", path, err, want)
+		}
+	}
+	for _, name := range []string{"empty", "text", "foreign"} {
+		if err := Create(t.Context(), in(name), Options{}, fillWith(t, "new")); !errors.Is(err, ErrOccupied) {
+			t.Errorf("Create over %s: %v", name, err)
+		}
+		must(t, Create(t.Context(), in(name), Options{Force: true}, fillWith(t, "new")))
+	}
+}
+
+func TestTableSort(t *testing.T) {
+	var got, want Table
+	for i, key := range []string{"b", "'", "a"} {
+		got.Append([]byte(key), []byte(key+key))
+		want.Append([]byte{"'ab"[i]}, []byte{"'ab"[i], "'ab"[i]})
+	}
+	if got.Sort(); !got.Equal(&want) || got.Len() != 3 {
+		t.Errorf("got %q", got.packed)
+	}
+}
