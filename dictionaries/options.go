@@ -27,7 +27,7 @@ const (
 	CMUdict     Format = "cmudict"     // the headwords of the CMU Pronouncing Dictionary
 )
 
-// NoColumn, as [Options.CountColumn], says to ignore every count.
+// NoColumn is the [Options.CountColumn] that says to ignore every count.
 const NoColumn = shape.NoColumn
 
 // Options say how to read lists. The zero value detects all that it can.

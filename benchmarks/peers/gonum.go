@@ -3,19 +3,21 @@ package main
 import (
 	"strings"
 
-	"gonum.org/v1/gonum/graph/path"
+	"gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/simple"
+	"gonum.org/v1/gonum/graph/traverse"
 )
 
 // A gonumGraph is the word graph with its edges worked out beforehand.
 type gonumGraph struct {
-	graph *simple.UndirectedGraph
-	nodes map[string]simple.Node
+	graph  *simple.UndirectedGraph
+	nodes  map[string]simple.Node
+	search traverse.BreadthFirst
 }
 
 // newGonumGraph takes two words and a tab on each line.
 func newGonumGraph(edges string) *gonumGraph {
-	g := &gonumGraph{simple.NewUndirectedGraph(), map[string]simple.Node{}}
+	g := &gonumGraph{graph: simple.NewUndirectedGraph(), nodes: map[string]simple.Node{}}
 	for line := range strings.Lines(edges) {
 		from, to, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		g.graph.SetEdge(simple.Edge{F: g.node(from), T: g.node(to)})
@@ -30,8 +32,13 @@ func (g *gonumGraph) node(word string) simple.Node {
 	return g.nodes[word]
 }
 
-// steps uses gonum's only bidirectional search.
-func (g *gonumGraph) steps(from, to string) int {
-	_, weight := path.DijkstraFromTo(g.nodes[from], g.nodes[to], g.graph)
-	return int(weight)
+// steps stops at the target. gonum has no bidirectional search.
+func (g *gonumGraph) steps(from, to string) (steps int) {
+	target := g.nodes[to].ID()
+	g.search.Reset()
+	g.search.Walk(g.graph, g.nodes[from], func(node graph.Node, depth int) bool {
+		steps = depth
+		return node.ID() == target
+	})
+	return steps
 }

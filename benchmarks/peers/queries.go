@@ -43,7 +43,7 @@ const (
 	withLadders  = "`ladder batch --jobs 1`, with the commonest ladder"
 	networkit    = "NetworKit `BidirectionalBFS`, with its Python call"
 	patternsMap  = "Go map of patterns, bidirectional"
-	naiveLibrary = "Our naive solver"
+	naiveLibrary = "Our naive solver, on the first 40 pairs"
 )
 
 func (b *bench) timeQueries(ctx context.Context) error {
@@ -56,29 +56,15 @@ func (b *bench) timeQueries(ctx context.Context) error {
 	if r.pairs, err = pairs.Draw(ix, pairCount, seed); err != nil {
 		return err
 	}
-	engines, err := r.engines(ctx, ix)
+	fast, slow, err := r.engines(ctx, ix)
 	if err != nil {
-		return err
-	}
-	trials := make([]trial, len(engines))
-	for i, e := range engines {
-		trials[i] = e.trial
-	}
-	times, err := medians(ctx, queryRounds, trials...)
-	if err != nil {
-		return err
-	}
-	timeOf := map[string]time.Duration{}
-	if timeOf[naiveLibrary], err = r.library(ix, search.Naive, naivePairs)(ctx); err != nil {
 		return err
 	}
 	printHeader("Engine", "Time per pair")
-	for i, e := range engines {
-		timeOf[e.name] = times[i]
-		printRow(e.name, showTime(times[i]))
+	timeOf := map[string]time.Duration{}
+	if err := errors.Join(timeEngines(ctx, timeOf, queryRounds, fast), timeEngines(ctx, timeOf, 1, slow)); err != nil {
+		return err
 	}
-	printRow(fmt.Sprintf("%s, on the first %d pairs", naiveLibrary, naivePairs), showTime(timeOf[naiveLibrary]))
-
 	if timeOf[networkit] == 0 {
 		printRow(networkit, "skipped: not installed")
 	} else {
@@ -89,6 +75,19 @@ func (b *bench) timeQueries(ctx context.Context) error {
 	b.within("The commonest ladder against steps alone", timeOf[withLadders], timeOf[oneJob], 2, 1.3)
 	b.faster("`batch` on two cores against one", timeOf[twoJobs], timeOf[oneJob], 1.7, 1.9)
 	return b.timeByLength(ctx, ix)
+}
+
+func timeEngines(ctx context.Context, timeOf map[string]time.Duration, rounds int, engines []engine) error {
+	trials := make([]trial, len(engines))
+	for i, e := range engines {
+		trials[i] = e.trial
+	}
+	times, err := medians(ctx, rounds, trials...)
+	for i, elapsed := range times {
+		timeOf[engines[i].name] = elapsed
+		printRow(engines[i].name, showTime(elapsed))
+	}
+	return err
 }
 
 func (b *bench) timeByLength(ctx context.Context, ix *index.Index) error {
@@ -105,38 +104,42 @@ func (b *bench) timeByLength(ctx context.Context, ix *index.Index) error {
 	return nil
 }
 
-func (r *race) engines(ctx context.Context, ix *index.Index) ([]engine, error) {
+// engines returns those to time in rounds, and those that are slow enough to run once.
+func (r *race) engines(ctx context.Context, ix *index.Index) (fast, slow []engine, err error) {
 	lines := make([]string, len(r.pairs))
 	for i, pair := range r.pairs {
 		lines[i] = pair.From + " " + pair.To
 	}
 	words, readErr := os.ReadFile(r.english.list)
 	edges, exportErr := r.command("export", "-i", r.english.index).output(ctx)
-	err := errors.Join(readErr, exportErr, os.WriteFile(r.path("edges.tsv"), []byte(edges), 0o644),
+	err = errors.Join(readErr, exportErr, os.WriteFile(r.path("edges.tsv"), []byte(edges), 0o644),
 		writeLines(r.path("pairs.txt"), lines), writeLines(r.path("batch.txt"), slices.Repeat(lines, batchRepeats)))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	answers, err := r.command("batch", "--steps", "-i", r.english.index, r.path("pairs.txt")).output(ctx)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if r.steps, err = parseNumbers(answers); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	engines := []engine{
+	fast = []engine{
 		{twoJobs, r.batch("--steps", "--jobs", "2")},
 		{oneJob, r.batch("--steps", "--jobs", "1")},
 		{withLadders, r.batch("--jobs", "1")},
 		{"Our bidirectional BFS, as a library", r.library(ix, search.Bidirectional, pairCount)},
 		{"Our one-way BFS, as a library", r.library(ix, search.BFS, pairCount)},
 		{patternsMap, r.inProcess(patternsMap, pairCount, newPatternMap(strings.Fields(string(words))).steps)},
-		{"gonum `path.DijkstraFromTo`", r.inProcess("gonum", pairCount, newGonumGraph(edges).steps)},
+	}
+	slow = []engine{
+		{"gonum `traverse.BreadthFirst`", r.inProcess("gonum", pairCount, newGonumGraph(edges).steps)},
+		{naiveLibrary, r.library(ix, search.Naive, naivePairs)},
 	}
 	if hasModule(ctx, r.networkitPython, "networkit") {
-		engines = slices.Insert(engines, 2, engine{networkit, r.networkit})
+		fast = slices.Insert(fast, 2, engine{networkit, r.networkit})
 	}
-	return engines, nil
+	return fast, slow, nil
 }
 
 func (r *race) check(engine string, steps []int, count int) error {

@@ -70,14 +70,12 @@ func keepOnly(app *cli.App, command *cli.Command, typed []string) {
 }
 
 func unknownCommand(app *cli.App, name string) error {
-	problem := fmt.Sprintf("unknown command %q", name)
 	for _, command := range app.Commands {
 		if len(name) >= 3 && strings.HasPrefix(command.Name, name[:3]) {
-			problem += fmt.Sprintf("; did you mean %q?", command.Name)
-			break
+			return &usageError{problem: fmt.Sprintf("unknown command %q; did you mean %q?", name, command.Name)}
 		}
 	}
-	return &usageError{problem: problem}
+	return &usageError{problem: fmt.Sprintf("unknown command %q", name)}
 }
 
 // takesValue asks the command or, for a flag that comes before it, any command.

@@ -143,7 +143,7 @@ func (p *parser) looksLikeManyWords(lines []line) bool {
 	}
 	wordlike := share(words, p.isWordlike)
 	if len(lines) == 1 {
-		return wordlike > 0.5 && !(len(words) <= 6 && isHeaderRow(words))
+		return wordlike > 0.5 && (len(words) > 6 || !isHeaderRow(words))
 	}
 	if wordlike < 0.98 || distinctShare(words) < 0.9 || isHeaderRow(split(lines[0].text)) {
 		return false

@@ -31,7 +31,7 @@ const (
 	CMUdict     Format = "cmudict"
 )
 
-// NoColumn, as the count column, says to use none.
+// NoColumn is the count column that says to use none.
 const NoColumn = "none"
 
 // Options settle what detection cannot.

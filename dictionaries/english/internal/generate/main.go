@@ -43,7 +43,7 @@ func generate(lists, copyright string) error {
 	}
 	for line := range strings.Lines(excluded) {
 		line, _, _ = strings.Cut(line, "#")
-		for _, word := range strings.Fields(line) {
+		for word := range strings.FieldsSeq(line) {
 			delete(levelOf, word)
 		}
 	}
@@ -73,7 +73,7 @@ func readLevels(folder string) (map[string]int, error) {
 			if err != nil {
 				return nil, err
 			}
-			for _, word := range strings.Split(string(text), "\n") {
+			for word := range strings.SplitSeq(string(text), "\n") {
 				if known, ok := levelOf[word]; plain.MatchString(word) && (!ok || counted < known) {
 					levelOf[word] = counted
 				}
