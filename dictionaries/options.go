@@ -15,16 +15,16 @@ type Format string
 
 // The formats.
 const (
-	Lines       Format = "lines"       // one entry a line
-	Words       Format = "words"       // many words a line
-	Definitions Format = "definitions" // the first word of each line
-	Counts      Format = "counts"      // a word and a number
-	CSV         Format = "csv"         // with commas, semicolons, tabs or bars
-	TSV         Format = "tsv"         // with tabs
-	JSON        Format = "json"        // an array or an object
-	JSONLines   Format = "jsonl"       // one JSON value a line
-	Hunspell    Format = "hunspell"    // the stems of a .dic file
-	CMUdict     Format = "cmudict"     // the headwords of the CMU Pronouncing Dictionary
+	Lines       = Format(shape.Lines)       // "lines": one entry a line
+	Words       = Format(shape.Words)       // "words": many words a line
+	Definitions = Format(shape.Definitions) // "definitions": the first word of each line
+	Counts      = Format(shape.Counts)      // "counts": a word and a number
+	CSV         = Format(shape.CSV)         // "csv": with commas, semicolons, tabs or bars
+	TSV         = Format(shape.TSV)         // "tsv": with tabs
+	JSON        = Format(shape.JSON)        // "json": an array or an object
+	JSONLines   = Format(shape.JSONLines)   // "jsonl": one JSON value a line
+	Hunspell    = Format(shape.Hunspell)    // "hunspell": the stems of a .dic file
+	CMUdict     = Format(shape.CMUdict)     // "cmudict": the headwords of the CMU Pronouncing Dictionary
 )
 
 // NoColumn is the [Options.CountColumn] that says to ignore every count.
@@ -55,7 +55,7 @@ type Options struct {
 const maxEntries = 50_000_000
 
 func defaultLimits() decode.Limits {
-	return decode.Limits{Bytes: 512 << 20, Lines: maxEntries, LineBytes: 64 << 20, GzipRatio: 100, GzipGrace: 16 << 20}
+	return decode.Limits{Bytes: 512 << 20, Lines: maxEntries, LineBytes: 128 << 20, GzipRatio: 100, GzipGrace: 16 << 20}
 }
 
 func (o Options) check() error {

@@ -1,15 +1,11 @@
 package dictionaries
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
-	"math"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
@@ -142,42 +138,4 @@ func (c *collector) readStream(ctx context.Context, r io.Reader) error {
 // padTo fills in for entries that had no number.
 func padTo(numbers []string, size uint32) []string {
 	return append(numbers, make([]string, int(size)-len(numbers))...)
-}
-
-// measure reads the numbers beside the kept entries of the current list.
-func (c *collector) measure(layout shape.Layout, numbers []string) error {
-	source := c.current()
-	if layout.Measure == shape.ByUnnamedCount && shape.CountsRows(numbers) {
-		source.note("its numbers count the rows, so they were not taken as commonness")
-		return nil
-	}
-	values, err := shape.Numbers(numbers, cmp.Or(shape.Decimal(c.options.Decimal), layout.Decimal), layout.Separator)
-	if err != nil {
-		return err
-	}
-	source.values, source.holdsRanks = values, layout.Measure == shape.ByRank
-	unusable := func(value float64) bool {
-		return math.IsNaN(value) || source.holdsRanks && (value < 1 || value > math.MaxInt32 || value != math.Trunc(value))
-	}
-	first := slices.IndexFunc(values, unusable)
-	if first < 0 {
-		return nil
-	}
-	line := int(c.lines[int(source.first)+first])
-	if c.options.Strict || source.holdsRanks && !math.IsNaN(values[first]) {
-		kind := "count"
-		if source.holdsRanks {
-			kind = "rank, which is a whole number from 1"
-		}
-		return &shape.LineError{Line: line, Err: fmt.Errorf("%s is not a %s; --count-column none ignores the column", shape.Quote(numbers[first]), kind)}
-	}
-	missing := 0
-	for i, value := range values {
-		if unusable(value) {
-			values[i] = math.NaN()
-			missing++
-		}
-	}
-	source.note(fmt.Sprintf("entries with no usable number rank last: %d, the first %s on line %d", missing, shape.Quote(numbers[first]), line))
-	return nil
 }

@@ -39,6 +39,7 @@ func newApp(s *session) *cli.App {
 			statsCommand(s), exportCommand(s), benchCommand(s),
 			completionCommand(s), noticeCommand(s),
 		},
+		HideHelpCommand:           true, // arrange takes care of "ladder help"
 		Writer:                    s.out,
 		ErrWriter:                 s.stderr,
 		DisableSliceFlagSeparator: true, // a file's name may hold a comma

@@ -41,7 +41,8 @@ func newPicker(graph *index.Graph, options Options) *picker {
 		sizes[graph.Component(word)]++
 	}
 	for word := range index.ID(graph.Len()) {
-		p.reach[word] = sizes[graph.Component(word)] - 1
+		// A shortest ladder from a word holds only one of its neighbours.
+		p.reach[word] = sizes[graph.Component(word)] - max(graph.Degree(word), 1)
 	}
 	return p
 }

@@ -18,7 +18,7 @@ import (
 type Limits struct {
 	Bytes     int // after decompression
 	Lines     int
-	LineBytes int // not applied to JSON, which is often one line
+	LineBytes int
 	// A gzip may expand by GzipRatio, once it is past GzipGrace bytes.
 	GzipRatio, GzipGrace int
 }
@@ -35,7 +35,6 @@ const (
 func Load(ctx context.Context, source io.Reader, limits Limits) (string, error) {
 	packed := &countingReader{Reader: source}
 	input := bufio.NewReaderSize(packed, chunkSize)
-	var text strings.Builder
 	head, _ := input.Peek(chunkSize) // a failure shows again in the read below
 	for layers := 0; layers < maxGzipLayers && bytes.HasPrefix(head, []byte(gzipMagic)); layers++ {
 		unpacked, err := gzip.NewReader(input)
@@ -48,17 +47,29 @@ func Load(ctx context.Context, source io.Reader, limits Limits) (string, error) 
 	if err := refuseBinary(string(head)); err != nil {
 		return "", err
 	}
-	text.Grow(min(sizeHint(source), limits.Bytes))
-	meter := meter{limits: limits, anyLineLength: looksLikeJSON(head)}
+	return gather(ctx, input, min(sizeHint(source), limits.Bytes), &meter{limits: limits, packed: packed})
+}
+
+// gather keeps input of unknown size in pieces and joins them at the end, since
+// a buffer that grows leaves several times its size in garbage.
+func gather(ctx context.Context, input io.Reader, expected int, meter *meter) (string, error) {
+	const pieceSize = 1 << 20
+	var pieces []string
+	var piece strings.Builder
+	piece.Grow(expected)
 	chunk := make([]byte, chunkSize)
 	for ctx.Err() == nil {
 		n, readErr := input.Read(chunk)
-		if err := meter.add(chunk[:n], packed.count); err != nil {
+		if err := meter.add(chunk[:n]); err != nil {
 			return "", err
 		}
-		text.Write(chunk[:n])
+		if piece.Len()+n > piece.Cap() {
+			pieces, piece = append(pieces, piece.String()), strings.Builder{}
+			piece.Grow(pieceSize)
+		}
+		piece.Write(chunk[:n])
 		if errors.Is(readErr, io.EOF) {
-			return text.String(), nil
+			return strings.Join(append(pieces, piece.String()), ""), nil
 		}
 		if readErr != nil {
 			return "", readErr
@@ -76,38 +87,29 @@ func sizeHint(source io.Reader) int {
 	return 0
 }
 
-func looksLikeJSON(head []byte) bool {
-	head = bytes.TrimLeft(head, "\ufeff \t\r\n")
-	return len(head) > 0 && (head[0] == '[' || head[0] == '{')
-}
-
 // A meter checks input against the limits as it arrives.
 type meter struct {
 	limits                        Limits
-	anyLineLength                 bool
+	packed                        *countingReader
 	bytes, feeds, returns, inLine int
 }
 
-func (m *meter) add(chunk []byte, packedBytes int) error {
-	m.bytes += len(chunk)
-	m.feeds += bytes.Count(chunk, []byte("\n"))
-	m.returns += bytes.Count(chunk, []byte("\r"))
-	longest := m.inLine + len(chunk)
-	if first := bytes.IndexAny(chunk, "\r\n"); first >= 0 {
-		longest = m.inLine + first
-		m.inLine = len(chunk) - 1 - bytes.LastIndexAny(chunk, "\r\n")
-	} else {
-		m.inLine = longest
+func (m *meter) add(chunk []byte) error {
+	feeds, returns := bytes.Count(chunk, []byte("\n")), bytes.Count(chunk, []byte("\r"))
+	m.bytes, m.feeds, m.returns = m.bytes+len(chunk), m.feeds+feeds, m.returns+returns
+	// Counting whole chunks is exact enough for a limit that is thousands of them.
+	if m.inLine += len(chunk); feeds+returns > 0 {
+		m.inLine = 0
 	}
 	switch limits := m.limits; {
-	case m.bytes > limits.GzipGrace && m.bytes/limits.GzipRatio > packedBytes:
+	case m.bytes > limits.GzipGrace && m.bytes/limits.GzipRatio > m.packed.count:
 		return fmt.Errorf("this gzip expands more than %d times, which no word list does; unpack it first if it is one", limits.GzipRatio)
 	case m.bytes > limits.Bytes:
 		return fmt.Errorf("it is larger than the limit of %d MiB; split it into several lists", limits.Bytes>>20)
 	case max(m.feeds, m.returns) > limits.Lines:
 		return fmt.Errorf("it has more lines than the limit of %d", limits.Lines)
-	case longest > limits.LineBytes && !m.anyLineLength:
-		return fmt.Errorf("it has a line longer than the limit of %d MiB; put one word on each line", limits.LineBytes>>20)
+	case m.inLine > limits.LineBytes:
+		return fmt.Errorf("it has a line longer than the limit of %d MiB; break it into shorter lines", limits.LineBytes>>20)
 	}
 	return nil
 }

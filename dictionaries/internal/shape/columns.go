@@ -15,7 +15,7 @@ type columns struct {
 	measure Measure
 }
 
-// maxColumns bounds the search for columns, not the width of a table.
+// maxColumns is how many columns of a table, or fields of a record, are looked at.
 const maxColumns = 256
 
 func (c columns) describe(header []string) string {

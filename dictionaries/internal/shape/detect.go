@@ -132,7 +132,7 @@ func (p *parser) isWordlike(text string) bool {
 
 // looksLikeManyWords is true only on evidence that no column or first word is special.
 func (p *parser) looksLikeManyWords(lines []line) bool {
-	split := p.wordSplitter(lines)
+	split := p.wordSplitter(lines).all
 	var words []string
 	for i, l := range lines {
 		row := split(l.text)

@@ -127,7 +127,7 @@ func (j *jsonParser) readKeys(members jsonValues) error {
 	j.Column = "1"
 	if head := firstOf(members, 1); len(head) > 0 && head[0].isObject() {
 		return j.readRecords(members, func(m jsonValue) []jsonValue {
-			return slices.AppendSeq([]jsonValue{m.keyAsValue("keys")}, m.members())
+			return append([]jsonValue{m.keyAsValue(keysColumn)}, firstOf(m.members(), maxColumns)...)
 		})
 	}
 	return j.readRecords(members, func(m jsonValue) []jsonValue {
@@ -158,7 +158,7 @@ func (j *jsonParser) readElements(elements jsonValues) error {
 	case len(head) > 1 && head[0].isObject() && distinctShare(keys) > 0.9: // {"cat": 5} on each line
 		return j.readKeys(flatten(elements))
 	}
-	return j.readRecords(elements, func(element jsonValue) []jsonValue { return slices.Collect(element.members()) })
+	return j.readRecords(elements, func(element jsonValue) []jsonValue { return firstOf(element.members(), maxColumns) })
 }
 
 func (j *jsonParser) readScalars(elements jsonValues) error {

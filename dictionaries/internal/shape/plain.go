@@ -6,36 +6,44 @@ import (
 	"unicode"
 )
 
-// readEntries emits the entries that split finds in each line. Lines at the
-// top that isTitle accepts are noted instead.
-func (p *parser) readEntries(description string, isTitle func(line) bool, split func(string) []string) error {
-	if err := p.withoutColumns(description); err != nil {
-		return err
-	}
-	titles := 0
-	for l := range p.content(p.text) {
-		if titles < maxTitleLines && isTitle(l) {
-			p.noteLine(l, "a title")
-			titles++
-			continue
-		}
-		titles = maxTitleLines
-		for _, text := range split(l.text) {
-			if err := p.emit(Entry{Text: text, Line: l.number}); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+// A splitter passes the entries of one line to yield, until that returns false.
+type splitter func(text string, yield func(entry string) bool)
+
+func (split splitter) all(text string) (entries []string) {
+	split(text, func(entry string) bool {
+		entries = append(entries, entry)
+		return true
+	})
+	return entries
 }
 
-// one adapts a function that finds a line's only entry, without allocating.
-func one(find func(string) string) func(string) []string {
-	entries := make([]string, 1)
-	return func(text string) []string {
-		entries[0] = find(text)
-		return entries
+// one makes a splitter of a function that finds a line's only entry.
+func one(find func(string) string) splitter {
+	return func(text string, yield func(string) bool) { yield(find(text)) }
+}
+
+// readEntries emits the entries of each line. Lines at the top that isTitle
+// accepts are noted instead.
+func (p *parser) readEntries(description string, isTitle func(line) bool, split splitter) error {
+	err := p.withoutColumns(description)
+	number, titles := 0, 0
+	emit := func(text string) bool {
+		err = p.emit(Entry{Text: text, Line: number})
+		return err == nil
 	}
+	for l := range p.content(p.text) {
+		switch {
+		case err != nil:
+			return err
+		case titles < maxTitleLines && isTitle(l):
+			p.noteLine(l, "a title")
+			titles++
+		default:
+			number, titles = l.number, maxTitleLines
+			split(l.text, emit)
+		}
+	}
+	return err
 }
 
 // sampleBody returns sample lines from below any title block, and a test for
@@ -93,17 +101,17 @@ func (p *parser) readWords() error {
 
 // wordSplitter splits at punctuation if the lines have any, so that a phrase
 // between two commas stays a phrase, and otherwise at spaces.
-func (p *parser) wordSplitter(lines []line) func(string) []string {
+func (p *parser) wordSplitter(lines []line) splitter {
 	isSeparator := func(r rune) bool { return strings.ContainsRune(",;|\t、，", r) && !p.allows(r) }
 	if share(lines, func(l line) bool { return strings.ContainsFunc(l.text, isSeparator) }) < 0.5 {
 		isSeparator = unicode.IsSpace
 	}
-	return func(text string) []string {
-		words := strings.FieldsFunc(text, isSeparator)
-		for i, word := range words {
-			words[i] = unquote(trim(word))
+	return func(text string, yield func(string) bool) {
+		for word := range strings.FieldsFuncSeq(text, isSeparator) {
+			if word = unquote(trim(word)); word != "" && !yield(word) {
+				return
+			}
 		}
-		return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 	}
 }
 

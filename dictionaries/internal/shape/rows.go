@@ -64,27 +64,31 @@ func (p *parser) appendCells(cells []string, text string, separator rune) []stri
 	if p.numbered {
 		text = p.withoutNumbering(trim(text))
 	}
-	if separator != ' ' {
-		return slices.AppendSeq(cells, strings.SplitSeq(text, string(separator)))
+	all := strings.SplitSeq(text, string(separator))
+	if separator == ' ' {
+		all = strings.FieldsSeq(withoutRemark(text))
 	}
-	return slices.AppendSeq(cells, strings.FieldsSeq(withoutRemark(text)))
+	for cell := range all {
+		if cells = append(cells, cell); len(cells) == maxColumns {
+			break
+		}
+	}
+	return cells
 }
 
 // readQuoted reads the record at the start of text by the rules of CSV, and
 // returns its size. It returns nil where a stray quotation mark would swallow
 // the lines that follow, and then that mark is just a character.
 func readQuoted(buffer *bufio.Reader, text string, separator rune) (cells []string, size int) {
-	const maxRecord = 64 << 10
-	firstLine := strings.IndexByte(text, '\n') + 1
-	if firstLine > 0 {
-		text = text[:min(len(text), firstLine+maxRecord)]
-	}
+	const maxRecord = 1 << 20
+	cut := len(text) > maxRecord
+	text = text[:min(len(text), maxRecord)]
 	buffer.Reset(strings.NewReader(text))
 	reader := csv.NewReader(buffer)
 	reader.Comma = separator
 	reader.TrimLeadingSpace = separator != '\t'
 	cells, err := reader.Read()
-	if err != nil || strings.Contains(cells[0], "\n") {
+	if err != nil || strings.Contains(cells[0], "\n") || cut && reader.InputOffset() == maxRecord {
 		return nil, 0
 	}
 	return cells, int(reader.InputOffset())

@@ -34,12 +34,11 @@ func (p *parser) readHunspell() error {
 		}
 		return trim(text)
 	})
-	return p.readEntries("Hunspell dictionary", never, func(text string) []string {
-		isCount := first && isNumber(firstWord(text))
-		if first = false; isCount {
-			return nil
+	return p.readEntries("Hunspell dictionary", never, func(text string, yield func(string) bool) {
+		if isCount := first && isNumber(firstWord(text)); !isCount {
+			stem(text, yield)
 		}
-		return stem(text)
+		first = false
 	})
 }
 
