@@ -52,7 +52,7 @@ func newPicker(graph *index.Graph, options Options) *picker {
 func (p *picker) pick(ctx context.Context, top, count int) (pairs [][2]string, err error) {
 	var starts []index.ID
 	for word := range index.ID(p.graph.Len()) {
-		if p.graph.Rank(word) <= top && p.reach[word] >= p.Steps {
+		if p.graph.Rank(word) <= top {
 			starts = append(starts, word)
 		}
 	}

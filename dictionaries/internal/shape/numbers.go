@@ -27,6 +27,9 @@ func parseNumber(text string, decimal Decimal) (float64, bool) {
 	if !strings.ContainsFunc(text, unicode.IsDigit) {
 		return 0, false
 	}
+	if whole, err := strconv.Atoi(text); err == nil {
+		return float64(whole), true
+	}
 	foreign := false
 	plain := strings.Map(func(r rune) rune {
 		switch {
