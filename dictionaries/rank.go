@@ -1,9 +1,9 @@
 package dictionaries
 
 import (
+	"maps"
 	"math"
 	"slices"
-	"sort"
 )
 
 // commonness is what the lists say about one word.
@@ -41,25 +41,32 @@ func better(a, b uint32) uint32 {
 	return min(a, b)
 }
 
-func assignRanks(lengths []merged) {
-	var counts []float64
+// rankByCount maps each count to 1 plus the number of words with a higher one.
+func rankByCount(lengths []merged) map[float64]uint32 {
+	ranks := map[float64]uint32{}
 	for _, m := range lengths {
 		for _, word := range m.commonness {
 			if word.counted {
-				counts = append(counts, word.count)
+				ranks[word.count]++
 			}
 		}
 	}
-	slices.Sort(counts)
+	next := uint32(1)
+	for _, count := range slices.Backward(slices.Sorted(maps.Keys(ranks))) {
+		ranks[count], next = next, next+ranks[count]
+	}
+	return ranks
+}
 
+func assignRanks(lengths []merged) {
+	byCount := rankByCount(lengths)
 	var ranked, worst uint32
 	for l := range lengths {
 		m := &lengths[l]
 		for _, word := range m.commonness {
 			rank := word.rank
 			if word.counted {
-				commoner := len(counts) - sort.Search(len(counts), func(i int) bool { return counts[i] > word.count })
-				rank = better(rank, uint32(commoner)+1)
+				rank = better(rank, byCount[word.count])
 			}
 			m.shelf.ranks = append(m.shelf.ranks, rank)
 			ranked, worst = ranked+min(rank, 1), max(worst, rank)

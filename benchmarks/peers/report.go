@@ -32,7 +32,9 @@ func (t target) reaches(bound float64) bool {
 }
 
 func printTargets(targets []target) (allMet bool) {
-	allMet = true
+	if allMet = true; len(targets) == 0 {
+		return true
+	}
 	printHeader("Measure", "Measured", "Result", "Must", "Aim", "Verdict")
 	for _, t := range targets {
 		aim, verdict := "", "met"
