@@ -5,6 +5,7 @@ NETWORKIT_PYTHON ?= python3
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 # The tag drops a Markdown library that the command would load on every start.
 BUILD := CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s -w -X main.version=$(VERSION)'
+FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
 GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
@@ -32,10 +33,10 @@ $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 fuzz: ## Run each fuzz target for half a minute
-	go test -run '^$$' -fuzztime 30s -fuzz FuzzRead ./dictionaries
-	go test -run '^$$' -fuzztime 30s -fuzz FuzzWordIsStable ./dictionaries/spelling
-	go test -run '^$$' -fuzztime 30s -fuzz FuzzDecoder ./index
-	go test -run '^$$' -fuzztime 30s -fuzz FuzzFile ./index
+	$(FUZZ) FuzzRead ./dictionaries
+	$(FUZZ) FuzzWordIsStable ./dictionaries/spelling
+	$(FUZZ) FuzzDecoder ./index
+	$(FUZZ) FuzzFile ./index
 
 bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
 	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)"

@@ -20,6 +20,15 @@ func (c *collector) measure(layout shape.Layout, numbers []string) error {
 	if err != nil {
 		return err
 	}
+	if layout.Measure == shape.ByUnnamedCount && shape.CouldBeRanks(numbers) {
+		source.note(`its numbers were taken as counts, higher being commoner; if they are ranks, head their column "rank"`)
+	}
+	if layout.Measure == shape.ByRank && slices.Contains(values, 0) {
+		source.note("its ranks start from 0, so 1 was added to each")
+		for i := range values {
+			values[i]++
+		}
+	}
 	source.values, source.holdsRanks = values, layout.Measure == shape.ByRank
 	unusable := func(value float64) bool {
 		return math.IsNaN(value) || source.holdsRanks && (value < 1 || value > math.MaxInt32 || value != math.Trunc(value))
@@ -32,7 +41,7 @@ func (c *collector) measure(layout shape.Layout, numbers []string) error {
 	if c.options.Strict || source.holdsRanks && !math.IsNaN(values[first]) {
 		kind := "count"
 		if source.holdsRanks {
-			kind = "rank, which is a whole number from 1"
+			kind = "rank, which is a whole number, and not negative"
 		}
 		return &shape.LineError{Line: line, Err: fmt.Errorf("%s is not a %s; --count-column none ignores the column", shape.Quote(numbers[first]), kind)}
 	}

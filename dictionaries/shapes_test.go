@@ -53,6 +53,19 @@ func lineReadings() []reading {
 		{name: "definitions after a dash", text: "cat - a pet\nhot dog - a snack\ncot - a bed\ncog - a tooth\ndog - a pet\n", want: plain},
 		{name: "definitions after a colon", text: "cat: a pet, aloof\nhot dog: a snack\ncot: a bed\ncog: a tooth\ndog: a pet\n", want: plain},
 		{name: "definitions with commas", text: "cat a pet, aloof\ncot a bed, light\ncog a tooth, hard\ndog a pet, loyal\n", want: plain},
+		{name: "phrases defined", text: "to run - correr\nto eat - comer\nto be - ser\n", want: "error: skipped as phrase"},
+		{name: "mostly phrases defined", text: "hot dog - a sausage\nice cream - a dessert\ncat - a pet\n", want: "cat"},
+		{name: "definitions with asides", text: "cat (n.) - a pet\ncot (n.) - a bed\ncog - a tooth\ndog - a pet\n", want: plain},
+		{name: "a name defined first", text: "Paris - a city\ncat - a pet\ndog - a hound\n", want: "cat dog paris"},
+		{name: "one definition", text: "cat - a small pet", want: "cat"},
+		{name: "one definition after a colon", text: "cat: a small pet", want: "cat"},
+		{name: "wrapped definitions", text: "CAT a small pet that\n  purrs a lot\nDOG a loyal pet that\n  barks\nCOG a tooth\nCOT a bed\n", want: plain},
+		{name: "a footer", text: "cat\ndog\n\nTotal: 2 words\n", want: "cat dog"},
+		{name: "labelled lists", text: "Animals: cat, dog, hen\nColors: red, blue, pink\n", want: "error: --input-format words"},
+		{name: "labelled lists, settled", text: "Week 1: cat, dog\nWeek 2: cot, cog\n", want: plain, options: Options{Format: Words}},
+		{name: "one labelled list", text: "Words: cat, cot, cog, dog", want: plain},
+		{name: "Python", text: "['cat', 'cot', 'cog', 'dog']\n", want: plain},
+		{name: "Python, in lines", text: "[\n  'cat',\n  'cot',\n  'cog', 'dog',\n]\n", want: plain, options: Options{Strict: true}},
 		{name: "word is defined", text: "word\ta unit of language\ncat\ta pet\n", want: "cat word"},
 		{name: "hunspell", text: "5\ncat/SM\tpo:noun\ncot po:noun\nhot dog/S\ncog\ndog/G\n", want: plain},
 		{name: "hunspell with no flags", text: "4\ncat\ncot\ncog\ndog\n", want: plain, options: Options{Strict: true}},
@@ -91,9 +104,27 @@ func tableReadings() []reading {
 		{name: "pandas", text: ",word\n0,cat\n1,cot\n2,cog\n3,dog\n", want: plain},
 		{name: "a hash heads the rows", text: "#,Word,Freq\n1,cat,900\n2,cog,5\n3,cot,60\n4,dog,800\n", want: counted},
 		{name: "unknown headings", text: "Begriff;Menge\ncat;900\ncog;5\ncot;60\ndog;800\n", want: counted},
+		{name: "word and an unknown heading", text: "word,part of speech\ncat,noun\ncot,noun\ncog,noun\ndog,verb\n", want: plain},
+		{name: "word and no heading", text: "Words,\ncat,\ncot,\ncog,\ndog,\n", want: plain},
+		{name: "word is a noun", text: "word,noun\ncat,noun\nrun,verb\ndog,noun\n", want: "cat dog run word"},
+		{name: "capitals head it", text: "Animal,Story\ncat,a pet\ncot,a bed\ncog,a tooth\ndog,a pet\n", want: plain},
+		{name: "dates", text: "date,solution\n2024-01-01,cat\n2024-01-02,cot\n2024-01-03,cog\n2024-01-04,dog\n", want: plain},
+		{name: "R", text: "\"\",\"x\"\n\"1\",\"cat\"\n\"2\",\"cot\"\n\"3\",\"cog\"\n\"4\",\"dog\"\n", want: plain},
+		{name: "a commented header", text: "# word,rank\ncat,1\ndog,20\nhen,7\n", want: "cat=1 dog=20 hen=7"},
+		{name: "a title like a row", text: "Top 3000\n\ncat 900\ndog 800\ncot 60\ncog 5\n", want: counted},
+		{name: "grouped row numbers", text: "998\tcat\n999\tcot\n1,000\tcog\n1,001\tdog\n", want: plain},
+		{name: "filtered row numbers", text: "8:a\n12:b\n15:c\n20:d\n26:e\n31:f\n33:g\n40:h\n44:i\n52:j\n", want: "a b c d e f g h i j"},
+		{name: "low counts", text: " 1 ant\n 2 bee\n 3 cat\n 4 dog\n50 the\n", want: "ant=5 bee=4 cat=3 dog=2 the=1"},
+		{name: "counts, by request", text: "cat 1\ndog 2\nhen 3\n", want: "cat=3 dog=2 hen=1", options: Options{Format: Counts}},
+		{name: "counts that are not there", text: "cat (9)\ndog (7)\n", want: "error: a plain number", options: Options{Format: Counts}},
+		{name: "ranks from zero", text: "word,rank\ncat,0\ndog,1\n", want: "cat=1 dog=2"},
+		{name: "a short second column", text: "Easy,Hard\ncat,syzygy\ndog,zephyr\nhen,\nowl,\nant,\nbee,\n", want: "error: --column"},
+		{name: "a short first column", text: "cat,syzygy\ndog,zephyr\n,quixotic\n,nadir\n,apogee\n", want: "error: --column"},
+		{name: "tables side by side", text: "word,count,word,count\ncat,9,dog,5\n", want: "error: --column"},
+		{name: "two stray quotes", text: "word\tdefinition\ncat\t\"a pet\ndog\ta hound\ncog\ta gear of 12\"\ncot\ta bed\n", want: plain},
 		{name: "a length is no count", text: "word,length\ncat,3\ncot,3\nhorse,5\n", want: "cat cot horse"},
 		{name: "ranks stand", text: "word\trank\ncat\t7\ndog\t7\ncot\t90\n", want: "cat=7 cot=90 dog=7"},
-		{name: "a bad rank", text: "word\trank\ncat\t7\ndog\t0\n", want: "error: :3:"},
+		{name: "a bad rank", text: "word\trank\ncat\t7\ndog\t1.5\n", want: "error: :3:"},
 		{name: "word is ranked", text: "word\trank\nrank\t2\nword\t1\n", want: "rank=2 word=1"},
 		{name: "titles and a total", text: "Pets,\nExported,2024-01-05\n,\nWord,Count\ncat,900\ndog,800\ncot,60\ncog,5\nTotal,1765\n", want: counted},
 		{name: "Excel's hint", text: "sep=;\nword;count\ncat;900\ndog;800\ncot;60\ncog;5\n", want: counted},
@@ -132,6 +163,10 @@ func jsonReadings() []reading {
 		{name: "keyed records", text: `{"cat":{"count":900},"cog":{"count":5},"cot":{"count":60},"dog":{"count":800}}`, want: counted},
 		{name: "wrapped", text: `{"name": "mine", "tags": ["x"], "data": {"words": ["cat", "cot", "cog", "dog"]}}`, want: plain},
 		{name: "wrapped counts", text: `{"version": 2, "english": {"cat": 900, "cog": 5, "cot": 60, "dog": 800}}`, want: counted},
+		{name: "by column", text: `{"word": ["cat", "cog", "cot", "dog"], "count": [900, 5, 60, 800]}`, want: counted},
+		{name: "pandas", text: `{"word":{"0":"cat","1":"cog","2":"cot","3":"dog"},"count":{"0":900,"1":5,"2":60,"3":800}}`, want: counted},
+		{name: "by row number", text: `{"1": "cat", "2": "cot", "3": "cog", "4": "dog"}`, want: plain},
+		{name: "in one string", text: `{"words": "cat,dog,hen"}`, want: "error: one string"},
 		{name: "by letter", text: `{"c": ["cat", "cot", "cog"], "d": ["dog"]}`, want: plain},
 		{name: "two arrays", text: `{"answers": ["cat"], "guesses": ["dog"]}`, want: "error: --column"},
 		{name: "two arrays, settled", text: `{"answers": ["cat"], "guesses": ["dog"]}`, want: "dog", options: Options{Column: "guesses"}},
@@ -151,6 +186,19 @@ func jsonReadings() []reading {
 func TestLines(t *testing.T)  { checkReadings(t, lineReadings()) }
 func TestTables(t *testing.T) { checkReadings(t, tableReadings()) }
 func TestJSON(t *testing.T)   { checkReadings(t, jsonReadings()) }
+
+func TestNumbersThatCouldBeRanksGetANote(t *testing.T) {
+	for text, want := range map[string]bool{
+		"a 5\nb 1\nc 9\nd 2\ne 10\nf 4\ng 7\nh 3\ni 8\nj 6\n": true,
+		"8 that\n12 what\n15 this\n":                          true,
+		"cat 900\ndog 80\nhen 85\n":                           false,
+	} {
+		list, err := readTexts(t, Options{}, "list", text)
+		if err != nil || (len(list.Reports()[0].Notes) > 0) != want {
+			t.Errorf("%q: %v, %v", text, list, err)
+		}
+	}
+}
 
 func TestShapeIsDecidedFromTheWholeFile(t *testing.T) {
 	text := strings.Repeat("a la carte\n", 2000) + strings.Repeat("cat\ncot\ncog\ndog\n", 10000)

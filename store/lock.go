@@ -22,10 +22,7 @@ const (
 // names. The lock is on a companion file, since the index itself is replaced
 // under whoever waits for it, and its readers hold shared locks on it.
 func withLock(ctx context.Context, path string, options Options, write func(target string) error) error {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
+	target := followLinks(path)
 	lock, err := acquire(ctx, beside(target, "lock"), options)
 	if errors.Is(err, ErrBusy) {
 		return &Error{path, ErrBusy, "another writer still holds its lock"}
@@ -39,6 +36,25 @@ func withLock(ctx context.Context, path string, options Options, write func(targ
 		return &fs.PathError{Op: "cannot write", Path: path, Err: system.Err}
 	}
 	return err
+}
+
+// followLinks also follows a link to a file that is not there yet.
+func followLinks(path string) string {
+	const maxLinks = 40
+	for range maxLinks {
+		folder, name := filepath.Split(path)
+		if resolved, err := filepath.EvalSymlinks(cmp.Or(folder, ".")); err == nil {
+			folder, path = resolved, filepath.Join(resolved, name)
+		}
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if path = next; !filepath.IsAbs(next) {
+			path = folder + string(filepath.Separator) + next // Join would resolve ".." too early
+		}
+	}
+	return path
 }
 
 func acquire(ctx context.Context, path string, options Options) (*flock.Flock, error) {

@@ -75,6 +75,14 @@ func TestReplacementKeepsPermissionsAndLinks(t *testing.T) {
 	}
 }
 
+func TestCreateFollowsALinkToNowhere(t *testing.T) {
+	skipOnWindows(t)
+	folder := t.TempDir()
+	must(t, os.Symlink("target", filepath.Join(folder, "link")))
+	must(t, Create(t.Context(), filepath.Join(folder, "link"), Options{}, fillWith(t, "new")))
+	must(t, pathHolds(filepath.Join(folder, "target"), "new"))
+}
+
 func TestReaderKeepsItsViewAndBlocksNobody(t *testing.T) {
 	skipOnWindows(t)
 	path := createSample(t, "old")

@@ -3,20 +3,24 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 )
 
+type typedFlag struct{ name, value string }
+
 // arrange puts the command first, then its flags, then "--" and its words.
 // urfave/cli takes whatever follows the first word as more words.
 func arrange(app *cli.App, args []string) ([]string, error) {
 	var command *cli.Command
-	var flags, names, words []string
+	var typed []typedFlag
+	var words []string
 	help := false
 	for i, ended := 0, false; i < len(args); i++ {
 		arg := args[i]
-		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		switch isWord := ended || arg == "-" || !strings.HasPrefix(arg, "-"); {
 		case isWord && command != nil:
 			words = append(words, arg)
@@ -33,13 +37,15 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		case command == nil && (name == "version" || name == "v"):
 			app.Commands = nil
 			return []string{"--version"}, nil
-		case hasValue || !takesValue(app, command, name):
-			flags, names = append(flags, arg), append(names, name)
+		case hasValue:
+			typed = append(typed, typedFlag{name, value})
+		case !takesValue(app, command, name):
+			typed = append(typed, typedFlag{name, "true"})
 		case i+1 == len(args):
 			return nil, fmt.Errorf("%s needs a value", arg)
 		default:
 			i++
-			flags, names = append(flags, arg, args[i]), append(names, name)
+			typed = append(typed, typedFlag{name, args[i]})
 		}
 	}
 	switch {
@@ -50,22 +56,48 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	case help:
 		return []string{command.Name, "--help"}, nil
 	}
-	for _, name := range names {
-		if findFlag(command, name) == nil {
-			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s", command.Name, dashed(name))}
-		}
+	flags, err := spellFlags(command, typed)
+	if err != nil {
+		return nil, err
 	}
-	keepOnly(app, command, names)
+	keepOnly(app, command, typed)
 	return slices.Concat([]string{command.Name}, flags, []string{"--"}, words), nil
+}
+
+// spellFlags returns the flags as arguments. It refuses a second value for a
+// flag that holds one, which would silently win.
+func spellFlags(command *cli.Command, typed []typedFlag) (args []string, err error) {
+	var seen []cli.Flag
+	for _, t := range typed {
+		flag, repeatable := findFlag(command, t.name), false
+		switch flag.(type) {
+		case nil:
+			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s", command.Name, dashed(t.name))}
+		case *cli.BoolFlag, *cli.StringSliceFlag:
+			repeatable = true
+		case *cli.IntFlag, *cli.Uint64Flag:
+			// The library would read a seed of 0109 as octal.
+			number, err := strconv.ParseUint(t.value, 10, 64)
+			if err != nil {
+				return nil, &usageError{command.Name, fmt.Sprintf("%s takes a whole number that is not negative, not %q", dashed(t.name), t.value)}
+			}
+			t.value = strconv.FormatUint(number, 10)
+		}
+		if !repeatable && slices.Contains(seen, flag) {
+			return nil, &usageError{command.Name, dashed(t.name) + " is given twice"}
+		}
+		seen, args = append(seen, flag), append(args, "--"+t.name+"="+t.value)
+	}
+	return args, nil
 }
 
 // keepOnly drops the other commands, and the reading flags that were not typed.
 // The library's set-up for them would take a quarter of a quick query's time.
-func keepOnly(app *cli.App, command *cli.Command, typed []string) {
+func keepOnly(app *cli.App, command *cli.Command, typed []typedFlag) {
 	app.Commands = []*cli.Command{command}
 	command.Flags = slices.DeleteFunc(command.Flags, func(flag cli.Flag) bool {
 		filed, ok := flag.(cli.CategorizableFlag)
-		return ok && filed.GetCategory() != "" && !slices.Contains(typed, flag.Names()[0])
+		return ok && filed.GetCategory() != "" && !slices.ContainsFunc(typed, func(t typedFlag) bool { return t.name == flag.Names()[0] })
 	})
 }
 
@@ -108,65 +140,3 @@ func dashed(name string) string {
 	}
 	return "--" + name
 }
-
-// wantWords checks that the command was given exactly so many words.
-func wantWords(c *cli.Context, count int) error {
-	switch {
-	case c.NArg() == count:
-		return nil
-	case count == 0:
-		return misuse(c, fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
-	default:
-		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, plural(c.NArg(), "word")))
-	}
-}
-
-// isSet reports whether the user typed a flag. The library's IsSet runs a
-// regular expression on every flag for each call, which shows in start-up time.
-func isSet(c *cli.Context, name string) bool { return slices.Contains(c.LocalFlagNames(), name) }
-
-// given returns those of the named flags that the user set. A switch set to false is not given.
-func given(c *cli.Context, names ...string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
-		if !isSet(c, name) {
-			return true
-		}
-		on, isSwitch := c.Value(name).(bool)
-		return isSwitch && !on
-	})
-}
-
-// exclusive checks each group of flags, of which at most one may be given.
-func exclusive(c *cli.Context, groups ...[]string) error {
-	for _, group := range groups {
-		if set := given(c, group...); len(set) > 1 {
-			return misuse(c, fmt.Sprintf("--%s and --%s cannot go together", set[0], set[1]))
-		}
-	}
-	return nil
-}
-
-// countFlag is a flag for a whole number from 1.
-func countFlag(name, usage, byDefault string, aliases ...string) *cli.IntFlag {
-	return &cli.IntFlag{
-		Name: name, Aliases: aliases, Usage: usage, DefaultText: byDefault,
-		Action: func(c *cli.Context, value int) error {
-			if value < 1 {
-				return misuse(c, fmt.Sprintf("--%s must be 1 or more, not %d", name, value))
-			}
-			return nil
-		},
-	}
-}
-
-func switchFlag(name, usage string) *cli.BoolFlag {
-	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
-}
-
-func jsonFlag() cli.Flag { return switchFlag("json", "answer in JSON") }
-
-func jobsFlag() cli.Flag {
-	return countFlag("jobs", "work on `N` things at once", "one for each processor")
-}
-
-func lengthFlag() cli.Flag { return countFlag("length", "only words of `L` letters", "all") }

@@ -46,7 +46,7 @@ func (s *session) build(c *cli.Context) error {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(buildGCPercent)
 	}
-	list, err := s.readLists(c, spellingRules(c), c.Args().Slice())
+	list, err := s.readLists(c, spellingRules(c), c.String("count-column"), c.Args().Slice())
 	if err != nil {
 		return err
 	}

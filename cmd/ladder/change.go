@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -86,7 +87,7 @@ func (ch change) words(c *cli.Context, s *session, path string) ([]string, error
 		return nil, err
 	}
 	rules.SkipCapitalized = rules.SkipCapitalized && ch.name == "add"
-	list, err := s.readLists(c, rules, c.StringSlice("from"))
+	list, err := s.readLists(c, rules, dictionaries.NoColumn, c.StringSlice("from"))
 	if err != nil {
 		return nil, err
 	}

@@ -79,7 +79,7 @@ func (s *session) openIndex(c *cli.Context) (*index.Index, error) {
 }
 
 func (s *session) indexInMemory(c *cli.Context) (*index.Index, error) {
-	list, err := s.readLists(c, spellingRules(c), c.StringSlice("words"))
+	list, err := s.readLists(c, spellingRules(c), c.String("count-column"), c.StringSlice("words"))
 	if err != nil {
 		return nil, err
 	}

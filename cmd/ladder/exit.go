@@ -72,7 +72,7 @@ func indexRemedy(err *index.Error) string {
 		return "Make it with: " + rebuild
 	case errors.Is(err, index.ErrDamaged):
 		return "Rebuild it with: " + rebuild + ` (without the list, "ladder words" prints the words that are still sound)`
-	case errors.Is(err, index.ErrNotIndex):
+	case errors.Is(err, index.ErrNotIndex) && err.Detail == "":
 		return "If it is a word list, pass it with --words. If it was an index, rebuild it with: " + rebuild + " --force"
 	case errors.Is(err, index.ErrTooNew):
 		return "Upgrade ladder, or rebuild it with: " + rebuild

@@ -26,7 +26,7 @@ Examples:
 		Flags: dictionaryFlags(
 			countFlag("length", "words of `L` letters", "4"),
 			countFlag("steps", "a par of `K` steps", "5"),
-			countFlag("count", "set `COUNT` puzzles", "1", "n"),
+			countFlag("n", "set `COUNT` puzzles", "1", "count"),
 			&cli.Uint64Flag{Name: "seed", Usage: "the same `S` gives the same puzzles", DefaultText: "chosen and printed"},
 			countFlag("top", "both ends and one answer have rank `N` or better", "see above"),
 			switchFlag("unique", "only puzzles with exactly one shortest ladder"),
@@ -38,7 +38,7 @@ Examples:
 
 func (s *session) setPuzzles(c *cli.Context, ix *index.Index) error {
 	options := puzzle.Options{
-		Length: cmp.Or(c.Int("length"), 4), Steps: cmp.Or(c.Int("steps"), 5), Count: cmp.Or(c.Int("count"), 1),
+		Length: cmp.Or(c.Int("length"), 4), Steps: cmp.Or(c.Int("steps"), 5), Count: cmp.Or(c.Int("n"), 1),
 		Seed: c.Uint64("seed"), Top: c.Int("top"), Unique: c.Bool("unique"),
 	}
 	s.warnIfUnranked(c, ix.Info())

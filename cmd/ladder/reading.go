@@ -22,8 +22,6 @@ func shapeFlags(category string) []cli.Flag {
 		text("input-format", "the `FORMAT`: lines, words, definitions, counts, csv, tsv, json, jsonl, hunspell or cmudict"),
 		text("encoding", "the encoding's `NAME`, such as euc-kr"),
 		text("column", "the `COLUMN` of words: a heading, a JSON key, or a number from 1"),
-		text("count-column", "the `COLUMN` of counts, or none"),
-		text("decimal", "the decimal `MARK` in counts: point or comma"),
 		&cli.StringSliceFlag{Name: "exclude", Usage: "leave out the words in `LIST`", Category: category, TakesFile: true},
 		&cli.BoolFlag{Name: "strict", Usage: "fail instead of skipping an entry", Category: category, DisableDefaultText: true},
 	}
@@ -32,6 +30,8 @@ func shapeFlags(category string) []cli.Flag {
 // readingFlags add what an index fixes when it is built: spelling and commonness.
 func readingFlags(category string) []cli.Flag {
 	return append(shapeFlags(category),
+		&cli.StringFlag{Name: "count-column", Usage: "the `COLUMN` of counts, or none", Category: category},
+		&cli.StringFlag{Name: "decimal", Usage: "the decimal `MARK` in counts: point or comma", Category: category},
 		&cli.BoolFlag{Name: "ranked", Usage: "the list is in order of commonness", Category: category, DisableDefaultText: true},
 		&cli.StringFlag{Name: "lang", Usage: "lower-case by the rules of language `TAG`, such as tr", Category: category},
 		&cli.BoolFlag{Name: "strip-accents", Usage: "read é as e", Category: category, DisableDefaultText: true},
@@ -51,7 +51,7 @@ func spellingRules(c *cli.Context) spelling.Rules {
 	}
 }
 
-func (s *session) readLists(c *cli.Context, rules spelling.Rules, paths []string) (*dictionaries.List, error) {
+func (s *session) readLists(c *cli.Context, rules spelling.Rules, countColumn string, paths []string) (*dictionaries.List, error) {
 	decimal, known := map[string]rune{"": 0, "point": '.', ".": '.', "comma": ',', ",": ','}[c.String("decimal")]
 	if !known {
 		return nil, misuse(c, fmt.Sprintf("--decimal is point or comma, not %q", c.String("decimal")))
@@ -65,7 +65,7 @@ func (s *session) readLists(c *cli.Context, rules spelling.Rules, paths []string
 		Format:      dictionaries.Format(c.String("input-format")),
 		Encoding:    c.String("encoding"),
 		Column:      c.String("column"),
-		CountColumn: c.String("count-column"),
+		CountColumn: countColumn,
 		Decimal:     decimal,
 		Ranked:      c.Bool("ranked"),
 		Exclude:     excluded,

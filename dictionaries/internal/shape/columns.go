@@ -71,6 +71,9 @@ func (p *parser) chooseWordColumn(header []string, rows []row) (int, error) {
 		return resolveColumn("--column", p.Column, header, rows)
 	}
 	if named := bestWordHeading(header); named >= 0 && (len(rows) == 0 || !isNumeric(columnOf(rows, named)) || p.allows('0')) {
+		if again := findHeading(header[named+1:], header[named]); again >= 0 {
+			return 0, errRivals(named, named+1+again)
+		}
 		return named, nil
 	}
 	candidates := p.wordColumns(rows)
@@ -79,16 +82,24 @@ func (p *parser) chooseWordColumn(header []string, rows []row) (int, error) {
 	}
 	// A column of few distinct values, such as parts of speech, is no rival.
 	rivals := slices.DeleteFunc(slices.Clone(candidates), func(i int) bool {
-		cells := columnOf(rows, i)
+		cells := filled(columnOf(rows, i))
 		return distinctShare(cells) < 0.8 || i != candidates[0] && share(cells, p.isWordlike) < 0.9
 	})
 	if len(rivals) > 1 {
-		return 0, fmt.Errorf("columns %d and %d both look like words; choose one with --column, or take all with --input-format words", rivals[0]+1, rivals[1]+1)
+		return 0, errRivals(rivals[0], rivals[1])
 	}
-	if len(rivals) == 1 && distinctShare(columnOf(rows, candidates[0])) < 0.5 {
+	if len(rivals) == 1 && distinctShare(filled(columnOf(rows, candidates[0]))) < 0.5 {
 		return rivals[0], nil
 	}
 	return candidates[0], nil
+}
+
+func errRivals(a, b int) error {
+	return fmt.Errorf("columns %d and %d both look like words; choose one with --column, or take all with --input-format words", a+1, b+1)
+}
+
+func filled(cells []string) []string {
+	return slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
 }
 
 // wordColumns returns the columns that could hold the words. Numbers can, if
@@ -96,7 +107,8 @@ func (p *parser) chooseWordColumn(header []string, rows []row) (int, error) {
 func (p *parser) wordColumns(rows []row) []int {
 	var lettered, numeric []int
 	for i := range widthOf(rows) {
-		switch cells := columnOf(rows, i); {
+		switch cells := filled(columnOf(rows, i)); {
+		case len(cells) < min(2, len(rows)) || 20*len(cells) < len(rows): // strays, such as a title's
 		case share(cells, func(cell string) bool { return p.isWordlike(cell) && !hasDigitsAndSigns(cell) }) < 0.5:
 		case isNumeric(cells):
 			numeric = append(numeric, i)
@@ -145,7 +157,15 @@ func (p *parser) chooseNumberColumn(header []string, rows []row, word int) (int,
 	if i := slices.IndexFunc(header, isCountHeading); i >= 0 && i != word {
 		return i, ByCount, nil
 	}
-	counts := slices.DeleteFunc(p.numberColumns(rows, word), func(i int) bool { return CountsRows(columnOf(rows, i)) })
+	counts := p.numberColumns(rows, word)
+	if p.Format == Counts && len(counts) == 1 {
+		return counts[0], ByCount, nil
+	}
+	// A numbered list that has been filtered still rises, which many counts would not without a tie.
+	counts = slices.DeleteFunc(counts, func(i int) bool {
+		cells := columnOf(rows, i)
+		return CountsRows(cells) || i < word && len(cells) >= enoughForAPattern && rises(wholeNumbers(cells))
+	})
 	switch {
 	case len(counts) == 0:
 	case header != nil:

@@ -17,6 +17,8 @@ const (
 	maxTitleLines = 20
 )
 
+var errNoCounts = errors.New("--input-format counts wants a word and a plain number on each line")
+
 // A reader emits the entries of a list whose shape is settled.
 type reader func() error
 
@@ -38,7 +40,11 @@ func (p *parser) chooseReader() (reader, error) {
 	case CMUdict:
 		return p.readCMUdict, nil
 	case Counts:
-		return p.forcedTable(text, " "+separators)
+		read, err := p.detectTable(text, separators+" ")
+		if read == nil && err == nil {
+			err = errNoCounts
+		}
+		return read, err
 	case TSV:
 		return p.forcedTable(text, "\t")
 	case CSV:
@@ -58,7 +64,7 @@ func (p *parser) detect(text string) (reader, error) {
 		return p.readCMUdict, nil
 	case p.looksLikeHunspell(all):
 		return p.readHunspell, nil
-	case p.Column == "" && p.looksLikeManyWords(body):
+	case p.Column == "" && (p.looksLikeManyWords(body) || isPythonList(sample(p.text[p.preamble():]))):
 		return p.readWords, nil
 	}
 	if read, err := p.detectTable(text, separators); read != nil || err != nil {
@@ -87,7 +93,7 @@ func (p *parser) detect(text string) (reader, error) {
 func titleBlock(lines []line) int {
 	for i := 1; i < min(len(lines), maxTitleLines); i++ {
 		if lines[i].number > lines[i-1].number+1 {
-			if i <= len(lines)-i || len(lines[i].text) > len(lines[0].text) {
+			if i <= len(lines)-i || hasSpace(lines[0].text) && len(lines[i].text) > len(lines[0].text) {
 				return i
 			}
 			break
@@ -143,7 +149,8 @@ func (p *parser) looksLikeManyWords(lines []line) bool {
 	}
 	wordlike := share(words, p.isWordlike)
 	if len(lines) == 1 {
-		return wordlike > 0.5 && (len(words) > 6 || !isHeaderRow(words))
+		defines := headwordMark(lines) != "" && !strings.Contains(lines[0].text, ",")
+		return wordlike > 0.5 && !defines && (len(words) > 6 || !isHeaderRow(words))
 	}
 	if wordlike < 0.98 || distinctShare(words) < 0.9 || isHeaderRow(split(lines[0].text)) {
 		return false
@@ -151,24 +158,4 @@ func (p *parser) looksLikeManyWords(lines []line) bool {
 	oneLength := share(words, func(w string) bool { return spelling.Count(w) == spelling.Count(words[0]) }) == 1
 	long := len(words) >= 8*len(lines) && distinctShare(words) > 0.98
 	return len(words) > 3 && slices.IsSorted(words) || oneLength && len(words) > 2*len(lines) || long
-}
-
-// looksLikeDefinitions wants some sign that what follows the first word is prose.
-func (p *parser) looksLikeDefinitions(lines []line) bool {
-	var heads, prose []string
-	marked := share(lines, func(l line) bool {
-		head, rest := cutHeadword(l.text)
-		heads = append(heads, head)
-		prose = append(prose, strings.Fields(rest)...)
-		capitals := isUpper(head) && !isUpper(rest)
-		return capitals || strings.ContainsAny(l.text[len(head):], ",.:;()[]/=–—") || strings.HasPrefix(rest, "- ")
-	})
-	if share(heads, p.isWordlike) <= 0.5 || distinctShare(heads) < 0.5 && !slices.IsSorted(heads) {
-		return false
-	}
-	return marked > 0.5 || len(prose) > 2*len(lines) && distinctShare(prose) < 0.95
-}
-
-func isUpper(text string) bool {
-	return strings.ContainsFunc(text, unicode.IsUpper) && !strings.ContainsFunc(text, unicode.IsLower)
 }

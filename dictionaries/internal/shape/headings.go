@@ -32,6 +32,11 @@ func place(list, heading string) int {
 
 func isWordHeading(heading string) bool { return place(wordHeadings, heading) >= 0 }
 
+// isPlainWordHeading is true of the headings that need no others to be believed.
+func isPlainWordHeading(heading string) bool {
+	return place(" word words headword lemma term vocabulary ", heading) >= 0
+}
+
 func isRankHeading(heading string) bool { return place(" rank ", heading) >= 0 }
 
 func isCountHeading(heading string) bool {

@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,8 +18,13 @@ const (
 
 func (p *parser) looksLikeJSON() bool {
 	text := trim(p.text[p.preamble():])
-	return strings.HasPrefix(text, "[") || strings.HasPrefix(text, "{") ||
+	return strings.HasPrefix(text, "[") && !isPythonList(text) || strings.HasPrefix(text, "{") ||
 		strings.HasPrefix(text, `"`) && (p.extension() == ".jsonl" || p.extension() == ".ndjson")
+}
+
+func isPythonList(text string) bool {
+	rest, found := strings.CutPrefix(text, "[")
+	return found && strings.HasPrefix(trim(rest), "'")
 }
 
 // preamble returns the size of the comments and blank lines at the top.
@@ -70,6 +74,12 @@ func (j *jsonParser) readValue(value jsonValue) error {
 	}) {
 		return j.readElements(flatten(value.members()))
 	}
+	if len(members) > 0 && !slices.ContainsFunc(members, func(m jsonValue) bool { return !isNumber(m.key) || !m.isString() }) && !j.allows('0') {
+		return j.readElements(value.members()) // words under their row numbers
+	}
+	if isColumnar(members) {
+		return j.readColumns(members)
+	}
 	inner, found, err := j.unwrap(members)
 	switch {
 	case err != nil:
@@ -87,6 +97,15 @@ func (j *jsonParser) isRecord(members []jsonValue) bool {
 		slices.ContainsFunc(members, func(m jsonValue) bool {
 			return m.isString() && (strings.EqualFold(m.key, j.Column) || isWordHeading(m.key) && j.isWordlike(m.scalar()))
 		})
+}
+
+// isColumnar recognises a table stored by column: {"word": [...], "count": [...]}.
+func isColumnar(members []jsonValue) bool {
+	height := func(column jsonValue) int { return len(firstOf(column.members(), sampleRecords)) }
+	return len(members) > 1 && len(members) <= maxWrapperKeys &&
+		!slices.ContainsFunc(members, func(m jsonValue) bool { return height(m) == 0 || height(m) != height(members[0]) }) &&
+		slices.ContainsFunc(members, func(m jsonValue) bool { return isPlainWordHeading(m.key) && firstOf(m.members(), 1)[0].isString() }) &&
+		slices.ContainsFunc(members, func(m jsonValue) bool { return isCountHeading(m.key) || place(otherHeadings, m.key) >= 0 })
 }
 
 // unwrap finds the member that holds the list, if the object is only a wrapper.
@@ -109,6 +128,8 @@ func (j *jsonParser) unwrap(members []jsonValue) (inner jsonValue, found bool, e
 		return containers[0], true, nil
 	case len(arrays) == 1:
 		return arrays[0], true, nil
+	case len(containers) == 0 && slices.ContainsFunc(members, func(m jsonValue) bool { return place(wrapperNames, m.key) >= 0 && j.isWordList(m.scalar()) }):
+		err = errors.New("its words are in one string; make them an array, or save that string as a file of its own")
 	case len(arrays) > 1:
 		err = fmt.Errorf("both %s and %s could hold the words; name one with --column, or say --column %s if the keys are the words",
 			Quote(arrays[0].key), Quote(arrays[1].key), keysColumn)
@@ -118,124 +139,3 @@ func (j *jsonParser) unwrap(members []jsonValue) (inner jsonValue, found bool, e
 
 // keysColumn, as the word column, says that an object's keys are the words.
 const keysColumn = "keys"
-
-// readKeys reads {"cat": 5}, {"cat": {"count": 5}} and {"cat": "a pet"}.
-func (j *jsonParser) readKeys(members jsonValues) error {
-	if j.Column != "" && j.Column != keysColumn {
-		return fmt.Errorf("--column %s: the words are the keys of an object, which has no such part", j.Column)
-	}
-	j.Column = "1"
-	if head := firstOf(members, 1); len(head) > 0 && head[0].isObject() {
-		return j.readRecords(members, func(m jsonValue) []jsonValue {
-			return append([]jsonValue{m.keyAsValue(keysColumn)}, firstOf(m.members(), maxColumns)...)
-		})
-	}
-	return j.readRecords(members, func(m jsonValue) []jsonValue {
-		key := m.keyAsValue("")
-		m.key = ""
-		return []jsonValue{key, m}
-	})
-}
-
-// readElements reads the values of an array, or the lines of JSON Lines.
-func (j *jsonParser) readElements(elements jsonValues) error {
-	head := firstOf(elements, sampleRecords)
-	var keys []string
-	scalars := 0
-	for _, element := range head {
-		if !element.isContainer() {
-			scalars++
-		}
-		for _, member := range firstOf(element.members(), maxWrapperKeys+1) {
-			keys = append(keys, member.key)
-		}
-	}
-	switch {
-	case scalars*2 >= len(head):
-		return j.readScalars(elements)
-	case len(head) == 1 && head[0].isArray() && len(keys) > 2:
-		return j.readElements(head[0].members())
-	case len(head) > 1 && head[0].isObject() && distinctShare(keys) > 0.9: // {"cat": 5} on each line
-		return j.readKeys(flatten(elements))
-	}
-	return j.readRecords(elements, func(element jsonValue) []jsonValue { return firstOf(element.members(), maxColumns) })
-}
-
-func (j *jsonParser) readScalars(elements jsonValues) error {
-	if err := j.withoutColumns(j.layout.Description + ", an array of words"); err != nil {
-		return err
-	}
-	for element := range elements {
-		if err := j.emit(Entry{Text: element.scalar(), Line: j.lines.at(element.offset)}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// readRecords treats records as the rows of a table, and their keys as its header.
-func (j *jsonParser) readRecords(records jsonValues, fields func(jsonValue) []jsonValue) error {
-	var header []string
-	toRow := func(record jsonValue, growHeader bool) (r row) {
-		for i, field := range fields(record) {
-			if field.key != "" {
-				i = slices.IndexFunc(header, func(key string) bool { return strings.EqualFold(key, field.key) })
-			}
-			if i < 0 && growHeader && len(header) < maxColumns {
-				i, header = len(header), append(header, field.key)
-			}
-			if i >= 0 && i < maxColumns {
-				r.cells = append(r.cells, make([]string, max(0, i+1-len(r.cells)))...)
-				r.cells[i] = field.scalar()
-			}
-		}
-		return r
-	}
-	var rows []row
-	for _, record := range firstOf(records, sampleRecords) {
-		rows = append(rows, toRow(record, true))
-	}
-	if len(rows) == 0 {
-		return nil
-	}
-	chosen, err := j.chooseColumns(header, rows)
-	if err != nil {
-		return err
-	}
-	j.layout.Description += ", " + chosen.describe(header)
-	j.layout.Measure, j.layout.Decimal = chosen.measure, '.'
-	for record := range records {
-		r := toRow(record, false)
-		entry := Entry{Text: r.cell(chosen.word), Number: r.cell(chosen.number), Line: j.lines.at(record.offset)}
-		if len(r.cells) == 0 {
-			entry.Text = record.scalar() // a bare word among the records
-		}
-		if err := j.emit(entry); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// maxJSONDepth is the deepest nesting of arrays and objects that is read.
-const maxJSONDepth = 64
-
-// checkJSON returns the number of values at the top level of valid JSON.
-func checkJSON(document jsonValue, lines lineCounter) (values int, err error) {
-	for value := range document.sequence() {
-		values++
-		if _, depth := scanJSON(value.text); depth > maxJSONDepth {
-			return 0, &LineError{lines.at(value.offset), fmt.Errorf("its JSON is nested deeper than the limit of %d", maxJSONDepth)}
-		}
-		if json.Valid([]byte(value.text)) {
-			continue
-		}
-		err := json.Unmarshal([]byte(value.text), new(json.RawMessage))
-		at := value.offset
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			at += max(0, int(syntax.Offset)-1)
-		}
-		return 0, &LineError{lines.at(at), fmt.Errorf("broken JSON: %w; if it is not meant as JSON, add --input-format lines", err)}
-	}
-	return values, nil
-}

@@ -2,6 +2,8 @@ package shape
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"iter"
 	"strings"
 )
@@ -145,4 +147,27 @@ func (c *lineCounter) at(offset int) int {
 	c.feeds += strings.Count(c.text[c.offset:offset], "\n")
 	c.offset = offset
 	return c.feeds + 1
+}
+
+// maxJSONDepth is the deepest nesting of arrays and objects that is read.
+const maxJSONDepth = 64
+
+// checkJSON returns the number of values at the top level of valid JSON.
+func checkJSON(document jsonValue, lines lineCounter) (values int, err error) {
+	for value := range document.sequence() {
+		values++
+		if _, depth := scanJSON(value.text); depth > maxJSONDepth {
+			return 0, &LineError{lines.at(value.offset), fmt.Errorf("its JSON is nested deeper than the limit of %d", maxJSONDepth)}
+		}
+		if json.Valid([]byte(value.text)) {
+			continue
+		}
+		err := json.Unmarshal([]byte(value.text), new(json.RawMessage))
+		at := value.offset
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			at += max(0, int(syntax.Offset)-1)
+		}
+		return 0, &LineError{lines.at(at), fmt.Errorf("broken JSON: %w; if it is not meant as JSON, add --input-format lines", err)}
+	}
+	return values, nil
 }

@@ -7,8 +7,9 @@ import (
 )
 
 type line struct {
-	number int
-	text   string
+	number   int
+	text     string
+	indented bool
 }
 
 func unifyLineEnds(text string) string {
@@ -73,6 +74,7 @@ func (p *parser) content(text string) iter.Seq[line] {
 		number := 0
 		for raw := range strings.SplitSeq(text, "\n") {
 			number++
+			indented := strings.HasPrefix(raw, " ") || strings.HasPrefix(raw, "\t")
 			if raw = trim(raw); raw == "" {
 				continue
 			}
@@ -80,7 +82,7 @@ func (p *parser) content(text string) iter.Seq[line] {
 				p.layout.Comments++
 				continue
 			}
-			if !yield(line{number, p.withoutNumbering(raw)}) {
+			if !yield(line{number, p.withoutNumbering(raw), indented && !p.numbered}) {
 				return
 			}
 		}

@@ -72,20 +72,55 @@ func evidentDecimal(text string) Decimal {
 	return 0
 }
 
-// CountsRows reports whether numbers mostly go up in ones, as row numbers do.
-func CountsRows(cells []string) bool {
-	steps, ones, previous := -1, 0, 0
+// enoughForAPattern is how many numbers it takes for their order to be no accident.
+const enoughForAPattern = 10
+
+func wholeNumbers(cells []string) (numbers []int64) {
 	for _, cell := range cells {
-		number, err := strconv.Atoi(strings.TrimRight(cell, ".)"))
-		if err != nil {
-			continue
+		cell = strings.TrimRight(cell, ".)")
+		if value, ok := parseNumber(cell, evidentDecimal(cell)); ok && value == math.Trunc(value) && math.Abs(value) < 1<<53 {
+			numbers = append(numbers, int64(value))
 		}
-		if steps++; steps > 0 && number == previous+1 {
+	}
+	return numbers
+}
+
+func rises(numbers []int64) bool {
+	for i := 1; i < len(numbers); i++ {
+		if numbers[i] <= numbers[i-1] {
+			return false
+		}
+	}
+	return len(numbers) > 2
+}
+
+// CountsRows reports whether numbers go up in ones, as row numbers do, but for a few gaps.
+func CountsRows(cells []string) bool {
+	numbers := wholeNumbers(cells)
+	steps, ones := len(numbers)-1, 0
+	for i := range steps {
+		if numbers[i+1] == numbers[i]+1 {
 			ones++
 		}
-		previous = number
 	}
-	return ones*2 > steps && steps*2 >= len(cells)-1 && ones > 0
+	if ones == 0 || 2*len(numbers) < len(cells) {
+		return false
+	}
+	return 5*ones >= 4*steps || 2*ones > steps && rises(numbers) && numbers[steps]-numbers[0] <= 2*int64(steps)
+}
+
+// CouldBeRanks reports whether numbers rise, or are nearly all of 1 to N in some order.
+func CouldBeRanks(cells []string) bool {
+	numbers := wholeNumbers(cells)
+	if rises(numbers) {
+		return true
+	}
+	size := len(numbers)
+	if size < enoughForAPattern || 4*slices.Max(numbers) > 5*int64(size) {
+		return false
+	}
+	slices.Sort(numbers)
+	return 10*len(slices.Compact(numbers)) > 9*size
 }
 
 // Numbers reads a column, with one decimal mark throughout. What is not a

@@ -38,6 +38,9 @@ func (p *parser) readEntries(description string, isTitle func(line) bool, split 
 		case titles < maxTitleLines && isTitle(l):
 			p.noteLine(l, "a title")
 			titles++
+		case p.wrapped && l.indented:
+			number = l.number
+			emit(" " + l.text) // the space keeps even a lone word from being taken as one
 		default:
 			number, titles = l.number, maxTitleLines
 			split(l.text, emit)
@@ -93,7 +96,7 @@ func (p *parser) readWords() error {
 	body, inBlock := p.sampleBody()
 	split := p.wordSplitter(body)
 	isTitle := func(l line) bool { return inBlock(l) && !p.looksLikeManyWords(append([]line{l}, body...)) }
-	if p.Format == Words {
+	if p.Format == Words || len(body) > 0 && strings.HasPrefix(body[0].text, "[") {
 		isTitle = never
 	}
 	return p.readEntries("many words a line", isTitle, split)
@@ -107,52 +110,27 @@ func (p *parser) wordSplitter(lines []line) splitter {
 		isSeparator = unicode.IsSpace
 	}
 	return func(text string, yield func(string) bool) {
+		// A label, as in "Pets: cat, dog", keeps its colon and so is reported as skipped.
+		if label, rest, found := strings.Cut(text, ": "); found && !strings.ContainsFunc(label, isSeparator) {
+			if text = rest; !yield(label + ":") {
+				return
+			}
+		}
 		for word := range strings.FieldsFuncSeq(text, isSeparator) {
-			if word = unquote(trim(word)); word != "" && !yield(word) {
+			if word = p.unwrapLiteral(trim(word)); word != "" && !yield(word) {
 				return
 			}
 		}
 	}
 }
 
-// readDefinitions reads the first word of each line.
-func (p *parser) readDefinitions() error {
-	body, inBlock := p.sampleBody()
-	style := func(l line) [2]bool {
-		head, _ := cutHeadword(l.text)
-		return [2]bool{isUpper(head), head == strings.ToLower(head)}
+// unwrapLiteral takes off the quotation marks and brackets of a list such as ['cat', 'dog'].
+func (p *parser) unwrapLiteral(word string) string {
+	if !p.allows('[') && !p.allows(']') {
+		word = trim(strings.Trim(word, "[]"))
 	}
-	// A title is set apart, or is the only line with its kind of capitals.
-	isTitle := func(l line) bool {
-		alike := share(body, func(other line) bool { return other.number != l.number && style(other) == style(l) })
-		_, rest := cutHeadword(l.text)
-		return len(body) > 1 && (alike == 0 && !style(l)[1] || inBlock(l) && (alike < 0.5 || isUpper(rest)))
+	if last := len(word) - 1; last > 0 && word[0] == '\'' && word[last] == '\'' {
+		return word[1:last]
 	}
-	// Where a dash or a colon ends the headword, what comes before it may be a phrase.
-	cut := cutHeadword
-	for _, mark := range []string{" - ", " – ", " — ", ": ", " = "} {
-		if share(body, func(l line) bool { return strings.HasPrefix(l.text[len(firstWord(l.text)):], mark) }) > 0.5 {
-			cut = func(text string) (string, string) {
-				head, rest, _ := strings.Cut(text, mark)
-				return trim(head), rest
-			}
-		}
-	}
-	return p.readEntries("a word and its definition", isTitle, one(func(text string) string {
-		head, _ := cut(text)
-		return head
-	}))
-}
-
-func firstWord(text string) string {
-	head, _ := cutHeadword(text)
-	return head
-}
-
-func cutHeadword(text string) (head, rest string) {
-	end := strings.IndexFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == ',' })
-	if end < 0 {
-		return text, ""
-	}
-	return text[:end], trim(text[end:])
+	return unquote(word)
 }

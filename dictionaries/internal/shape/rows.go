@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/csv"
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -31,12 +30,12 @@ func (p *parser) rows(text string, separator rune) iter.Seq[row] {
 		quoting := !p.allows('"') && separator != ' '
 		for number := 1; text != ""; number++ {
 			raw, rest, _ := strings.Cut(text, "\n")
-			start := line{number, trim(raw)}
+			start := line{number: number, text: trim(raw)}
 			var quoted []string
-			// "#" alone in a cell heads a column of row numbers.
-			if start.text != "" && p.isComment(start.text) && (separator == ' ' || !strings.HasPrefix(start.text, "#"+string(separator))) {
-				p.layout.Comments++
-				raw = ""
+			if start.text != "" && p.isComment(start.text) {
+				if raw = p.headerInComment(start, separator); raw == "" {
+					p.layout.Comments++
+				}
 			} else if quoting && !p.numbered && strings.Contains(raw, `"`) {
 				var size int
 				if quoted, size = readQuoted(&buffer, text, separator); quoted != nil {
@@ -48,16 +47,34 @@ func (p *parser) rows(text string, separator rune) iter.Seq[row] {
 			if cells = append(cells[:0], quoted...); quoted == nil {
 				cells = p.appendCells(cells, raw, separator)
 			}
-			for i, cell := range cells {
-				if cells[i] = trim(cell); quoting {
-					cells[i] = unquote(cells[i])
-				}
-			}
-			if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) && !yield(row{start, cells}) {
+			if tidy(cells, quoting) && !yield(row{start, cells}) {
 				return
 			}
 		}
 	}
+}
+
+// tidy trims the cells, and reports whether any is left with text.
+func tidy(cells []string, quoting bool) (filled bool) {
+	for i, cell := range cells {
+		if cells[i] = trim(cell); quoting {
+			cells[i] = unquote(cells[i])
+		}
+		filled = filled || cells[i] != ""
+	}
+	return filled
+}
+
+// headerInComment returns the cells of "# word,count" or "#,word,count", or "" for any other comment.
+func (p *parser) headerInComment(comment line, separator rune) string {
+	if separator != ' ' && strings.HasPrefix(comment.text, "#"+string(separator)) {
+		return comment.text
+	}
+	text := trim(strings.TrimPrefix(comment.text, "#"))
+	if cells := p.appendCells(nil, text, separator); comment.number > maxTitleLines || !isHeaderRow(cells) || !isWordHeading(cells[0]) && !isWordHeading(cells[1]) {
+		return ""
+	}
+	return text
 }
 
 func (p *parser) appendCells(cells []string, text string, separator rune) []string {
@@ -91,5 +108,20 @@ func readQuoted(buffer *bufio.Reader, text string, separator rune) (cells []stri
 	if err != nil || strings.Contains(cells[0], "\n") || cut && reader.InputOffset() == maxRecord {
 		return nil, 0
 	}
-	return cells, int(reader.InputOffset())
+	if size = int(reader.InputOffset()); swallowsRows(text[:size], separator) {
+		return nil, 0
+	}
+	return cells, size
+}
+
+// swallowsRows is true of a record of several lines, each of which would make a full row.
+func swallowsRows(record string, separator rune) bool {
+	first, rest, _ := strings.Cut(record, "\n")
+	width := strings.Count(first, string(separator))
+	for l := range strings.Lines(rest) {
+		if head, _, _ := strings.Cut(l, string(separator)); strings.Count(l, string(separator)) != width || hasSpace(head) {
+			return false
+		}
+	}
+	return rest != ""
 }

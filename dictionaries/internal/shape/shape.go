@@ -96,6 +96,8 @@ type parser struct {
 	emit   func(Entry) error
 	// numbered is set if each line starts with a number or a bullet.
 	numbered bool
+	// wrapped is set if an indented line goes on from the one before.
+	wrapped bool
 }
 
 // Parse passes each entry of text to emit, and stops at emit's first error.

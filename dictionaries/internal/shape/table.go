@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -33,6 +34,12 @@ func (p *parser) detectTable(text, candidates string) (reader, error) {
 		if t.columns, err = p.chooseColumns(t.header.cells, rows); err != nil {
 			return nil, err
 		}
+		if p.Format == Counts && t.measure == Unmeasured && p.CountColumn == "" && !p.IgnoreCounts {
+			return nil, errNoCounts
+		}
+		if separator == ':' && p.Column == "" && share(columnOf(rows, 1), p.isWordList) > 0.8 {
+			return nil, errors.New("each line has a label and a list of words; add --input-format words to take the lists, or --column 1 for the labels")
+		}
 		p.findFirstLine(&t, rows)
 		return func() error { return p.readTable(t) }, nil
 	}
@@ -57,7 +64,7 @@ func (p *parser) splitSample(text string, separator rune) (table, []row) {
 		rows = append(rows, row{r.line, slices.Clone(r.cells)})
 	}
 	for i, r := range rows[:min(len(rows), maxTitleLines)] {
-		if p.isHeader(r, rows[i+1:]) {
+		if p.isHeader(r, rows[i+1:], i == 0 && separator != ' ') {
 			t.header, t.firstLine, rows = r, r.number+1, rows[i+1:]
 			break
 		}
@@ -72,28 +79,6 @@ func (p *parser) splitSample(text string, separator rune) (table, []row) {
 		}
 	}
 	return t, rows
-}
-
-// isHeader tells the header "word,count" from the entries "word,500" and "word,a unit of language".
-func (p *parser) isHeader(r row, below []row) bool {
-	if len(r.cells) < 2 || slices.ContainsFunc(r.cells, isNumber) && findHeading(r.cells, p.Column) < 0 {
-		return false
-	}
-	// A title may happen to hold the separator and a heading, but not the right number of cells.
-	if len(below) > 0 && share(below, func(b row) bool { return len(b.cells) == len(r.cells) }) < 0.3 {
-		return false
-	}
-	if findHeading(r.cells, p.Column) >= 0 || findHeading(r.cells, p.CountColumn) >= 0 || isHeaderRow(r.cells) {
-		return true
-	}
-	named := slices.ContainsFunc(r.cells, isWordHeading)
-	for i, cell := range r.cells {
-		if named && cell != "" && !isWordHeading(cell) && isNumeric(columnOf(below, i)) {
-			return true
-		}
-	}
-	// An empty corner is how pandas and R head their row numbers.
-	return named && r.cells[0] == ""
 }
 
 func (p *parser) isTable(t table, rows []row) bool {
@@ -122,31 +107,12 @@ func (p *parser) isTable(t table, rows []row) bool {
 	return words[0] == 0 || isNumeric(columnOf(rows, 0)) || share(columnOf(rows, 0), hasSpace) < 0.5
 }
 
-func hasSpace(text string) bool { return strings.Contains(text, " ") }
-
-// findFirstLine passes over titles, and a header whose names are unknown.
-func (p *parser) findFirstLine(t *table, rows []row) {
-	if t.header.cells != nil {
-		return
-	}
-	numbers := p.numberColumns(rows, t.word)
-	for i, r := range rows[:min(len(rows), maxTitleLines)] {
-		apart := i+1 < len(rows) && rows[i+1].number > r.number+1
-		word := r.cell(t.word)
-		fits := len(r.cells) > 1 || !apart && p.isWordlike(word)
-		for _, column := range numbers {
-			cell := r.cell(column)
-			fits = fits && (isNumber(cell) || isMissing(cell) && p.isWordlike(word) && (!apart || word == strings.ToLower(word)))
-		}
-		if t.separator == ' ' && len(r.cells) > t.width && (apart || word != strings.ToLower(word)) || apart && hasSpace(word) {
-			fits = false
-		}
-		if fits {
-			t.firstLine = r.number
-			return
-		}
-	}
+func (p *parser) isWordList(text string) bool {
+	words := strings.Split(text, ",")
+	return len(words) > 1 && share(words, func(word string) bool { return p.isWordlike(trim(word)) }) == 1
 }
+
+func hasSpace(text string) bool { return strings.Contains(text, " ") }
 
 func (p *parser) readTable(t table) error {
 	p.layout.Description = t.describe()

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+)
+
+// wantWords checks that the command was given exactly so many words.
+func wantWords(c *cli.Context, count int) error {
+	switch {
+	case c.NArg() == count:
+		return nil
+	case count == 0:
+		return misuse(c, fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
+	default:
+		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, plural(c.NArg(), "word")))
+	}
+}
+
+// isSet reports whether the user typed a flag. The library's IsSet runs a
+// regular expression on every flag for each call, which shows in start-up time.
+func isSet(c *cli.Context, name string) bool { return slices.Contains(c.LocalFlagNames(), name) }
+
+// given returns those of the named flags that the user set. A switch set to false is not given.
+func given(c *cli.Context, names ...string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		if !isSet(c, name) {
+			return true
+		}
+		on, isSwitch := c.Value(name).(bool)
+		return isSwitch && !on
+	})
+}
+
+// exclusive checks each group of flags, of which at most one may be given.
+func exclusive(c *cli.Context, groups ...[]string) error {
+	for _, group := range groups {
+		if set := given(c, group...); len(set) > 1 {
+			return misuse(c, fmt.Sprintf("--%s and --%s cannot go together", set[0], set[1]))
+		}
+	}
+	return nil
+}
+
+// countFlag is a flag for a whole number from 1.
+func countFlag(name, usage, byDefault string, aliases ...string) *cli.IntFlag {
+	return &cli.IntFlag{
+		Name: name, Aliases: aliases, Usage: usage, DefaultText: byDefault,
+		Action: func(c *cli.Context, value int) error {
+			if value < 1 {
+				return misuse(c, fmt.Sprintf("%s must be 1 or more, not %d", dashed(name), value))
+			}
+			return nil
+		},
+	}
+}
+
+func switchFlag(name, usage string) *cli.BoolFlag {
+	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
+}
+
+func jsonFlag() cli.Flag { return switchFlag("json", "answer in JSON") }
+
+func jobsFlag() cli.Flag {
+	return countFlag("jobs", "work on `N` things at once", "one for each processor")
+}
+
+func lengthFlag() cli.Flag { return countFlag("length", "only words of `L` letters", "all") }

@@ -1,0 +1,82 @@
+package shape
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// isHeader tells the header "word,count" from the entries "word,500" and "word,a unit of language".
+func (p *parser) isHeader(r row, below []row, first bool) bool {
+	if len(r.cells) < 2 || slices.ContainsFunc(r.cells, isNumber) && findHeading(r.cells, p.Column) < 0 {
+		return false
+	}
+	// A title may happen to hold the separator and a heading, but not the right number of cells.
+	if len(below) > 0 && share(below, func(b row) bool { return len(b.cells) == len(r.cells) }) < 0.3 {
+		return false
+	}
+	if findHeading(r.cells, p.Column) >= 0 || findHeading(r.cells, p.CountColumn) >= 0 || isHeaderRow(r.cells) {
+		return true
+	}
+	named := slices.ContainsFunc(r.cells, isWordHeading)
+	for i, cell := range r.cells {
+		if named && cell != "" && !isWordHeading(cell) && isNumeric(columnOf(below, i)) {
+			return true
+		}
+	}
+	// Beside "word", other names are short, and do not come again below as "noun" would.
+	for i, cell := range r.cells {
+		words := strings.Fields(strings.ToLower(cell))
+		prose := len(words) > 3 || len(words) > 1 && place(" a an the to ", words[0]) >= 0
+		if prose || cell != "" && slices.Contains(columnOf(below, i), cell) {
+			return false
+		}
+	}
+	return first && slices.ContainsFunc(r.cells, isPlainWordHeading)
+}
+
+// findFirstLine passes over titles, and a header whose names are unknown.
+func (p *parser) findFirstLine(t *table, rows []row) {
+	if t.header.cells != nil {
+		return
+	}
+	numbers := p.numberColumns(rows, t.word)
+	for i, r := range rows[:min(len(rows), maxTitleLines)] {
+		apart := i+1 < len(rows) && rows[i+1].number > r.number+1
+		word := r.cell(t.word)
+		fits := len(r.cells) > 1 || !apart && p.isWordlike(word)
+		for _, column := range numbers {
+			cell := r.cell(column)
+			fits = fits && (isNumber(cell) || isMissing(cell) && p.isWordlike(word) && (!apart || word == strings.ToLower(word)))
+		}
+		if t.separator == ' ' && len(r.cells) > t.width && (apart || word != strings.ToLower(word)) || apart && hasSpace(word) {
+			fits = false
+		}
+		if fits && (i > 0 || !standsOut(r, rows[1:], t.word, apart)) {
+			t.firstLine = r.number
+			return
+		}
+	}
+}
+
+// standsOut is true of a first row whose cells are not of the kinds below them:
+// it has capitals where they have none, or no digits where they all do.
+func standsOut(first row, below []row, word int, apart bool) bool {
+	if len(below) < 2 || len(first.cells) < 2 {
+		return false
+	}
+	if share(columnOf(below, word), spelling.IsCapitalized) < 0.1 && spelling.IsCapitalized(first.cell(word)) &&
+		(apart || share(first.cells, spelling.IsCapitalized) == 1) {
+		return true
+	}
+	hasDigit := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+	for i, cell := range first.cells {
+		// A count may be missing, but not a row number, which comes before the word.
+		if !hasDigit(cell) && (i < word || !isMissing(cell)) && share(columnOf(below, i), hasDigit) > 0.9 {
+			return true
+		}
+	}
+	return false
+}
