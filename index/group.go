@@ -130,7 +130,7 @@ func (g *grouper) matchTails(runs []run, words int) {
 			start, end := g.words.starts[id]+uint32(r.end), g.words.starts[id+1]
 			hash := uint32(maphash.String(g.seed, g.words.text[start:end]))
 			g.tails = append(g.tails, tail{})
-			t := &g.tails[len(g.tails)-1] // filled in place, which is much faster than copying one in
+			t := &g.tails[len(g.tails)-1] // filled in place: copying one in shows in the profile
 			t.id, t.start, t.end, t.hash = id, start, end, hash
 		}
 	}

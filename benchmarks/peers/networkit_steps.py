@@ -1,4 +1,4 @@
-"""Usage: EDGES PAIRS. Prints the seconds per pair, then the steps of each pair."""
+"""Usage: EDGES PAIRS whole|component. Prints the seconds per pair, then the steps of each pair."""
 import sys
 import time
 
@@ -12,11 +12,14 @@ for line in open(sys.argv[1]):
             nodes[word] = whole.addNode()
     whole.addEdge(*(nodes[word] for word in line.split()))
 
-# A search sets up arrays as large as its graph, so each gets only its component.
+# A search sets up arrays as large as its graph, so it is fastest on just its component.
 components = nk.components.ConnectedComponents(whole).run()
 members, graphs, queries = components.getComponents(), {}, []
 for line in open(sys.argv[2]):
     start, target = (nodes[word] for word in line.split())
+    if sys.argv[3] == "whole":
+        queries.append((whole, start, target))
+        continue
     component = components.componentOfNode(start)
     if component not in graphs:
         part = nk.graphtools.subgraphFromNodes(whole, members[component])
@@ -32,7 +35,7 @@ def answer_all():
     return [search(graph, start, target, False).run().getDistance() for graph, start, target in queries]
 
 
-PASSES = 5
+PASSES = 20  # about as long as a run of ladder batch
 answers = answer_all()  # warms up
 began = time.perf_counter()
 for _ in range(PASSES):

@@ -12,12 +12,14 @@ import (
 
 func drawPlot(path string, sizes []size) error {
 	p := plot.New()
-	p.Title.Text = "Time for one query, by size of dictionary"
-	p.X.Label.Text, p.Y.Label.Text = "Polish words, shortest first", "mean time for a connected pair"
+	p.Title.Text = "Mean time for one query, by the number of Polish words indexed"
+	p.Title.Padding = vg.Points(6)
+	// On a log scale the library leaves a gap as long as the axis's label.
+	p.X.Label.Text = "words"
 	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
 	p.X.Tick.Marker = decades(func(x float64) string { return showCount(int(x)) })
 	p.Y.Tick.Marker = decades(func(y float64) string { return showTime(time.Duration(y)) })
-	p.Legend.Top, p.Legend.Left, p.Legend.XOffs = true, true, vg.Points(8)
+	p.Legend.XOffs, p.Legend.YOffs, p.Legend.Padding = vg.Points(-12), vg.Points(8), vg.Points(3)
 	p.Add(plotter.NewGrid())
 	for i, first := range sizes[0].timings {
 		var points plotter.XYs

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -38,12 +39,13 @@ type engine struct {
 }
 
 const (
-	oneJob       = "`ladder batch --steps --jobs 1`"
-	twoJobs      = "`ladder batch --steps --jobs 2`"
-	withLadders  = "`ladder batch --jobs 1`, with the commonest ladder"
-	networkit    = "NetworKit `BidirectionalBFS`, with its Python call"
-	patternsMap  = "Go map of patterns, bidirectional"
-	naiveLibrary = "Our naive solver, on the first 40 pairs"
+	oneJob        = "`ladder batch --steps --jobs 1`"
+	twoJobs       = "`ladder batch --steps --jobs 2`"
+	withLadders   = "`ladder batch --jobs 1`, with the commonest ladder"
+	networkit     = "NetworKit `BidirectionalBFS` on the word graph"
+	networkitBest = "The same, on a graph of only the pair's component"
+	patternsMap   = "Go map of patterns, bidirectional"
+	naiveLibrary  = "Our naive solver, on the first 40 pairs"
 )
 
 func (b *bench) timeQueries(ctx context.Context) error {
@@ -69,9 +71,10 @@ func (b *bench) timeQueries(ctx context.Context) error {
 		printRow(networkit, "skipped: not installed")
 	} else {
 		b.faster("Warm steps query against NetworKit", timeOf[oneJob], timeOf[networkit], 3, 10)
+		b.faster("The same, with NetworKit given only the pair's component", timeOf[oneJob], timeOf[networkitBest], 3, 10)
 	}
-	b.faster("The same against the Go map of patterns", timeOf[oneJob], timeOf[patternsMap], 25, 50)
-	b.faster("The same against the naive solver", timeOf[oneJob], timeOf[naiveLibrary], 10_000, 50_000)
+	b.faster("Warm steps query against the Go map of patterns", timeOf[oneJob], timeOf[patternsMap], 25, 50)
+	b.faster("Warm steps query against the naive solver", timeOf[oneJob], timeOf[naiveLibrary], 10_000, 50_000)
 	b.within("The commonest ladder against steps alone", timeOf[withLadders], timeOf[oneJob], 2, 1.3)
 	b.faster("`batch` on two cores against one", timeOf[twoJobs], timeOf[oneJob], 1.7, 1.9)
 	return b.timeByLength(ctx, ix)
@@ -137,7 +140,7 @@ func (r *race) engines(ctx context.Context, ix *index.Index) (fast, slow []engin
 		{naiveLibrary, r.library(ix, search.Naive, naivePairs)},
 	}
 	if hasModule(ctx, r.networkitPython, "networkit") {
-		fast = slices.Insert(fast, 2, engine{networkit, r.networkit})
+		fast = slices.Insert(fast, 2, engine{networkit, r.networkit("whole")}, engine{networkitBest, r.networkit("component")})
 	}
 	return fast, slow, nil
 }
@@ -159,6 +162,7 @@ func (r *race) batch(flags ...string) trial {
 
 func (r *race) inProcess(name string, count int, steps func(from, to string) int) trial {
 	return func(context.Context) (time.Duration, error) {
+		defer runtime.GC() // or its garbage would be collected during the next engine's turn
 		answers, start := make([]int, count), time.Now()
 		for i, pair := range r.pairs[:count] {
 			answers[i] = steps(pair.From, pair.To)
@@ -184,10 +188,12 @@ func (r *race) library(ix *index.Index, algorithm search.Algorithm, count int) t
 	}
 }
 
-func (r *race) networkit(ctx context.Context) (time.Duration, error) {
-	elapsed, steps, err := runScript(ctx, r.networkitPython, networkitScript, r.path("edges.tsv"), r.path("pairs.txt"))
-	if err != nil {
-		return 0, err
+func (r *race) networkit(graph string) trial {
+	return func(ctx context.Context) (time.Duration, error) {
+		elapsed, steps, err := runScript(ctx, r.networkitPython, networkitScript, r.path("edges.tsv"), r.path("pairs.txt"), graph)
+		if err != nil {
+			return 0, err
+		}
+		return elapsed, r.check("NetworKit", steps, pairCount)
 	}
-	return elapsed, r.check("NetworKit", steps, pairCount)
 }

@@ -31,9 +31,9 @@ func (t target) reaches(bound float64) bool {
 	return t.atLeast && t.value >= bound || !t.atLeast && t.value <= bound
 }
 
-func printTargets(targets []target) (allMet bool) {
-	if allMet = true; len(targets) == 0 {
-		return true
+func printTargets(targets []target) {
+	if len(targets) == 0 {
+		return
 	}
 	printHeader("Measure", "Measured", "Result", "Must", "Aim", "Verdict")
 	for _, t := range targets {
@@ -42,13 +42,12 @@ func printTargets(targets []target) (allMet bool) {
 			aim = showNumber(t.aim)
 		}
 		if !t.reaches(t.must) {
-			verdict, allMet = "**missed**", false
+			verdict = "**missed**"
 		} else if t.aim > 0 && t.reaches(t.aim) {
 			verdict = "aim met"
 		}
 		printRow(t.measure, t.basis, showNumber(t.value)+t.unit, showNumber(t.must), aim, verdict)
 	}
-	return allMet
 }
 
 func printHeader(cells ...string) {

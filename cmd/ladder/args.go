@@ -92,7 +92,7 @@ func spellFlags(command *cli.Command, typed []typedFlag) (args []string, err err
 }
 
 // keepOnly drops the other commands, and the reading flags that were not typed.
-// The library's set-up for them would take a quarter of a quick query's time.
+// The library's set-up for them shows in a quick query's time.
 func keepOnly(app *cli.App, command *cli.Command, typed []typedFlag) {
 	app.Commands = []*cli.Command{command}
 	command.Flags = slices.DeleteFunc(command.Flags, func(flag cli.Flag) bool {

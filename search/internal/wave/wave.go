@@ -150,10 +150,7 @@ func (w *Wave) visit(nodes []index.ID) {
 // returns how many those are, and all the marks that it found.
 //
 // Whether a node is new cannot be predicted, so nothing branches on it: every
-// node is written, and the count moves past only the new ones. Inlined, the
-// loop would run out of registers.
-//
-//go:noinline
+// node is written, and the count moves past only the new ones.
 func sift(fresh, nodes []index.ID, marks []mark, own mark) (count int, found mark) {
 	for _, node := range nodes {
 		old := marks[node]
