@@ -134,7 +134,7 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 		{"cat dog\r\n", "3"},
 		{"cat cot\ncot", "1"}, // half of the next line must not hold this one up
 		{" dog\n", "2"},
-		{strings.Repeat("x", 5*maxLine) + "\ncat cog\n", "0"},
+		{strings.Repeat("x", 20*maxLine) + "\ncat cog\n", "0"},
 		{"", "2"},
 	} {
 		_, err := in.Write([]byte(turn[0]))
@@ -149,9 +149,9 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 
 func TestBatchKeepsItsOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
-	words := []string{"cat", "cot", "cog", "dog"}
+	words := []string{"cat", "cot ", "cog  ", "dog   "} // lines of unequal length are answered out of order
 	var pairs, want strings.Builder
-	for range 20 * fastBlock {
+	for range 10_000 {
 		from, to := random.IntN(4), random.IntN(4)
 		fmt.Fprintln(&pairs, words[from], words[to])
 		fmt.Fprintln(&want, max(from-to, to-from))
