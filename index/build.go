@@ -66,8 +66,11 @@ type part struct {
 
 func encodePart(words *Lexicon) part {
 	patterns := groupByPattern(words)
-	counts := lengthCounts{words.Len(), len(words.text), words.worstRank, patterns.Len(), countMembers(patterns)}
-	return part{counts, encodeWords(words), patterns}
+	return part{countsOf(words, patterns), encodeWords(words), patterns}
+}
+
+func countsOf(words *Lexicon, patterns *store.Table) lengthCounts {
+	return lengthCounts{words.Len(), len(words.text), words.worstRank, patterns.Len(), countMembers(patterns)}
 }
 
 func writeList(ctx context.Context, w tableWriter, list *dictionaries.List, options Options) error {

@@ -28,7 +28,7 @@ func (ix *Index) verifyLength(length int) (part, error) {
 	if err != nil {
 		return part{}, ix.damaged(tableName(wordsTable, length), err)
 	}
-	if fresh := encodePart(words); !fresh.patterns.Equal(stored.patterns) || fresh.counts != stored.counts {
+	if patterns := groupByPattern(words); !patterns.Equal(stored.patterns) || countsOf(words, patterns) != stored.counts {
 		return part{}, ix.damaged(tableName(patternsTable, length), errors.New("the patterns do not agree with the words"))
 	}
 	return part{counts: stored.counts}, nil

@@ -18,7 +18,7 @@ type query struct {
 	links             []node
 }
 
-// A finder searches between two different words, and fills in the result if
+// A finder searches between the query's two ends, and fills in the result if
 // there is a ladder.
 type finder func(*query, context.Context) (found bool, err error)
 

@@ -20,6 +20,8 @@ func filterFlags(own ...cli.Flag) []cli.Flag {
 	)...)
 }
 
+func givenFilters(c *cli.Context) []string { return given(c, "top", "avoid", "avoid-file") }
+
 // gameFlags add the kind of move.
 func gameFlags(own ...cli.Flag) []cli.Flag {
 	return filterFlags(append(own,
@@ -112,7 +114,7 @@ func (g game) explain(c *cli.Context, r search.Result) error {
 		why = fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
 			r.From, plural(spelling.Count(r.From), "letter"), r.To, spelling.Count(r.To))
 	case search.Filtered:
-		why = fmt.Sprintf("every way from %q to %q is blocked by --%s", r.From, r.To, strings.Join(given(c, "top", "avoid", "avoid-file"), " or --"))
+		why = fmt.Sprintf("every way from %q to %q is blocked by --%s", r.From, r.To, strings.Join(givenFilters(c), " or --"))
 	default:
 		why = fmt.Sprintf("%q and %q are not connected", r.From, r.To)
 	}

@@ -68,7 +68,7 @@ func neighbors(c *cli.Context, g game) error {
 
 // underFilters qualifies a "no" that the filters may have caused.
 func underFilters(c *cli.Context) string {
-	if filters := given(c, "top", "avoid", "avoid-file"); len(filters) > 0 {
+	if filters := givenFilters(c); len(filters) > 0 {
 		return " under --" + strings.Join(filters, " and --")
 	}
 	return ""

@@ -152,7 +152,7 @@ func (st stream) fill(ctx context.Context, b *block) {
 		problem    error
 	}
 	jobs := make([]job, 0, strings.Count(b.lines, "\n")+1)
-	order := make([]int, 0, cap(jobs))
+	order := make([]int, 0, cap(jobs)) // each line's length and place in one number, as a place is below fastBlock
 	for line := range strings.Lines(b.lines) {
 		order = append(order, utf8.RuneCountInString(line)*fastBlock+len(jobs))
 		jobs = append(jobs, job{line: strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))})

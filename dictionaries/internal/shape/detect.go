@@ -152,10 +152,11 @@ func (p *parser) looksLikeManyWords(lines []line) bool {
 		defines := headwordMark(lines) != "" && !strings.Contains(lines[0].text, ",")
 		return wordlike > 0.5 && !defines && (len(words) > 6 || !isHeaderRow(words))
 	}
-	if wordlike < 0.98 || distinctShare(words) < 0.9 || isHeaderRow(split(lines[0].text)) {
+	distinct := distinctShare(words)
+	if wordlike < 0.98 || distinct < 0.9 || isHeaderRow(split(lines[0].text)) {
 		return false
 	}
 	oneLength := share(words, func(w string) bool { return spelling.Count(w) == spelling.Count(words[0]) }) == 1
-	long := len(words) >= 8*len(lines) && distinctShare(words) > 0.98
+	long := len(words) >= 8*len(lines) && distinct > 0.98
 	return len(words) > 3 && slices.IsSorted(words) || oneLength && len(words) > 2*len(lines) || long
 }

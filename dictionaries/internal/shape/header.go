@@ -26,6 +26,9 @@ func (p *parser) isHeader(r row, below []row, first bool) bool {
 			return true
 		}
 	}
+	if !first || !slices.ContainsFunc(r.cells, isPlainWordHeading) {
+		return false
+	}
 	// Beside "word", other names are short, and do not come again below as "noun" would.
 	for i, cell := range r.cells {
 		words := strings.Fields(strings.ToLower(cell))
@@ -34,7 +37,7 @@ func (p *parser) isHeader(r row, below []row, first bool) bool {
 			return false
 		}
 	}
-	return first && slices.ContainsFunc(r.cells, isPlainWordHeading)
+	return true
 }
 
 // findFirstLine passes over titles, and a header whose names are unknown.
