@@ -1,4 +1,5 @@
 GOLANGCI_VERSION := v2.15.0
+APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 NETWORKIT_PYTHON ?= python3
 
@@ -8,8 +9,10 @@ BUILD := CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s 
 FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
 GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
+MODULE := $(shell go list -m)
 
-.PHONY: help build test race lint fuzz bench dist english clean
+.PHONY: help build test race lint api pin fuzz bench dist english clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -31,6 +34,20 @@ lint: $(GOLANGCI) ## Run gofmt, go vet and golangci-lint on all code
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+api: $(APIDIFF) ## Check that the released Go API is all still there
+	@broken=$$($(APIDIFF) -m -incompatible .ci/released.api $(MODULE) 2>bin/apidiff.log) || { cat bin/apidiff.log; exit 1; }; \
+		test -z "$$broken" || { echo "The released API is broken:"; echo "$$broken"; exit 1; }
+
+pin: $(APIDIFF) ## Record the API and the outputs of the commit RELEASE as those to keep
+	test -n "$(RELEASE)"
+	rm -rf bin/release && mkdir bin/release && git archive $(RELEASE) | tar -x -C bin/release
+	cd bin/release && go build -o . ./cmd/ladder && GOFLAGS=-trimpath $(APIDIFF) -m -w $(CURDIR)/.ci/released.api $(MODULE)
+	go test ./cmd/ladder -run AsReleased -record $(CURDIR)/bin/release
+	rm -r bin/release
+
+$(APIDIFF):
+	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzRead ./dictionaries
