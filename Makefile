@@ -6,13 +6,16 @@ NETWORKIT_PYTHON ?= python3
 VERSION := $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 # The tag drops a Markdown library that the command would load on every start.
 BUILD := CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s -w -X main.version=$(VERSION)'
+# Go's WebAssembly has room for only a small environment.
+NODE_EXEC = -exec 'env -i PATH=$(dir $(shell command -v node)):/usr/bin:/bin "$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec"'
+UNDER_NODE := GOOS=js GOARCH=wasm go
 FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
 GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
 MODULE := $(shell go list -m)
 
-.PHONY: help build test race lint api pin fuzz bench dist english clean
+.PHONY: help build test race wasm lint api pin fuzz bench dist english clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -26,9 +29,15 @@ test: ## Run all the tests
 race: ## Run the concurrent tests under the race detector, which needs a C compiler
 	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern' ./store ./index ./search/... ./cmd/...
 
+wasm: ## Run the library as WebAssembly, which needs Node.js
+	GOOS=wasip1 GOARCH=wasm go build ./index/... ./search/...
+	test "$$($(UNDER_NODE) run $(NODE_EXEC) ./docs/examples/embedded)" = '[hit hot dot dog cog]'
+	$(UNDER_NODE) test $(NODE_EXEC) ./index/builtin
+
 lint: $(GOLANGCI) ## Run gofmt, go vet and golangci-lint on all code
 	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
+	GOOS=windows go vet ./cmd/... ./store
 	$(GOLANGCI) run ./...
 	cd benchmarks/peers && go vet ./... && $(GOLANGCI) run ./...
 

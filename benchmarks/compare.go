@@ -47,6 +47,9 @@ const (
 // Compare times warm steps queries by each algorithm, on one thread and on the
 // same connected pairs. The naive solver comes first in the result.
 func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, error) {
+	if ix == nil {
+		return nil, errors.New("the index is nil")
+	}
 	if options.Length < 0 || options.Pairs < 0 || options.Pairs > maxPairs || options.NaiveTime < 0 {
 		return nil, fmt.Errorf("no option can be negative, and the most pairs are %d", maxPairs)
 	}

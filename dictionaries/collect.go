@@ -85,12 +85,19 @@ func (c *collector) sourceOf(number uint32) int {
 	return sort.Search(len(c.sources), func(i int) bool { return c.sources[i].first > number }) - 1
 }
 
-func (c *collector) add(ctx context.Context, entry shape.Entry) error {
-	if c.seen++; c.seen > c.maxEntries {
+func (c *collector) count(ctx context.Context, seen *int) error {
+	if *seen++; *seen > c.maxEntries {
 		return fmt.Errorf("there are more entries than the limit of %d", c.maxEntries)
 	}
-	if c.seen%4096 == 0 && ctx.Err() != nil {
+	if *seen%4096 == 0 {
 		return ctx.Err()
+	}
+	return nil
+}
+
+func (c *collector) add(ctx context.Context, entry shape.Entry) error {
+	if err := c.count(ctx, &c.seen); err != nil {
+		return err
 	}
 	word, letters, err := c.speller.Word(entry.Text)
 	switch {

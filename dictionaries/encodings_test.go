@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -38,6 +39,8 @@ func encodingReadings(tb testing.TB) []reading {
 	filler, whole := strings.Repeat("cat\n", 40000), gzipped(tb, "cat\ncot\n")
 	return []reading{
 		{name: "UTF-16BE", text: in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), swedish), want: "båt tåg"},
+		{name: "UTF-32LE", text: in(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), swedish+"𠮷田\n"), want: "båt tåg 𠮷田"},
+		{name: "UTF-32BE", text: in(utf32.UTF32(utf32.BigEndian, utf32.UseBOM), swedish), want: "båt tåg"},
 		{name: "UTF-16LE, unmarked", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), swedish), want: "båt tåg"},
 		{name: "UTF-16BE, unmarked", text: in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), russian), want: "кит кот рот"},
 		{name: "UTF-16 Hangul, unmarked", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), hangul), want: "바람 사과 사람"},

@@ -33,7 +33,12 @@ func File(path string) Source {
 // Stream is the list that r yields. The name is for reports and errors, and
 // its extension is a hint to the format.
 func Stream(name string, r io.Reader) Source {
-	return Source{name, func(ctx context.Context, c *collector) error { return c.readStream(ctx, r) }}
+	return Source{name, func(ctx context.Context, c *collector) error {
+		if r == nil {
+			return errors.New("its reader is nil")
+		}
+		return c.readStream(ctx, r)
+	}}
 }
 
 // Slice is a list with one entry in each string. Reports count them as lines.
@@ -106,15 +111,19 @@ func (c *collector) readStream(ctx context.Context, r io.Reader) error {
 		}
 		source.note("it is not UTF-8, so it was read as " + encoding + "; if its letters look wrong, add --encoding")
 	}
-	var numbers []string
-	layout, err := shape.Parse(text, shape.Options{
+	options := shape.Options{
 		Format:       shape.Format(c.options.Format),
 		Name:         source.report.Name,
 		Column:       c.options.Column,
 		CountColumn:  c.options.CountColumn,
 		IgnoreCounts: c.options.Ranked,
 		Speller:      c.speller,
-	}, func(entry shape.Entry) error {
+	}
+	if err := c.checkRoom(ctx, text, options); err != nil {
+		return err
+	}
+	var numbers []string
+	layout, err := shape.Parse(text, options, func(entry shape.Entry) error {
 		kept := c.kept
 		err := c.add(ctx, entry)
 		if entry.Number != "" && c.kept > kept {
@@ -133,6 +142,17 @@ func (c *collector) readStream(ctx context.Context, r io.Reader) error {
 		return nil
 	}
 	return c.measure(layout, padTo(numbers, c.kept-source.first))
+}
+
+// checkRoom counts the entries of a list that could hold too many, so that it
+// is refused before any is stored. An entry takes a byte and a separator.
+func (c *collector) checkRoom(ctx context.Context, text string, options shape.Options) error {
+	seen := c.seen
+	if seen+(len(text)+1)/2 <= c.maxEntries {
+		return nil
+	}
+	_, err := shape.Parse(text, options, func(shape.Entry) error { return c.count(ctx, &seen) })
+	return err
 }
 
 // padTo fills in for entries that had no number.

@@ -105,6 +105,9 @@ func TestLimitsRefuseEndlessInput(t *testing.T) {
 		if _, err := c.readAll(t.Context(), []Source{Stream("endless", input)}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %q", err, want)
 		}
+		if c.kept > 0 {
+			t.Errorf("%d entries were stored before the refusal for %q", c.kept, want)
+		}
 	}
 }
 

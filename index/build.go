@@ -74,6 +74,9 @@ func countsOf(words *Lexicon, patterns *store.Table) lengthCounts {
 }
 
 func writeList(ctx context.Context, w tableWriter, list *dictionaries.List, options Options) error {
+	if list == nil {
+		return errNoList
+	}
 	m := manifest{rules: list.Rules(), unicode: norm.Version}
 	for _, report := range list.Reports() {
 		m.sources = append(m.sources, SourceInfo{filepath.Base(report.Name), report.Shape, report.Encoding, report.Kept})

@@ -18,7 +18,14 @@ import (
 //
 // The caller's choice of path must change whenever the list does.
 func OpenCached(ctx context.Context, path string, read func(context.Context) (*dictionaries.List, error)) (*Index, error) {
-	if file, err := store.Open(path); err == nil {
+	if read == nil {
+		return nil, errNoList
+	}
+	file, err := store.Open(path)
+	if errors.Is(err, errors.ErrUnsupported) {
+		path = ""
+	}
+	if err == nil {
 		// A repair can come long after this call's context has ended.
 		later := context.WithoutCancel(ctx)
 		repair := sync.OnceValues(func() (memoryTables, error) { return refill(later, path, read) })

@@ -63,14 +63,17 @@ func (e *editor) update(ctx context.Context, path string, words []string, option
 
 func (e *editor) plan(texts []string) error {
 	e.edits = map[int][]string{}
-	seen := map[string]bool{}
+	seen, skipped := map[string]bool{}, map[string]bool{}
 	for _, text := range texts {
 		word, length, err := e.old.Spell(text)
 		if err != nil {
 			return err
 		}
 		if e.adding && e.old.manifest.rules.SkipCapitalized && spelling.IsCapitalized(text) {
-			e.change.Skipped = append(e.change.Skipped, text)
+			if !skipped[word] {
+				e.change.Skipped = append(e.change.Skipped, text)
+			}
+			skipped[word] = true
 			continue
 		}
 		lexicon, err := e.old.Lexicon(length)

@@ -1,6 +1,7 @@
 package index
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/wordladder/wordladder/store"
@@ -16,11 +17,15 @@ var (
 	ErrDamaged  = store.ErrDamaged
 	ErrTooNew   = store.ErrTooNew
 	ErrBusy     = store.ErrBusy
+	// ErrByteOrder is for a sound file that only another kind of machine can read.
+	ErrByteOrder = store.ErrByteOrder
 )
 
 // ErrOccupied is returned by [Build] for a path that holds something other
 // than an index.
 var ErrOccupied = store.ErrOccupied
+
+var errNoList = errors.New("the word list is nil")
 
 // A WordError reports text that is not a word by the index's spelling rules.
 type WordError struct {

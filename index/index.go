@@ -15,11 +15,12 @@ import (
 
 // An Index is a dictionary that is ready to be searched. It never changes, and
 // is safe for concurrent use. Each length stays in memory once it is loaded.
+// The zero value has no words.
 type Index struct {
 	path     string // empty in memory
 	tables   tables
 	manifest manifest
-	speller  *spelling.Speller
+	speller  spelling.Speller
 
 	lexicons              [spelling.MaxLetters + 1]lazy[Lexicon]
 	patternGraphs, graphs [spelling.MaxLetters + 1]lazy[Graph]
@@ -56,14 +57,23 @@ func newIndex(path string, source tables) (*Index, error) {
 	if err := ix.manifest.decode(table); err != nil {
 		return nil, ix.damaged(manifestTable, err)
 	}
-	if ix.speller, err = spelling.New(ix.manifest.rules); err != nil {
+	speller, err := spelling.New(ix.manifest.rules)
+	if err != nil {
 		return nil, ix.damaged(manifestTable, err)
 	}
+	ix.speller = *speller
 	return ix, nil
 }
 
+func (ix *Index) source() tables {
+	if ix == nil || ix.tables == nil {
+		return memoryTables{}
+	}
+	return ix.tables
+}
+
 // Close releases the file. Lengths that are already loaded stay usable.
-func (ix *Index) Close() error { return ix.tables.Close() }
+func (ix *Index) Close() error { return ix.source().Close() }
 
 // Spell returns text as the index spells it, and its number of letters. For
 // text that is no word it returns what spelling it can, and a [*WordError].

@@ -16,10 +16,12 @@ type Info struct {
 	// WorstRank is the rank of the rarest word: 1 if the words have no commonness.
 	WorstRank int            `json:"worst_rank"`
 	Spelling  spelling.Rules `json:"spelling"`
-	// Unicode is the version of the tables that spelt the words.
-	Unicode string       `json:"unicode"`
-	Sources []SourceInfo `json:"sources"`
-	Lengths []LengthInfo `json:"lengths"`
+	// Unicode is the version of the tables that lower-cased and normalised the
+	// words, and LettersUnicode that of those which split them into letters.
+	Unicode        string       `json:"unicode"`
+	LettersUnicode string       `json:"letters_unicode"`
+	Sources        []SourceInfo `json:"sources"`
+	Lengths        []LengthInfo `json:"lengths"`
 }
 
 // SourceInfo describes a list that the index was built from.
@@ -42,12 +44,13 @@ type LengthInfo struct {
 func (ix *Index) Info() Info {
 	m := &ix.manifest
 	info := Info{
-		Format:    ix.tables.Format(),
-		WorstRank: m.worstRank(),
-		Spelling:  m.rules,
-		Unicode:   m.unicode,
-		Sources:   append([]SourceInfo{}, m.sources...),
-		Lengths:   []LengthInfo{},
+		Format:         ix.source().Format(),
+		WorstRank:      m.worstRank(),
+		Spelling:       m.rules,
+		Unicode:        m.unicode,
+		LettersUnicode: spelling.LettersUnicode,
+		Sources:        append([]SourceInfo{}, m.sources...),
+		Lengths:        []LengthInfo{},
 	}
 	for _, length := range m.listedLengths() {
 		counts := m.lengths[length]

@@ -25,7 +25,7 @@ type Lexicon struct {
 }
 
 // Len returns the number of words.
-func (l *Lexicon) Len() int { return len(l.starts) - 1 }
+func (l *Lexicon) Len() int { return max(len(l.starts)-1, 0) }
 
 // Word returns a word, without copying it.
 func (l *Lexicon) Word(id ID) string { return l.text[l.starts[id]:l.starts[id+1]] }

@@ -9,7 +9,7 @@ type lists struct {
 	items  []ID
 }
 
-func (l *lists) len() int { return len(l.starts) - 1 }
+func (l *lists) len() int { return max(len(l.starts)-1, 0) }
 
 func (l *lists) at(i int) []ID { return l.items[l.starts[i]:l.starts[i+1]] }
 

@@ -9,7 +9,7 @@ import (
 // Verify reads all of the index. It checks every checksum, that each word is
 // spelt by the rules, and that the patterns are exactly those of the words.
 func (ix *Index) Verify(ctx context.Context, options Options) error {
-	if err := ix.tables.CheckLayout(); err != nil {
+	if err := ix.source().CheckLayout(); err != nil {
 		return err
 	}
 	job := lengthsJob{ix.manifest.listedLengths(), ix.Info().Words, options}

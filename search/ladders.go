@@ -35,9 +35,11 @@ func (q *query) ladders(result Result) *Ladders {
 	return set
 }
 
+func (l *Ladders) isEmpty() bool { return l == nil || len(l.words) == 0 }
+
 // Count returns the number of ladders, without listing them.
 func (l *Ladders) Count() *big.Int {
-	if !l.Found() {
+	if l.isEmpty() {
 		return new(big.Int)
 	}
 	counts := make([]big.Int, len(l.words))
@@ -52,7 +54,7 @@ func (l *Ladders) Count() *big.Int {
 // Its memory does not grow with their number.
 func (l *Ladders) All() iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
-		if !l.Found() {
+		if l.isEmpty() {
 			return
 		}
 		// untried holds, for each step of the ladder in hand, the words yet to be tried there.

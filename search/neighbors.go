@@ -85,6 +85,9 @@ func (s *Solver) countNear(t term, length int) (count int, err error) {
 // Match returns the words that fit a pattern, as [index.Index.Match] does, less
 // those that Top and Avoid leave out.
 func (s *Solver) Match(pattern string) ([]string, error) {
+	if s.index == nil {
+		return nil, errNoIndex
+	}
 	matches, err := s.index.Match(pattern)
 	var words []string
 	for _, match := range matches {
@@ -98,6 +101,9 @@ func (s *Solver) Match(pattern string) ([]string, error) {
 // Suggest returns listed words that text may be a slip for: those one edit or
 // one swap of letters away, commonest first.
 func (s *Solver) Suggest(text string) ([]string, error) {
+	if s.index == nil {
+		return nil, errNoIndex
+	}
 	word, length, _ := s.index.Spell(text) // a slip need not be a word
 	if length == 0 {
 		return nil, nil

@@ -78,5 +78,6 @@ type Result struct {
 	Visited int
 }
 
-// Found reports whether there is a ladder.
-func (r Result) Found() bool { return r.Reason == "" }
+// Found reports whether there is a ladder. It is false for the zero Result,
+// which is what comes beside an error.
+func (r Result) Found() bool { return r.Reason == "" && (r.To != "" || r.Steps > 0 || r.Ladder != nil) }

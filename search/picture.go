@@ -2,6 +2,7 @@ package search
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 
@@ -17,8 +18,11 @@ const pictureHeader = `digraph ladders {
 // WriteDOT draws all the ladders for Graphviz, with a column for each step and
 // the ladder of the Result marked. It writes nothing if there is no ladder.
 func (l *Ladders) WriteDOT(w io.Writer) error {
-	if !l.Found() {
+	if l.isEmpty() {
 		return nil
+	}
+	if w == nil {
+		return errors.New("the writer is nil")
 	}
 	// A bufio.Writer keeps its first error for Flush.
 	out := bufio.NewWriter(w)
@@ -53,7 +57,7 @@ func (l *Ladders) drawColumn(out *bufio.Writer, step int, column []place) {
 		if l.words[at] == l.Ladder[step] {
 			style = ` [fillcolor="#fde68a", color="#b45309", penwidth=1.6]`
 		}
-		fmt.Fprintf(out, " %s%s;", dot.Quote(l.words[at]), style)
+		fmt.Fprintf(out, " %s%s;", dot.Declare(l.words[at]), style)
 	}
 	fmt.Fprintln(out, " }")
 }

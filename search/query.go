@@ -26,6 +26,9 @@ func (q *query) answer(ctx context.Context, from, to string, find finder) (Resul
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
+	if q.index == nil {
+		return Result{}, errNoIndex
+	}
 	reason, err := q.pose(from, to)
 	if err == nil && reason == "" {
 		reason, err = q.search(ctx, find)

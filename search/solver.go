@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -23,8 +24,13 @@ type Solver struct {
 	searched   atomic.Bool
 }
 
-// New returns a Solver for the index. It fails only for invalid options.
+var errNoIndex = errors.New("there is no index to search; a Solver comes from New, given an open one")
+
+// New returns a Solver for the index. It fails only for a nil one, or invalid options.
 func New(ix *index.Index, options Options) (*Solver, error) {
+	if ix == nil {
+		return nil, errNoIndex
+	}
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err

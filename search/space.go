@@ -1,6 +1,7 @@
 package search
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/wordladder/wordladder/index"
@@ -39,6 +40,9 @@ type term struct {
 }
 
 func (s *Solver) lookUp(text string) (term, error) {
+	if s.index == nil {
+		return term{}, errNoIndex
+	}
 	word, length, err := s.index.Spell(text)
 	if err != nil {
 		return term{word: word}, err
@@ -57,7 +61,7 @@ func (s *Solver) lookUp(text string) (term, error) {
 // lookUpLeniently takes text that is no word as one that is not listed.
 func (s *Solver) lookUpLeniently(text string) (term, error) {
 	t, err := s.lookUp(text)
-	if t.length == 0 {
+	if _, noWord := errors.AsType[*index.WordError](err); noWord {
 		return t, nil
 	}
 	return t, err

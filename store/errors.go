@@ -12,6 +12,8 @@ var (
 	ErrDamaged  = errors.New("the index is damaged")
 	ErrTooNew   = errors.New("the index is from a newer release")
 	ErrBusy     = errors.New("the index is busy")
+	// ErrByteOrder is for a sound file that only another kind of machine can read.
+	ErrByteOrder = errors.New("the index was written by a machine of the other byte order")
 )
 
 // ErrOccupied is returned by [Create] for a path that holds something other

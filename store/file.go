@@ -1,14 +1,17 @@
+//go:build !wasm
+
 package store
 
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
+	"math/bits"
 	"os"
-	"runtime/debug"
 	"slices"
+	"strings"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -22,11 +25,12 @@ const readerWait = 2 * time.Second
 // A File is an open index file. It is safe for concurrent use, and keeps its
 // view when a writer replaces the file.
 type File struct {
-	path   string
-	raw    *os.File
-	db     *bolt.DB
-	format int
-	tables directory
+	path    string
+	raw     *os.File
+	size    int64
+	mapping mapping
+	format  int
+	tables  directory
 }
 
 // Open opens the file at path for reading. Every failure is an [*Error].
@@ -35,27 +39,28 @@ func Open(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{path: path, raw: raw}
-	// Asked first, because bbolt closes the file when it fails.
-	ours := hasSignature(raw)
-	err = contain(func() error { return f.load(size) })
+	f := &File{path: path, raw: raw, size: size}
+	// Read first, because bbolt closes the file when it fails.
+	var head [signatureOffset + len(signature)]byte
+	if _, err = raw.ReadAt(head[:], 0); err == nil {
+		err = f.load()
+	}
 	if err == nil {
 		return f, nil
 	}
-	if f.db != nil {
-		_ = f.db.Close() // the failure to open is the one to report
-	}
-	_ = raw.Close() // closed already, unless bbolt panicked
+	_ = f.Close() // the failure to open is the one to report
 	var known *Error
 	switch {
 	case errors.As(err, &known):
 		return nil, err
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return nil, &Error{path, ErrBusy, "another program has it open for writing"}
-	case ours:
-		return nil, f.damaged(err)
-	default:
+	case string(head[signatureOffset:]) != signature && !isSystemError(err):
 		return nil, &Error{Path: path, Err: ErrNotIndex}
+	case native.Uint32(head[pageHeaderSize:]) == bits.ReverseBytes32(boltMagic):
+		return nil, &Error{Path: path, Err: ErrByteOrder}
+	default:
+		return nil, f.explain(err)
 	}
 }
 
@@ -94,43 +99,38 @@ func withoutPath(err error) error {
 	return err
 }
 
-func hasSignature(file io.ReaderAt) bool {
-	var found [len(signature)]byte
-	_, err := file.ReadAt(found[:], signatureOffset)
-	return err == nil && string(found[:]) == signature
-}
-
-func (f *File) load(size int64) error {
-	if size < 2*pageSize {
-		return fmt.Errorf("it is cut short at %d bytes", size)
+func (f *File) load() error {
+	if f.size < 2*pageSize {
+		return fmt.Errorf("it is cut short at %d bytes", f.size)
 	}
-	var err error
-	f.db, err = bolt.Open(f.path, 0, &bolt.Options{
-		ReadOnly:     true,
-		Timeout:      readerWait,
-		NoStatistics: true,
-		PageSize:     pageSize,
-		OpenFile:     func(string, int, os.FileMode) (*os.File, error) { return f.raw, nil },
+	err := f.mapping.inTurn(func() (err error) {
+		f.mapping.db, err = bolt.Open(f.path, 0, &bolt.Options{
+			ReadOnly:     true,
+			Timeout:      readerWait,
+			NoStatistics: true,
+			PageSize:     pageSize,
+			OpenFile:     func(string, int, os.FileMode) (*os.File, error) { return f.raw, nil },
+		})
+		return err
 	})
+	if isSystemError(err) {
+		return &Error{f.path, withoutPath(err), "the system could not lock the file or map it into memory"}
+	}
 	if err != nil {
 		return err
 	}
-	if found := f.db.Info().PageSize; found != pageSize {
-		return fmt.Errorf("its pages have %d bytes, not %d", found, pageSize)
-	}
-	return f.db.View(func(tx *bolt.Tx) error {
-		if tx.Size() > size || tx.Size() < 0 {
-			return fmt.Errorf("it is cut short at %d of %d bytes", size, tx.Size())
-		}
-		if err := newTreeCheck(f.raw, tx.Size()).tree(tx.Cursor().Bucket()); err != nil {
-			return err
-		}
-		return f.loadDirectory(tx)
-	})
+	return f.view(f.loadDirectory)
 }
 
-func (f *File) loadDirectory(tx *bolt.Tx) error {
-	root, err := checkedBucket(tx, rootBucket, newTreeCheck(f.raw, tx.Size()))
+// isSystemError is true of a failure that says nothing about what the file holds.
+func isSystemError(err error) bool {
+	_, isErrno := errors.AsType[syscall.Errno](err)
+	// bbolt keeps only the text of this one.
+	return isErrno || err != nil && strings.HasPrefix(err.Error(), "madvise: ")
+}
+
+func (f *File) loadDirectory(tx *bolt.Tx, check *treeCheck) error {
+	root, err := checkedBucket(tx, rootBucket, check)
 	if err != nil {
 		return err
 	}
@@ -167,18 +167,18 @@ func (f *File) Format() int { return f.format }
 // The table is a copy, and outlives the File.
 func (f *File) Read(name string) (*Table, error) {
 	table := new(Table)
-	if err := f.view(func(tx *bolt.Tx) error { return f.scan(tx, name, table) }); err != nil {
-		return nil, err
+	if err := f.view(func(tx *bolt.Tx, check *treeCheck) error { return f.scan(tx, check, name, table) }); err != nil {
+		return nil, f.explain(err)
 	}
 	return table, nil
 }
 
-func (f *File) scan(tx *bolt.Tx, name string, table *Table) error {
+func (f *File) scan(tx *bolt.Tx, check *treeCheck, name string, table *Table) error {
 	want, listed := f.tables[name]
 	if !listed || want.size > uint64(tx.Size()) {
 		return fmt.Errorf("table %s is not in the directory", name)
 	}
-	bucket, err := checkedBucket(tx, name, newTreeCheck(f.raw, tx.Size()))
+	bucket, err := checkedBucket(tx, name, check)
 	if err != nil {
 		return err
 	}
@@ -196,47 +196,61 @@ func (f *File) scan(tx *bolt.Tx, name string, table *Table) error {
 // CheckLayout checks the structure of the whole file, including the parts that
 // no Read would meet: the spare meta page and the list of free pages.
 func (f *File) CheckLayout() error {
-	return f.view(func(tx *bolt.Tx) error {
-		check := newTreeCheck(f.raw, tx.Size())
-		if err := check.tree(tx.Cursor().Bucket()); err != nil {
-			return err
-		}
+	return f.explain(f.view(func(tx *bolt.Tx, check *treeCheck) error {
 		for _, name := range append(slices.Sorted(maps.Keys(f.tables)), rootBucket) {
 			if _, err := checkedBucket(tx, name, check); err != nil {
 				return err
 			}
 		}
 		return check.restIsFree()
+	}))
+}
+
+// view calls read once the tree of buckets is checked. It checks each time,
+// since another program may have written over the file.
+func (f *File) view(read func(*bolt.Tx, *treeCheck) error) error {
+	if f.mapping.db == nil {
+		return bolterrors.ErrDatabaseNotOpen
+	}
+	return f.mapping.view(func(tx *bolt.Tx) error {
+		if found := tx.DB().Info().PageSize; found != pageSize {
+			return fmt.Errorf("its pages have %d bytes, not %d", found, pageSize)
+		}
+		if tx.Size() > f.size || tx.Size() < 0 {
+			return fmt.Errorf("it is cut short at %d of %d bytes", f.size, tx.Size())
+		}
+		check := newTreeCheck(f.raw, tx.Size())
+		if err := check.tree(tx.Cursor().Bucket()); err != nil {
+			return err
+		}
+		return read(tx, check)
 	})
 }
 
-// view takes any failure of read to be damage.
-func (f *File) view(read func(*bolt.Tx) error) error {
-	switch err := contain(func() error { return f.db.View(read) }); {
+// explain takes any failure to read to be damage, unless it is the system's.
+func (f *File) explain(err error) error {
+	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, bolterrors.ErrDatabaseNotOpen):
 		return &Error{Path: f.path, Err: fs.ErrClosed}
+	case isSystemError(err):
+		return unreadable(f.path, err)
 	default:
 		return f.damaged(err)
 	}
 }
 
 // Close waits for reads in progress and releases the file.
-func (f *File) Close() error { return f.db.Close() }
+func (f *File) Close() error {
+	if f == nil {
+		return nil
+	}
+	err := f.mapping.close()
+	_ = f.raw.Close() // closed already, unless bbolt has faulted
+	return err
+}
 
 func (f *File) damaged(cause error) error {
 	return &Error{f.path, ErrDamaged, cause.Error()}
-}
-
-// contain turns a panic or a memory fault inside bbolt into an error. Checks
-// cannot prevent them all: a file can be cut short while it is mapped.
-func contain(work func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("bbolt failed: %v", cause)
-		}
-	}()
-	return work()
 }

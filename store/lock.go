@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package store
 
 import (
@@ -31,11 +33,25 @@ func withLock(ctx context.Context, path string, options Options, write func(targ
 		defer release(lock)
 		err = write(target)
 	}
-	// The system's errors name the companion files, which mean nothing to the caller.
+	if companion, ok := errors.AsType[companionError](err); ok {
+		return companion.PathError
+	}
+	// The system's other errors name companion files that are gone, and so mean nothing to the caller.
 	if system, ok := errors.AsType[*fs.PathError](err); ok {
 		return &fs.PathError{Op: "cannot write", Path: path, Err: system.Err}
 	}
 	return err
+}
+
+// A companionError is the fault of the lock file or the temporary one, and names it.
+type companionError struct{ *fs.PathError }
+
+// blameCompanion leaves err alone if no such file is there, as then the folder is at fault.
+func blameCompanion(action, path string, err error) error {
+	if _, statErr := os.Lstat(path); statErr != nil {
+		return err
+	}
+	return companionError{&fs.PathError{Op: action, Path: path, Err: withoutPath(err)}}
 }
 
 // followLinks also follows a link to a file that is not there yet.
@@ -60,10 +76,13 @@ func followLinks(path string) string {
 func acquire(ctx context.Context, path string, options Options) (*flock.Flock, error) {
 	deadline := time.Now().Add(cmp.Or(options.LockWait, defaultLockWait))
 	for waiting := options.Waiting; ; waiting = nil {
-		lock := flock.New(path, flock.SetPermissions(0o666))
-		held, err := lock.TryLock()
+		// NFS gives an exclusive lock only to a file that is open for writing.
+		lock, held, err := tryLock(path, os.O_RDWR)
+		if errors.Is(err, fs.ErrPermission) { // another user's file, which a local disk locks all the same
+			lock, held, err = tryLock(path, os.O_RDONLY)
+		}
 		if err != nil {
-			return nil, err
+			return nil, blameCompanion("cannot use the lock file", path, err)
 		}
 		if held && isCurrent(lock) {
 			return lock, nil
@@ -83,6 +102,12 @@ func acquire(ctx context.Context, path string, options Options) (*flock.Flock, e
 		case <-time.After(lockRetry):
 		}
 	}
+}
+
+func tryLock(path string, access int) (lock *flock.Flock, held bool, err error) {
+	lock = flock.New(path, flock.SetFlag(os.O_CREATE|access), flock.SetPermissions(0o666))
+	held, err = lock.TryLock()
+	return lock, held, err
 }
 
 // isCurrent is false for a lock on a file that its last holder has just removed.

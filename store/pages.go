@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package store
 
 import (
@@ -19,6 +21,9 @@ const (
 	branchPage = 0x01
 	leafPage   = 0x02
 	bucketFlag = 0x01
+
+	// boltMagic follows the header of a meta page.
+	boltMagic = 0xed0cdaed
 
 	maxDepth = 32
 )

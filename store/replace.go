@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package store
 
 import (
@@ -8,43 +10,17 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 )
 
-// Options tune [Create] and [Update]. The zero value is ready to use.
-type Options struct {
-	// Force lets Create replace a file that is not an index.
-	Force bool
-	// LockWait bounds the wait for another writer. Zero means ten seconds,
-	// and less than zero means not to wait.
-	LockWait time.Duration
-	// Waiting, if set, is called once when that wait begins.
-	Waiting func()
-
-	disk disk
-}
-
-// disk, if set, is consulted before each step that writes. Tests use it to
-// fail each step in turn.
-type disk func() error
-
-func (d disk) do(steps ...func() error) error {
-	for _, step := range steps {
-		if d != nil {
-			if err := d(); err != nil {
-				return err
-			}
-		}
-		if err := step(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+// errNoContent is returned for a nil function, where one must supply the tables.
+var errNoContent = errors.New("there is nothing to write")
 
 // Create writes a file with the tables that fill supplies, and puts it at path
 // in one step. Whatever happens, path holds its old content or all of the new.
 func Create(ctx context.Context, path string, options Options, fill func(*Writer) error) error {
+	if fill == nil {
+		return errNoContent
+	}
 	return withLock(ctx, path, options, func(target string) error {
 		if err := checkReplaceable(path, options.Force); err != nil {
 			return err
@@ -57,7 +33,10 @@ func Create(ctx context.Context, path string, options Options, fill func(*Writer
 // path. It shows that file to plan, which returns the changes to make, or nil
 // for none. No other writer can come between the plan and its result.
 func Update(ctx context.Context, path string, options Options, plan func(*File) (fill func(*Writer) error, err error)) error {
-	// A missing index is better news than a lock that cannot be made beside it.
+	if plan == nil {
+		return errNoContent
+	}
+	// Report a missing index before a lock failure.
 	if _, err := os.Stat(path); err != nil {
 		return unreadable(path, err)
 	}
@@ -95,7 +74,7 @@ func checkReplaceable(path string, force bool) error {
 	switch {
 	case err == nil:
 		return old.Close()
-	case errors.Is(err, ErrDamaged), errors.Is(err, ErrTooNew):
+	case errors.Is(err, ErrDamaged), errors.Is(err, ErrTooNew), errors.Is(err, ErrByteOrder):
 		return nil
 	case errors.Is(err, ErrNotIndex):
 		return fmt.Errorf("%s %w", path, ErrOccupied)
@@ -110,7 +89,7 @@ func checkReplaceable(path string, force bool) error {
 func replace(ctx context.Context, target string, base *File, disk disk, fill func(*Writer) error) error {
 	temporary := beside(target, "tmp")
 	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+		return blameCompanion("cannot remove the leftover", temporary, err)
 	}
 	mode := fs.FileMode(0o666)
 	old, statErr := os.Stat(target)
@@ -126,7 +105,7 @@ func replace(ctx context.Context, target string, base *File, disk disk, fill fun
 	err = disk.do(
 		func() (err error) { tables, err = base.copyTo(file); return err },
 		func() (err error) { size, err = writeFile(temporary, tables, disk, fill); return err },
-		base.release,
+		base.Close, // Windows will not rename over an open file
 		func() error { return file.Truncate(size) },
 		func() error { return sign(file) },
 		func() error { return inheritPermissions(file, old) },
@@ -151,14 +130,6 @@ func (f *File) copyTo(file *os.File) (directory, error) {
 	}
 	_, err := io.Copy(file, f.raw) // all other reads leave its offset at the start
 	return f.tables, err
-}
-
-// release closes f, if any, ahead of a rename: Windows refuses that for an open file.
-func (f *File) release() error {
-	if f == nil {
-		return nil
-	}
-	return f.Close()
 }
 
 func inheritPermissions(file *os.File, old fs.FileInfo) error {

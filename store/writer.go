@@ -1,3 +1,5 @@
+//go:build !wasm
+
 package store
 
 import (
@@ -5,16 +7,22 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"runtime"
 
 	bolt "go.etcd.io/bbolt"
 )
 
-const (
-	// bbolt holds 64 bytes and a copy of the key for each row until it commits.
-	rowsPerTransaction = 8192
-	// initialMap spares most builds from remapping the file as it grows.
-	initialMap = 1 << 28
-)
+// bbolt holds 64 bytes and a copy of the key for each row until it commits.
+const rowsPerTransaction = 8192
+
+// initialMap spares most builds from remapping the file as it grows. Windows
+// would make the file itself that large.
+func initialMap(system string) int {
+	if system == "windows" {
+		return 0
+	}
+	return 1 << 28
+}
 
 // A Writer fills a new file. It is valid during the call that it is passed
 // to, and for one goroutine at a time. The same calls give the same bytes.
@@ -26,6 +34,9 @@ type Writer struct {
 
 // Write adds or replaces a table, whose keys must be sorted, distinct and not empty.
 func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
+	if w.db == nil || table == nil {
+		return errNoContent
+	}
 	if !table.ascending() {
 		return fmt.Errorf("table %s: its keys are not in ascending order", name)
 	}
@@ -84,7 +95,7 @@ func (w *Writer) commit(change func(*bolt.Tx) error) error {
 func writeFile(path string, tables directory, disk disk, fill func(*Writer) error) (size int64, err error) {
 	db, err := bolt.Open(path, 0, &bolt.Options{
 		PageSize:        pageSize,
-		InitialMmapSize: initialMap,
+		InitialMmapSize: initialMap(runtime.GOOS),
 		Timeout:         readerWait,
 		NoSync:          true,
 		NoGrowSync:      true,

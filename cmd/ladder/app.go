@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
@@ -20,9 +21,11 @@ Examples:
 
 Exit codes:
   0  answered
-  1  the answer is no: no ladder, no match, an illegal ladder, too few puzzles
+  1  the answer is no: no ladder or match, an illegal ladder, too few puzzles
   2  bad usage or bad input
-  3  the index is missing, damaged, busy, or from a newer release`
+  3  the index is missing, damaged, busy, or from a newer release
+  130  interrupted; an index that was being changed is as it was
+  141  the output's reader went away, as head does`
 
 func newApp(s *session) *cli.App {
 	app := &cli.App{
@@ -59,6 +62,10 @@ func onUsageError(c *cli.Context, err error, _ bool) error { return misuse(c, er
 func run(ctx context.Context, s *session, args []string) error {
 	app := newApp(s)
 	args, err := arrange(app, args)
+	if help, ok := errors.AsType[helpRequestError](err); ok {
+		printHelp(s.out, app, help.command)
+		return nil
+	}
 	if err != nil {
 		return err
 	}

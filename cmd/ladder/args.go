@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+	"github.com/xrash/smetrics"
 )
 
 type typedFlag struct{ name, value string }
@@ -28,7 +29,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			help = true
 		case isWord:
 			if command = app.Command(arg); command == nil {
-				return nil, unknownCommand(app, arg)
+				return nil, unknownCommand(app, args[i:])
 			}
 		case arg == "--":
 			ended = true
@@ -39,7 +40,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			return []string{"--version"}, nil
 		case hasValue:
 			typed = append(typed, typedFlag{name, value})
-		case !takesValue(app, command, name):
+		case !takesValue(app, command, name, args[i+1:]):
 			typed = append(typed, typedFlag{name, "true"})
 		case i+1 == len(args):
 			return nil, fmt.Errorf("%s needs a value", arg)
@@ -50,11 +51,11 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	}
 	switch {
 	case command == nil && help:
-		return []string{"--help"}, nil
+		return nil, helpRequestError{}
 	case command == nil:
 		return nil, &usageError{problem: `a command is needed, as in "ladder solve cold warm"`}
 	case help:
-		return []string{command.Name, "--help"}, nil
+		return nil, helpRequestError{command}
 	}
 	flags, err := spellFlags(command, typed)
 	if err != nil {
@@ -72,7 +73,7 @@ func spellFlags(command *cli.Command, typed []typedFlag) (args []string, err err
 		flag, repeatable := findFlag(command, t.name), false
 		switch flag.(type) {
 		case nil:
-			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s", command.Name, dashed(t.name))}
+			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s%s", command.Name, dashed(t.name), offer(t.name, flagNames(command.Flags), dashed))}
 		case *cli.BoolFlag, *cli.StringSliceFlag:
 			repeatable = true
 		case *cli.IntFlag, *cli.Uint64Flag:
@@ -101,28 +102,53 @@ func keepOnly(app *cli.App, command *cli.Command, typed []typedFlag) {
 	})
 }
 
-func unknownCommand(app *cli.App, name string) error {
+// unknownCommand takes the arguments from the one that should be a command.
+func unknownCommand(app *cli.App, args []string) error {
+	var names []string
 	for _, command := range app.Commands {
-		if len(name) >= 3 && strings.HasPrefix(command.Name, name[:3]) {
-			return &usageError{problem: fmt.Sprintf("unknown command %q; did you mean %q?", name, command.Name)}
-		}
+		names = append(names, command.Name)
 	}
-	return &usageError{problem: fmt.Sprintf("unknown command %q", name)}
+	problem := fmt.Sprintf("unknown command %q%s", args[0], offer(args[0], names, strconv.Quote))
+	if len(args) == 2 && !strings.HasPrefix(args[1], "-") || len(args) > 2 && !strings.HasPrefix(args[1], "-") && strings.HasPrefix(args[2], "-") {
+		problem += fmt.Sprintf(" (for a ladder between two words: ladder solve %s %s)", forShell(args[0]), forShell(args[1]))
+	}
+	return &usageError{problem: problem}
 }
 
-// takesValue asks the command or, for a flag that comes before it, any command.
-func takesValue(app *cli.App, command *cli.Command, name string) bool {
-	commands := app.Commands
-	if command != nil {
-		commands = []*cli.Command{command}
-	}
-	for _, candidate := range commands {
-		if flag := findFlag(candidate, name); flag != nil {
-			_, isSwitch := flag.(*cli.BoolFlag)
-			return !isSwitch
+// offer suggests the name that is most like a slip, if any is near enough.
+func offer(slip string, names []string, show func(string) string) string {
+	best, likeness := "", 0.84
+	for _, name := range names {
+		if score := smetrics.JaroWinkler(slip, name, 0.7, 4); score > likeness {
+			best, likeness = name, score
 		}
 	}
-	return false
+	if best == "" {
+		return ""
+	}
+	return "; did you mean " + show(best) + "?"
+}
+
+// takesValue asks the command. Before that is known, the same flag may be a
+// switch of one command and take a value in another, so it looks at what follows.
+func takesValue(app *cli.App, command *cli.Command, name string, rest []string) bool {
+	hasValue := func(c *cli.Command) bool {
+		_, isSwitch := findFlag(c, name).(*cli.BoolFlag)
+		return !isSwitch && findFlag(c, name) != nil
+	}
+	if command != nil {
+		return hasValue(command)
+	}
+	for i, arg := range rest {
+		switch next := app.Command(arg); {
+		case next == nil:
+		case findFlag(next, name) != nil && (i > 0 || !hasValue(next)):
+			return hasValue(next)
+		case i > 0: // the flag is wrong for this command, and the error should say so
+			return !strings.HasPrefix(rest[0], "-") && app.Command(rest[0]) == nil && rest[0] != "help"
+		}
+	}
+	return len(rest) > 0 && app.Command(rest[0]) == nil && slices.ContainsFunc(app.Commands, hasValue)
 }
 
 func findFlag(command *cli.Command, name string) cli.Flag {

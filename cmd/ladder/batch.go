@@ -23,8 +23,8 @@ func batchCommand(s *session) *cli.Command {
 		Name:      "batch",
 		Usage:     "solve many pairs, one a line",
 		ArgsUsage: "[FILE]",
-		Description: `Reads FROM TO pairs, parted by a space, a tab or a comma. Writes from, to, steps
-and ladder, parted by tabs, in the same order; for no ladder, "-" and the reason.
+		Description: `Reads FROM TO pairs, separated by a space, a tab or a comma. Writes from, to, steps
+and ladder, separated by tabs, in the same order; for no ladder, "-" and the reason.
 
 Example:
   printf 'cold warm\nhead tail\n' | ladder batch`,
@@ -42,7 +42,7 @@ Example:
 func batch(c *cli.Context, g game) error {
 	path := cmp.Or(c.Args().First(), "-")
 	if path == "-" {
-		stdin, err := g.session.takeStdin()
+		stdin, err := g.session.takeStdin(`a pair a line, such as "cold warm"`)
 		if err != nil {
 			return err
 		}
@@ -64,13 +64,14 @@ func answerPairs(c *cli.Context, g game, name string, input io.Reader) error {
 		write = func(out *bytes.Buffer, r search.Result) { _ = writeJSON(out, toJSON(r)) } // a buffer cannot fail
 	}
 	var unlisted atomic.Int64
+	allowed := g.index.Info().Spelling.Allow
 	st := stream{name: name, jobs: c.Int("jobs"), linesPerBlock: fastBlock}
 	if c.String("algorithm") == string(search.Naive) {
 		st.linesPerBlock = 1
 	}
 	st.answer = func(ctx context.Context, out *bytes.Buffer, line string) error {
 		var result search.Result
-		from, to, err := splitPair(line)
+		from, to, err := splitPair(line, allowed)
 		if err == nil {
 			result, err = find(ctx, from, to)
 		}
@@ -91,12 +92,20 @@ func answerPairs(c *cli.Context, g game, name string, input io.Reader) error {
 	return err
 }
 
-func splitPair(line string) (from, to string, err error) {
+// splitPair leaves a word its quotation marks and commas, if those are allowed as letters.
+func splitPair(line, allowed string) (from, to string, err error) {
+	separators := " \t,"
+	if strings.Contains(allowed, ",") && strings.ContainsAny(line, " \t") {
+		separators = " \t"
+	}
 	var words [2]string
 	count := 0
-	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ' ' || r == '\t' || r == ',' }) {
+	for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return r <= ',' && strings.ContainsRune(separators, r) }) {
+		if !strings.Contains(allowed, `"`) {
+			word = strings.Trim(word, `"`)
+		}
 		if count < len(words) {
-			words[count] = strings.Trim(word, `"`)
+			words[count] = word
 		}
 		count++
 	}

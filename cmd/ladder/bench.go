@@ -39,7 +39,7 @@ func (s *session) bench(c *cli.Context, ix *index.Index) error {
 		Length: c.Int("length"), Pairs: c.Int("pairs"), Seed: c.Uint64("seed"), NaiveTime: c.Duration("naive-time"),
 	})
 	if errors.Is(err, benchmarks.ErrDisagreement) {
-		return noError(err.Error())
+		return negativeAnswer(err.Error())
 	}
 	if err != nil {
 		return err

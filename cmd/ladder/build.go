@@ -43,6 +43,9 @@ func (s *session) build(c *cli.Context) error {
 	if c.NArg() == 0 || path == "" || path == "-" {
 		return misuse(c, `build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
 	}
+	if err := s.refuseInputAsOutput(path, append(c.Args().Slice(), c.StringSlice("exclude")...)); err != nil {
+		return err
+	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(buildGCPercent)
 	}
@@ -65,6 +68,21 @@ func (s *session) build(c *cli.Context) error {
 		Words int                   `json:"words"`
 		Lists []dictionaries.Report `json:"lists"`
 	}{list.Len(), list.Reports()})
+}
+
+// refuseInputAsOutput compares files and not names, so that links and a redirected stdin count.
+func (s *session) refuseInputAsOutput(output string, inputs []string) error {
+	written, _ := os.Stat(output) // a file that is not there is the same as no other
+	for _, input := range inputs {
+		read, _ := os.Stat(input)
+		if input == "-" {
+			read, _ = s.stdin.Stat()
+		}
+		if os.SameFile(read, written) {
+			return fmt.Errorf("%s is also a list to read, and would be lost; choose another name for the index", output)
+		}
+	}
+	return nil
 }
 
 func waitFlag() cli.Flag {

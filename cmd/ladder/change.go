@@ -38,7 +38,7 @@ Example:
   ladder %s -i words.ladder hut hub`, ch.name),
 		Flags: append([]cli.Flag{
 			indexFlag(),
-			&cli.StringSliceFlag{Name: "from", Usage: "take the words from `LIST`", TakesFile: true},
+			listsFlag("from", "take the words from `LIST`", ""),
 			jobsFlag(), waitFlag(), jsonFlag(),
 		}, shapeFlags("Reading the list given to --from:")...),
 		Action: func(c *cli.Context) error { return ch.run(c, s) },

@@ -37,7 +37,7 @@ func check(c *cli.Context, g game) error {
 	if err := g.session.printVerdict(verdict, c.Bool("json")); err != nil || verdict.Legal {
 		return err
 	}
-	return noError("")
+	return negativeAnswer("")
 }
 
 func (s *session) printVerdict(v search.Verdict, asJSON bool) (err error) {

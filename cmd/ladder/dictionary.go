@@ -22,7 +22,7 @@ func dictionaryFlags(own ...cli.Flag) []cli.Flag {
 	return slices.Concat(own, []cli.Flag{
 		jsonFlag(),
 		indexFlag(),
-		&cli.StringSliceFlag{Name: "words", Usage: "use the words in `LIST`, with no index file", TakesFile: true},
+		listsFlag("words", "use the words in `LIST`, with no index file", ""),
 	}, readingFlags("Reading the list given to --words:"))
 }
 

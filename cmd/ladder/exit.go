@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"syscall"
 
@@ -27,10 +28,10 @@ func (e *usageError) Error() string { return e.problem }
 
 func misuse(c *cli.Context, problem string) error { return &usageError{c.Command.Name, problem} }
 
-// A noError is the answer "no", with its reason unless that is printed already.
-type noError string
+// A negativeAnswer is the answer "no", with its reason unless that is printed already.
+type negativeAnswer string //nolint:errname // it only travels as an error
 
-func (e noError) Error() string { return string(e) }
+func (e negativeAnswer) Error() string { return string(e) }
 
 // finish is the one place where errors become messages and exit codes.
 func (s *session) finish(err error) int {
@@ -47,11 +48,11 @@ func (s *session) finish(err error) int {
 	if unusable, ok := errors.AsType[*index.Error](err); ok {
 		code, remedy = exitBadIndex, indexRemedy(unusable)
 	}
-	if _, ok := errors.AsType[noError](err); ok {
+	if _, ok := errors.AsType[negativeAnswer](err); ok {
 		code = exitNo
 	}
 	if errors.Is(err, index.ErrOccupied) {
-		remedy = "Choose another name, or add --force to replace it."
+		remedy = "Choose another name for the index."
 	}
 	if errors.Is(err, context.Canceled) {
 		code, message = exitInterrupted, "interrupted; nothing was changed"
@@ -65,20 +66,26 @@ func (s *session) finish(err error) int {
 	return code
 }
 
+// indexRemedy never advises writing over a file that may be anything but an index.
 func indexRemedy(err *index.Error) string {
-	rebuild := "ladder build LIST -o " + err.Path
+	path := forShell(err.Path)
+	rebuild := "ladder build LIST -o " + path
 	switch {
 	case errors.Is(err, index.ErrMissing):
 		return "Make it with: " + rebuild
 	case errors.Is(err, index.ErrDamaged):
 		return "Rebuild it with: " + rebuild + ` (without the list, "ladder words" prints the words that are still sound)`
 	case errors.Is(err, index.ErrNotIndex) && err.Detail == "":
-		return "If it is a word list, pass it with --words. If it was an index, rebuild it with: " + rebuild + " --force"
+		return fmt.Sprintf("If it is a word list, pass it with --words, or index it with: ladder build %s -o %s", path, forShell(err.Path+".ladder"))
 	case errors.Is(err, index.ErrTooNew):
 		return "Upgrade ladder, or rebuild it with: " + rebuild
+	case errors.Is(err, index.ErrByteOrder):
+		return `Run "ladder words" on a machine of that kind, and build an index here from what it prints.`
 	case errors.Is(err, index.ErrBusy):
 		return "Try again when that program has finished."
-	default:
+	case errors.Is(err, index.ErrNotIndex), errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.ENOTDIR):
 		return "Check the file's name and permissions."
+	default:
+		return "The index itself may be sound. Try again with a copy on a local disk, or with more memory."
 	}
 }

@@ -61,6 +61,11 @@ func switchFlag(name, usage string) *cli.BoolFlag {
 	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
 }
 
+// listsFlag names files, and may be repeated. The library would trim their names.
+func listsFlag(name, usage, category string) cli.Flag {
+	return &cli.StringSliceFlag{Name: name, Usage: usage, Category: category, TakesFile: true, KeepSpace: true}
+}
+
 func jsonFlag() cli.Flag { return switchFlag("json", "answer in JSON") }
 
 func jobsFlag() cli.Flag {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -15,8 +16,8 @@ import (
 func filterFlags(own ...cli.Flag) []cli.Flag {
 	return dictionaryFlags(append(own,
 		countFlag("top", "use only words of rank `N` or better", "all"),
-		&cli.StringSliceFlag{Name: "avoid", Usage: "never land on these `WORDS`, parted by commas"},
-		&cli.StringSliceFlag{Name: "avoid-file", Usage: "never land on the words in `LIST`", TakesFile: true},
+		&cli.StringSliceFlag{Name: "avoid", Usage: "never land on these `WORDS`, separated by commas"},
+		listsFlag("avoid-file", "never land on the words in `LIST`", ""),
 	)...)
 }
 
@@ -37,6 +38,7 @@ func algorithmFlag() cli.Flag {
 type game struct {
 	*search.Solver
 	index   *index.Index
+	moves   search.Moves
 	session *session
 }
 
@@ -48,12 +50,11 @@ func (s *session) withGame(words int, action func(*cli.Context, game) error) cli
 		if err != nil {
 			return err
 		}
-		for _, word := range strings.FieldsFunc(strings.Join(c.StringSlice("avoid"), ","), func(r rune) bool { return r == ',' || r == ' ' }) {
-			if _, _, err := ix.Spell(word); err != nil {
-				return fmt.Errorf("--avoid: %w", err)
-			}
-			avoid = append(avoid, word)
+		named, err := splitWords(ix, c.StringSlice("avoid"))
+		if err != nil {
+			return fmt.Errorf("--avoid: %w", err)
 		}
+		avoid = append(avoid, named...)
 		solver, err := search.New(ix, search.Options{
 			Algorithm: search.Algorithm(c.String("algorithm")), Moves: search.Moves(c.String("moves")), Top: c.Int("top"), Avoid: avoid,
 		})
@@ -61,8 +62,40 @@ func (s *session) withGame(words int, action func(*cli.Context, game) error) cli
 			return misuse(c, err.Error())
 		}
 		s.warnIfUnranked(c, info)
-		return action(c, game{solver, ix, s})
+		return action(c, game{solver, ix, search.Moves(c.String("moves")), s})
 	})
+}
+
+// splitWords cuts a flag's values at spaces and commas, except within a listed word.
+func splitWords(ix *index.Index, values []string) (words []string, err error) {
+	for field := range strings.FieldsSeq(strings.Join(values, " ")) {
+		if strings.Contains(field, ",") {
+			if listed, _ := isListed(ix, field); listed { // text that is no word is cut up, and judged below
+				words = append(words, field)
+				continue
+			}
+		}
+		for word := range strings.FieldsFuncSeq(field, func(r rune) bool { return r == ',' }) {
+			if _, _, err := ix.Spell(word); err != nil {
+				return nil, err
+			}
+			words = append(words, word)
+		}
+	}
+	return words, nil
+}
+
+func isListed(ix *index.Index, text string) (bool, error) {
+	word, length, err := ix.Spell(text)
+	if err != nil {
+		return false, err
+	}
+	words, err := ix.Lexicon(length)
+	if err != nil {
+		return false, err
+	}
+	_, listed := words.Find(word)
+	return listed, nil
 }
 
 func (s *session) warnIfUnranked(c *cli.Context, info index.Info) {
@@ -77,23 +110,35 @@ func (s *session) warnIfUnranked(c *cli.Context, info index.Info) {
 
 // warnIfUnlisted is for a start, which need not be listed but is often a typo if not.
 func (g game) warnIfUnlisted(text string) error {
-	word, length, err := g.index.Spell(text)
-	if err != nil {
-		return err
+	listed, err := isListed(g.index, text)
+	if err == nil {
+		word, _, _ := g.index.Spell(text)
+		g.warnOfStart(search.Result{From: word, Unlisted: !listed})
 	}
-	words, err := g.index.Lexicon(length)
-	if err != nil {
-		return err
-	}
-	_, listed := words.Find(word)
-	g.warnOfStart(search.Result{From: word, Unlisted: !listed})
-	return nil
+	return err
 }
 
 func (g game) warnOfStart(r search.Result) {
-	if r.Unlisted {
-		g.session.warn(fmt.Sprintf("warning: the start, %q, is not in the dictionary", r.From))
+	if !r.Unlisted {
+		return
 	}
+	if r.Reason == search.UnknownWord {
+		r.To = "" // it may be the one with the wrong length
+	}
+	g.session.warn(fmt.Sprintf("warning: the start, %q, is not in the dictionary%s", r.From, g.didYouMean(r.From, r.To)))
+}
+
+// didYouMean offers words for a slip, of a length that could make a ladder with the other end, if any.
+func (g game) didYouMean(slip, otherEnd string) string {
+	const most = 5
+	near, _ := g.Suggest(slip) // the answer stands even if the lengths beside it cannot be read
+	if otherEnd != "" && g.moves != search.Edit {
+		near = slices.DeleteFunc(near, func(word string) bool { return spelling.Count(word) != spelling.Count(otherEnd) })
+	}
+	if len(near) == 0 {
+		return ""
+	}
+	return "; did you mean " + strings.Join(near[:min(len(near), most)], ", ") + "?"
 }
 
 // explain turns a result into the answer "no", with its reason, if it has no ladder.
@@ -103,13 +148,7 @@ func (g game) explain(c *cli.Context, r search.Result) error {
 	case "":
 		return nil
 	case search.UnknownWord:
-		near, err := g.Suggest(r.To)
-		if err != nil {
-			return err
-		}
-		if why = fmt.Sprintf("%.48q is not in the dictionary", r.To); len(near) > 0 {
-			why += "; did you mean " + strings.Join(near[:min(len(near), 5)], ", ") + "?"
-		}
+		why = fmt.Sprintf("%.48q is not in the dictionary%s", r.To, g.didYouMean(r.To, r.From))
 	case search.DifferentLengths:
 		why = fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
 			r.From, plural(spelling.Count(r.From), "letter"), r.To, spelling.Count(r.To))
@@ -118,7 +157,7 @@ func (g game) explain(c *cli.Context, r search.Result) error {
 	default:
 		why = fmt.Sprintf("%q and %q are not connected", r.From, r.To)
 	}
-	return noError("no ladder: " + why)
+	return negativeAnswer("no ladder: " + why)
 }
 
 // jsonResult is the contract's object for one ladder, or for none.

@@ -51,7 +51,7 @@ func (s *session) info(c *cli.Context, ix *index.Index) error {
 	fact("words", grouped(info.Words))
 	fact("patterns", grouped(info.Patterns)+" shared by two or more words")
 	fact("format", fmt.Sprint(info.Format))
-	fact("spelling", cmp.Or(spellingFlags(info.Spelling), "default rules")+"; Unicode "+info.Unicode)
+	fact("spelling", cmp.Or(spellingFlags(info.Spelling), "default rules")+"; Unicode "+info.Unicode+", with letters split by "+info.LettersUnicode)
 	for _, source := range info.Sources {
 		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, plural(source.Words, "word"), source.Shape, source.Encoding))
 	}

@@ -79,7 +79,7 @@ func countNeighbors(c *cli.Context, g game) (err error) {
 	st := stream{name: "arguments", linesPerBlock: fastBlock}
 	var input io.Reader = strings.NewReader(strings.Join(c.Args().Slice(), "\n"))
 	if c.NArg() == 0 {
-		if input, err = g.session.takeStdin(); err != nil {
+		if input, err = g.session.takeStdin("a word a line"); err != nil {
 			return err
 		}
 		st.name = "stdin"

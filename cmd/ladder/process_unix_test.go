@@ -164,9 +164,18 @@ func TestBatchKeepsItsOrder(t *testing.T) {
 }
 
 func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
-	script := `ladder export --words "$1" | head -n 1`
+	script := `{ ladder export --words "$1"; echo "exit $?" >&2; } | head -n 1 >/dev/null`
 	out, err := exec.CommandContext(t.Context(), "sh", "-c", script, "sh", manyWords(t, 1)).CombinedOutput()
-	if err != nil || bytes.Count(out, []byte("\n")) != 1 {
+	if err != nil || string(out) != "exit 141\n" {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func TestARedirectedListIsNotReplaced(t *testing.T) {
+	list := manyWords(t, 1)
+	before := contentOf(t, list)
+	err := exec.CommandContext(t.Context(), "sh", "-c", `ladder build - -o "$1" --force < "$1"`, "sh", list).Run()
+	if exitCode(err) != exitBadInput || !bytes.Equal(contentOf(t, list), before) {
+		t.Error(err)
 	}
 }

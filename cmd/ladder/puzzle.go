@@ -47,7 +47,7 @@ func (s *session) setPuzzles(c *cli.Context, ix *index.Index) error {
 	}
 	puzzles, err := puzzle.Generate(c.Context, ix, options)
 	if errors.Is(err, puzzle.ErrTooFew) || errors.Is(err, puzzle.ErrGaveUp) {
-		err = noError(fmt.Sprintf("found %s of %s with %s and par %d: %v",
+		err = negativeAnswer(fmt.Sprintf("found %s of %s with %s and par %d: %v",
 			grouped(len(puzzles)), plural(options.Count, "puzzle"), plural(options.Length, "letter"), options.Steps, err))
 	}
 	for _, p := range puzzles {

@@ -22,7 +22,7 @@ func shapeFlags(category string) []cli.Flag {
 		text("input-format", "the `FORMAT`: lines, words, definitions, counts, csv, tsv, json, jsonl, hunspell or cmudict"),
 		text("encoding", "the encoding's `NAME`, such as euc-kr"),
 		text("column", "the `COLUMN` of words: a heading, a JSON key, or a number from 1"),
-		&cli.StringSliceFlag{Name: "exclude", Usage: "leave out the words in `LIST`", Category: category, TakesFile: true},
+		listsFlag("exclude", "leave out the words in `LIST`", category),
 		&cli.BoolFlag{Name: "strict", Usage: "fail instead of skipping an entry", Category: category, DisableDefaultText: true},
 	}
 }
@@ -80,7 +80,7 @@ func (s *session) read(c *cli.Context, paths []string, options dictionaries.Opti
 		if sources[i] = dictionaries.File(path); path != "-" {
 			continue
 		}
-		stdin, err := s.takeStdin()
+		stdin, err := s.takeStdin("a word a line")
 		if err != nil {
 			return nil, err
 		}

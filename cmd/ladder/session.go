@@ -13,28 +13,35 @@ import (
 
 // A session is the command's three streams. Answers go to out, and all else to stderr.
 type session struct {
-	stdin      io.Reader
+	stdin      *os.File
 	stdinTaken bool
 	// out keeps its first error for finish, so most writes need no check.
 	out    *bufio.Writer
 	stderr io.Writer
 
 	outIsTerminal, errIsTerminal bool
+	// enableColor reports whether the terminal takes colours. It is called only when they are wanted.
+	enableColor func() bool
 }
 
 func newSession(stdin, stdout, stderr *os.File) *session {
-	isTerminal := func(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 	return &session{
 		stdin: stdin, out: bufio.NewWriter(stdout), stderr: stderr,
 		outIsTerminal: isTerminal(stdout), errIsTerminal: isTerminal(stderr),
+		enableColor: func() bool { return enableEscapes(stdout) },
 	}
 }
 
-func (s *session) takeStdin() (io.Reader, error) {
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// takeStdin says what to type if nothing is piped in, and so never waits in silence.
+func (s *session) takeStdin(wanted string) (io.Reader, error) {
 	if s.stdinTaken {
 		return nil, errors.New("standard input can be read only once; put one of the inputs in a file")
 	}
-	s.stdinTaken = true
+	if s.stdinTaken = true; isTerminal(s.stdin) {
+		s.warn(fmt.Sprintf("type %s, and end with %s", wanted, endOfInput))
+	}
 	return s.stdin, nil
 }
 
@@ -64,7 +71,7 @@ func (s *session) printWords(words []string, asJSON bool, ifNone string) error {
 		}
 	}
 	if len(words) == 0 {
-		return noError(ifNone)
+		return negativeAnswer(ifNone)
 	}
 	return nil
 }

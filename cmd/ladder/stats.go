@@ -54,7 +54,7 @@ func noSuchLength(c *cli.Context, ix *index.Index) error {
 	if !isSet(c, "length") || slices.ContainsFunc(ix.Info().Lengths, func(l index.LengthInfo) bool { return l.Length == c.Int("length") }) {
 		return nil
 	}
-	return noError("no word has " + plural(c.Int("length"), "letter"))
+	return negativeAnswer("no word has " + plural(c.Int("length"), "letter"))
 }
 
 // drawStats shows only the ends of a longest ladder, unless there is room for it below.

@@ -13,7 +13,7 @@ import (
 // drawLadder prints a word a line, with the letter that each step brings in marked.
 func (s *session) drawLadder(ladder []string) {
 	before, after := "\x1b[1;4;33m", "\x1b[0m"
-	if os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" {
+	if os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" || !s.enableColor() {
 		before, after = "[", "]"
 	}
 	width := len(strconv.Itoa(len(ladder) - 1))

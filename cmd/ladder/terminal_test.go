@@ -14,7 +14,7 @@ func TestLadderOnATerminal(t *testing.T) {
 	} {
 		t.Setenv("NO_COLOR", noColor)
 		var screen strings.Builder
-		s := &session{out: bufio.NewWriter(&screen)}
+		s := &session{out: bufio.NewWriter(&screen), enableColor: func() bool { return true }}
 		s.drawLadder([]string{"mäß", "maß", "maße", "aße"})
 		must(t, s.out.Flush())
 		if got := strings.NewReplacer("\x1b[1;4;33m", "<", "\x1b[0m", ">").Replace(screen.String()); got != want {

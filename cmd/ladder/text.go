@@ -39,3 +39,11 @@ func someOf(items []string, most int) string {
 	}
 	return strings.Join(items, ", ")
 }
+
+// forShell quotes a file's name, if it needs that, for a command that the user may paste.
+func forShell(path string) string {
+	if !strings.ContainsAny(path, " \t'\"$&;|<>()*?[]{}#!`") {
+		return path
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
+}

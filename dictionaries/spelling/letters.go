@@ -8,6 +8,9 @@ import (
 	"github.com/clipperhouse/uax29/v2/graphemes"
 )
 
+// LettersUnicode is the version of Unicode by which text is split into letters.
+const LettersUnicode = "17.0.0"
+
 const firstKana = 0x3041
 
 // standsAlone reports whether r is in NFC and never forms one letter with

@@ -2,6 +2,7 @@ package spelling
 
 import (
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -142,4 +143,15 @@ func FuzzWordIsStable(f *testing.F) {
 			t.Errorf("%+q became %+q (%d letters), then %+q (%d letters), %v", text, word, letters, again, count, err)
 		}
 	})
+}
+
+// A new version of the library that splits letters may follow a new Unicode.
+func TestLettersUnicodeIsThatOfTheLibrary(t *testing.T) {
+	requirements, err := os.ReadFile("../../go.mod")
+	if err != nil || !strings.Contains(string(requirements), "uax29/v2 v2.7.0\n") {
+		t.Errorf("check LettersUnicode against the library's README, and update this test: %v", err)
+	}
+	if conjunct := "ក្ក"; Count(conjunct) != 1 {
+		t.Error("Unicode 17 makes one letter of a Khmer conjunct")
+	}
 }

@@ -47,6 +47,9 @@ type Puzzle struct {
 // few letters in common are preferred. If it finds too few, it returns those
 // with [ErrTooFew] or [ErrGaveUp].
 func Generate(ctx context.Context, ix *index.Index, options Options) ([]Puzzle, error) {
+	if ix == nil {
+		return nil, errors.New("the index is nil")
+	}
 	if options.Length < 1 || options.Steps < 1 || options.Count < 1 || options.Top < 0 {
 		return nil, errors.New("a puzzle's length, steps and count must be positive, and its top rank cannot be negative")
 	}

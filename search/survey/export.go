@@ -3,10 +3,10 @@ package survey
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/dot"
@@ -22,30 +22,25 @@ const (
 	GraphML Format = "graphml"
 )
 
-// A syntax spells out a format. Its node and edge are templates for fmt.
+// A syntax spells out a format.
 type syntax struct {
-	header, node, edge, footer string
-	quote                      func(word string) string
+	header, footer string
+	// node returns a word's line, and is nil if the format lists only edges.
+	node func(word string) string
+	// edge is a template for fmt, which takes two names.
+	edge string
+	name func(word string) string
 }
 
 func syntaxOf(format Format) (syntax, error) {
 	switch format {
 	case TSV:
-		return syntax{edge: "%s\t%s\n", quote: func(word string) string { return word }}, nil
+		return syntax{edge: "%s\t%s\n", name: func(word string) string { return word }}, nil
 	case DOT:
-		return syntax{"graph words {\n", "\t%s;\n", "\t%s -- %s;\n", "}\n", dot.Quote}, nil
+		node := func(word string) string { return "\t" + dot.Declare(word) + ";\n" }
+		return syntax{"graph words {\n", "}\n", node, "\t%s -- %s;\n", dot.Quote}, nil
 	case GraphML:
-		return syntax{
-			header: `<?xml version="1.0" encoding="UTF-8"?>
-<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
-<key id="name" for="node" attr.name="name" attr.type="string"/>
-<graph id="words" edgedefault="undirected">
-`,
-			node:   `<node id="%s"><data key="name">%[1]s</data></node>` + "\n",
-			edge:   `<edge source="%s" target="%s"/>` + "\n",
-			footer: "</graph>\n</graphml>\n",
-			quote:  strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;").Replace,
-		}, nil
+		return graphML(), nil
 	default:
 		return syntax{}, fmt.Errorf("unknown graph format %q; choose tsv, dot or graphml", format)
 	}
@@ -54,6 +49,9 @@ func syntaxOf(format Format) (syntax, error) {
 // Export streams the graph of one length, or of all if length is 0. Each edge
 // appears once, with its words in code-point order.
 func Export(ctx context.Context, w io.Writer, ix *index.Index, format Format, length int) error {
+	if w == nil {
+		return errors.New("the writer is nil")
+	}
 	s, err := syntaxOf(format)
 	if err != nil {
 		return err
@@ -79,8 +77,8 @@ func Export(ctx context.Context, w io.Writer, ix *index.Index, format Format, le
 }
 
 func (s syntax) write(ctx context.Context, out *bufio.Writer, graph *index.Graph) error {
-	for word := index.ID(0); s.node != "" && int(word) < graph.Len(); word++ {
-		fmt.Fprintf(out, s.node, s.quote(graph.Word(word)))
+	for word := index.ID(0); s.node != nil && int(word) < graph.Len(); word++ {
+		fmt.Fprint(out, s.node(graph.Word(word)))
 	}
 	var neighbors []index.ID
 	for word := range index.ID(graph.Len()) {
@@ -90,7 +88,7 @@ func (s syntax) write(ctx context.Context, out *bufio.Writer, graph *index.Graph
 		neighbors = slices.DeleteFunc(graph.Neighbors(neighbors[:0], word), func(other index.ID) bool { return other < word })
 		slices.Sort(neighbors)
 		for _, other := range neighbors {
-			if _, err := fmt.Fprintf(out, s.edge, s.quote(graph.Word(word)), s.quote(graph.Word(other))); err != nil {
+			if _, err := fmt.Fprintf(out, s.edge, s.name(graph.Word(word)), s.name(graph.Word(other))); err != nil {
 				return err
 			}
 		}

@@ -5,6 +5,7 @@ package survey
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -78,6 +79,9 @@ func Stats(ctx context.Context, ix *index.Index, options Options) ([]LengthStats
 }
 
 func chooseLengths(ix *index.Index, only int) ([]index.LengthInfo, error) {
+	if ix == nil {
+		return nil, errors.New("the index is nil")
+	}
 	if only < 0 {
 		return nil, fmt.Errorf("no word has %d letters", only)
 	}

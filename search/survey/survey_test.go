@@ -125,7 +125,17 @@ func TestExportGraphML(t *testing.T) {
 		} `xml:"graph>edge"`
 	}
 	err := xml.Unmarshal([]byte(export(t, GraphML)), &got)
-	if err != nil || !slices.Equal(got.Names, []string{`a"`, "a<", `a\`, "&lt;", "node"}) || len(got.Edges) != 3 || got.Edges[0].Source != `a"` {
+	if err != nil || !slices.Equal(got.Names, []string{`a"`, "a<", `a\`, "&lt;", "node"}) || len(got.Edges) != 3 || got.Edges[0].Source != "a_x0022_" {
 		t.Errorf("%+v, %v", got, err)
+	}
+}
+
+func TestGraphMLIDsAreNameTokens(t *testing.T) {
+	for word, want := range map[string]string{
+		"x-ray": "x-ray", "b2:é": "b2:é", "바다": "바다", "கறை": "கறை", "o'er": "o_x0027_er", "a>": "a_x003E_", "1º": "1_x00BA_", "𠮷": "_x20BB7_",
+	} {
+		if got := (nameTokens{}).of(word); got != want {
+			t.Errorf("%s: got %s, want %s", word, got, want)
+		}
 	}
 }

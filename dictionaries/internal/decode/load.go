@@ -23,6 +23,10 @@ type Limits struct {
 	GzipRatio, GzipGrace int
 }
 
+func (l Limits) errTooLarge() error {
+	return fmt.Errorf("it is larger than the limit of %d MiB; split it into several lists", l.Bytes>>20)
+}
+
 const (
 	chunkSize = 64 << 10
 	gzipMagic = "\x1f\x8b"
@@ -47,7 +51,11 @@ func Load(ctx context.Context, source io.Reader, limits Limits) (string, error) 
 	if err := refuseBinary(string(head)); err != nil {
 		return "", err
 	}
-	return gather(ctx, input, min(sizeHint(source), limits.Bytes), &meter{limits: limits, packed: packed})
+	size := sizeHint(source)
+	if size > limits.Bytes {
+		return "", limits.errTooLarge()
+	}
+	return gather(ctx, input, size, &meter{limits: limits, packed: packed})
 }
 
 // gather keeps input of unknown size in pieces and joins them at the end, since
@@ -105,7 +113,7 @@ func (m *meter) add(chunk []byte) error {
 	case m.bytes > limits.GzipGrace && m.bytes/limits.GzipRatio > m.packed.count:
 		return fmt.Errorf("this gzip expands more than %d times, which no word list does; unpack it first if it is one", limits.GzipRatio)
 	case m.bytes > limits.Bytes:
-		return fmt.Errorf("it is larger than the limit of %d MiB; split it into several lists", limits.Bytes>>20)
+		return limits.errTooLarge()
 	case max(m.feeds, m.returns) > limits.Lines:
 		return fmt.Errorf("it has more lines than the limit of %d", limits.Lines)
 	case m.inLine > limits.LineBytes:

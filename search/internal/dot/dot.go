@@ -12,3 +12,12 @@ func Quote(word string) string {
 	}
 	return `"` + word + `"`
 }
+
+// Declare returns the statement for a word's node, without its semicolon.
+// Graphviz takes a name that starts with % as its own, so that needs a label.
+func Declare(word string) string {
+	if strings.HasPrefix(word, "%") {
+		return Quote(word) + " [label=" + Quote(word) + "]"
+	}
+	return Quote(word)
+}

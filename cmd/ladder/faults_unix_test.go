@@ -1,0 +1,113 @@
+//go:build unix
+
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+func twoLengths(t *testing.T) (path string) {
+	t.Helper()
+	list, path := filepath.Join(t.TempDir(), "words.txt"), filepath.Join(t.TempDir(), "words.ladder")
+	must(t, os.WriteFile(list, []byte("cat\ncot\ncold\ncord\n"), 0o644))
+	ladder(t, "build", list, "-o", path)
+	return path
+}
+
+// A child is a running ladder, which is killed if it hangs.
+type child struct {
+	*exec.Cmd
+	stdin          io.WriteCloser
+	stdout, stderr *bufio.Reader
+}
+
+func start(t *testing.T, args ...string) child {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, "ladder", args...)
+	stdin, err := cmd.StdinPipe()
+	must(t, err)
+	stdout, err := cmd.StdoutPipe()
+	must(t, err)
+	stderr, err := cmd.StderrPipe()
+	must(t, err)
+	must(t, cmd.Start())
+	return child{cmd, stdin, bufio.NewReader(stdout), bufio.NewReader(stderr)}
+}
+
+func wantLine(t *testing.T, stream *bufio.Reader, part string) {
+	t.Helper()
+	if line, err := stream.ReadString('\n'); !strings.Contains(line, part) {
+		t.Fatalf("got %q, %v; want %q", line, err, part)
+	}
+}
+
+func (c child) wantExit(t *testing.T, code int) {
+	t.Helper()
+	if err := c.Wait(); exitCode(err) != code {
+		t.Fatalf("%v: %v, want exit %d", c.Args, err, code)
+	}
+}
+
+func TestDamageExitsWith3AndWordsRescuesTheRest(t *testing.T) {
+	path := twoLengths(t)
+	must(t, os.WriteFile(path, bytes.ReplaceAll(contentOf(t, path), []byte("cold"), []byte("bold")), 0o644))
+	for args, want := range map[string]string{
+		"solve cold cord": "", "neighbors cord": "", "verify": "", "stats": "", "add card": "", "words": "word\trank\ncat\t1\ncot\t1\n",
+	} {
+		out, err := exec.CommandContext(t.Context(), "ladder", append(strings.Fields(args), "-i", path)...).Output()
+		if exitCode(err) != exitBadIndex || string(out) != want {
+			t.Errorf("%s: %v, printing %q", args, err, out)
+		}
+	}
+	if got := ladder(t, "solve", "cat", "cot", "-i", path); got != "cat cot\n" {
+		t.Errorf("a sound length gave %q", got)
+	}
+}
+
+func TestAnIndexEmptiedUnderBatchExitsWith3(t *testing.T) {
+	path := twoLengths(t)
+	batch := start(t, "batch", "-i", path)
+	fmt.Fprintln(batch.stdin, "cat cot")
+	wantLine(t, batch.stdout, "cat cot")
+	must(t, os.Truncate(path, 0))
+	fmt.Fprintln(batch.stdin, "cold cord")
+	wantLine(t, batch.stderr, "damaged")
+	batch.wantExit(t, exitBadIndex)
+}
+
+func TestAWriterWaitsGivesUpOrIsInterrupted(t *testing.T) {
+	path := twoLengths(t)
+	before, lock := contentOf(t, path), flock.New(filepath.Join(filepath.Dir(path), ".words.ladder.lock"))
+	must(t, lock.Lock())
+	for _, wait := range []string{"0", "30ms"} {
+		start(t, "add", "cut", "-i", path, "--wait", wait).wantExit(t, exitBadIndex)
+	}
+
+	interrupted := start(t, "add", "cut", "-i", path, "--wait", "1h")
+	wantLine(t, interrupted.stderr, "waiting up to 1h")
+	must(t, interrupted.Process.Signal(os.Interrupt))
+	interrupted.wantExit(t, exitInterrupted)
+	if !bytes.Equal(contentOf(t, path), before) {
+		t.Error("the index changed")
+	}
+
+	patient := start(t, "add", "cut", "-i", path, "--wait", "1h")
+	wantLine(t, patient.stderr, "waiting")
+	must(t, lock.Unlock())
+	patient.wantExit(t, exitAnswered)
+	ladder(t, "solve", "cat", "cut", "-i", path)
+}

@@ -1,0 +1,66 @@
+package search_test
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/wordladder/wordladder/benchmarks"
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/puzzle"
+	"github.com/wordladder/wordladder/search/survey"
+)
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestNilArgumentsAndAZeroSolverGiveErrors(t *testing.T) {
+	ctx, zero := t.Context(), new(search.Solver)
+	for name, err := range map[string]error{
+		"search.New":        errorOf(search.New(nil, search.Options{})),
+		"index.New":         errorOf(index.New(ctx, nil, index.Options{})),
+		"index.Build":       index.Build(ctx, filepath.Join(t.TempDir(), "x"), nil, index.Options{}),
+		"index.OpenCached":  errorOf(index.OpenCached(ctx, "", nil)),
+		"dictionaries.Read": errorOf(dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Stream("nil", nil))),
+		"puzzle.Generate":   errorOf(puzzle.Generate(ctx, nil, puzzle.Options{Length: 3, Steps: 3, Count: 1})),
+		"survey.Stats":      errorOf(survey.Stats(ctx, nil, survey.Options{})),
+		"Export's index":    survey.Export(ctx, io.Discard, nil, survey.TSV, 0),
+		"Export's writer":   survey.Export(ctx, nil, new(index.Index), survey.TSV, 0),
+		"Compare":           errorOf(benchmarks.Compare(ctx, nil, benchmarks.Options{})),
+		"Steps":             errorOf(zero.Steps(ctx, "cat", "cot")),
+		"Solve":             errorOf(zero.Solve(ctx, "cat", "cot")),
+		"Familiar":          errorOf(zero.Familiar(ctx, "cat", "cot")),
+		"Shortest":          errorOf(zero.Shortest(ctx, "cat", "cot")),
+		"Toward":            errorOf(zero.Toward(ctx, "cat", "cot")),
+		"Check":             errorOf(zero.Check(ctx, []string{"cat", "cot"})),
+		"Distances":         errorOf(zero.Distances(ctx, "cat")),
+		"Neighbors":         errorOf(zero.Neighbors("cat")),
+		"CountNeighbors":    errorOf(zero.CountNeighbors("cat")),
+		"Match":             errorOf(zero.Match("c_t")),
+		"Suggest":           errorOf(zero.Suggest("cat")),
+	} {
+		if err == nil {
+			t.Errorf("%s succeeded", name)
+		}
+	}
+}
+
+func TestZeroValuesAreEmpty(t *testing.T) {
+	for _, ladders := range []*search.Ladders{nil, {}} {
+		if ladders.Count().Sign() != 0 || len(slices.Collect(ladders.All())) > 0 || ladders.WriteDOT(io.Discard) != nil {
+			t.Errorf("%v has ladders", ladders)
+		}
+	}
+	ix := new(index.Index)
+	solver, err := search.New(ix, search.Options{Moves: search.Edit})
+	check(errors.Join(err, ix.Verify(t.Context(), index.Options{}), ix.Close(), (*index.Index)(nil).Close()))
+	if result, err := solver.Solve(t.Context(), "Cat", "cot"); err != nil || result.Reason != search.UnknownWord {
+		t.Errorf("%+v, %v", result, err)
+	}
+	if result, err := solver.Solve(t.Context(), "c*t", "cot"); err == nil || result.Found() {
+		t.Errorf("beside an error: %+v, %v", result, err)
+	}
+}

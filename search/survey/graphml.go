@@ -1,0 +1,62 @@
+package survey
+
+import (
+	"encoding/xml"
+	"fmt"
+	"strings"
+)
+
+const graphMLHeader = `<?xml version="1.0" encoding="UTF-8"?>
+<graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+<key id="name" for="node" attr.name="name" attr.type="string"/>
+<graph id="words" edgedefault="undirected">
+`
+
+func graphML() syntax {
+	ids, escape := nameTokens{}, strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+	return syntax{
+		header: graphMLHeader,
+		footer: "</graph>\n</graphml>\n",
+		node: func(word string) string {
+			return `<node id="` + ids.of(word) + `"><data key="name">` + escape.Replace(word) + "</data></node>\n"
+		},
+		edge: `<edge source="%s" target="%s"/>` + "\n",
+		name: ids.of,
+	}
+}
+
+// nameTokens turns words into the XML name tokens that GraphML's schema wants
+// as ids. It remembers which characters those may hold.
+type nameTokens map[rune]bool
+
+// of writes o'er as o_x0027_er. No word holds an underscore, so ids stay distinct.
+func (n nameTokens) of(word string) string {
+	if !strings.ContainsFunc(word, n.forbids) {
+		return word
+	}
+	var id strings.Builder
+	for _, r := range word {
+		if n.forbids(r) {
+			fmt.Fprintf(&id, "_x%04X_", r)
+		} else {
+			id.WriteRune(r)
+		}
+	}
+	return id.String()
+}
+
+// forbids asks the XML parser, which has the standard's table and does not export it.
+func (n nameTokens) forbids(r rune) bool {
+	if r >= 'a' && r <= 'z' {
+		return false
+	}
+	forbidden, known := n[r]
+	if !known {
+		name := "a" + string(r) + "a"
+		token, _ := xml.NewDecoder(strings.NewReader("<" + name + ">")).RawToken() // nil for a bad name
+		element, _ := token.(xml.StartElement)
+		forbidden = element.Name.Local != name && r != ':'
+		n[r] = forbidden
+	}
+	return forbidden
+}

@@ -1,0 +1,114 @@
+//go:build !wasm
+
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"syscall"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// bbolt faults with its locks held, so any mistake here is a hang.
+func TestOverwritingUnderConcurrentReaders(t *testing.T) {
+	skipOnWindows(t)
+	other, err := os.ReadFile(createSample(t, "another edition, with longer values"))
+	must(t, err)
+	for _, content := range [][]byte{nil, []byte("cat\n"), bytes.Repeat([]byte("cat\n"), 20_000), other} {
+		path := createSample(t, "new")
+		f, err := Open(path)
+		must(t, err)
+		var readers errgroup.Group
+		for range 8 {
+			readers.Go(func() error {
+				for {
+					if err := holds(f, "new"); err != nil {
+						return err
+					}
+				}
+			})
+		}
+		must(t, os.WriteFile(path, content, 0o644))
+		if err := readers.Wait(); !errors.Is(err, ErrDamaged) || !errors.Is(holds(f, "new"), ErrDamaged) {
+			t.Errorf("%d new bytes: %v", len(content), err)
+		}
+		must(t, errors.Join(f.Close(), f.Close()))
+	}
+}
+
+func TestASystemFailureIsNotDamage(t *testing.T) {
+	skipOnWindows(t)
+	path := createSample(t, "new")
+	raw, err := os.Open(path)
+	must(t, errors.Join(err, raw.Close())) // so that the system cannot lock it
+	f := &File{path: path, raw: raw, size: 2 * pageSize}
+	if err := f.load(); !errors.Is(err, syscall.EBADF) || !errors.As(err, new(*Error)) {
+		t.Errorf("a failed lock: %v", err)
+	}
+	if err := f.explain(fmt.Errorf("page 3: %w", &fs.PathError{Err: syscall.EIO})); !errors.Is(err, syscall.EIO) || errors.Is(err, ErrDamaged) {
+		t.Errorf("a failed read: %v", err)
+	}
+}
+
+func TestTheOtherByteOrderIsNamed(t *testing.T) {
+	path := createSample(t, "new")
+	content, err := os.ReadFile(path)
+	must(t, err)
+	for meta := range 2 {
+		slices.Reverse(content[meta*pageSize+pageHeaderSize:][:4])
+	}
+	must(t, os.WriteFile(path, content, 0o644))
+	if _, err := Open(path); !errors.Is(err, ErrByteOrder) {
+		t.Error(err)
+	}
+	must(t, Create(t.Context(), path, Options{}, fillWith(t, "new")))
+}
+
+func TestTheLockIsOpenForWritingAsNFSRequires(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs /proc")
+	}
+	path, writable := filepath.Join(t.TempDir(), "sample"), false
+	must(t, Create(t.Context(), path, Options{}, func(*Writer) error {
+		descriptors, err := filepath.Glob("/proc/self/fd/*")
+		for _, link := range descriptors {
+			if target, _ := os.Readlink(link); filepath.Base(target) == ".sample.lock" {
+				info, err := os.Lstat(link) // its mode is the descriptor's
+				writable = err == nil && info.Mode()&0o200 != 0
+			}
+		}
+		return err
+	}))
+	if !writable {
+		t.Error("it is not")
+	}
+}
+
+func TestWindowsReservesNoMap(t *testing.T) {
+	if size := initialMap("windows"); size != 0 {
+		t.Errorf("each temporary file would take %d bytes", size)
+	}
+}
+
+func TestNilAndZeroValuesGiveErrors(t *testing.T) {
+	path := createSample(t, "old")
+	_, readErr := new(File).Read("small")
+	for i, err := range []error{
+		readErr, new(File).CheckLayout(), new(Writer).Write(t.Context(), "small", new(Table)),
+		Create(t.Context(), path, Options{}, nil), Update(t.Context(), path, Options{}, nil),
+		Create(t.Context(), path, Options{}, func(w *Writer) error { return w.Write(t.Context(), "small", nil) }),
+	} {
+		if err == nil {
+			t.Errorf("call %d succeeded", i)
+		}
+	}
+	must(t, pathHolds(path, "old"))
+}

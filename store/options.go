@@ -1,0 +1,34 @@
+package store
+
+import "time"
+
+// Options tune [Create] and [Update]. The zero value is ready to use.
+type Options struct {
+	// Force lets Create replace a file that is not an index.
+	Force bool
+	// LockWait bounds the wait for another writer. Zero means ten seconds,
+	// and less than zero means not to wait.
+	LockWait time.Duration
+	// Waiting, if set, is called once when that wait begins.
+	Waiting func()
+
+	disk disk
+}
+
+// disk, if set, is consulted before each step that writes. Tests use it to
+// fail each step in turn.
+type disk func() error
+
+func (d disk) do(steps ...func() error) error {
+	for _, step := range steps {
+		if d != nil {
+			if err := d(); err != nil {
+				return err
+			}
+		}
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
