@@ -192,7 +192,7 @@ func (ix *Index) Words() iter.Seq2[Entry, error] {
 }
 
 // A lazy holds a value that is loaded on first use. Failure is not remembered.
-type lazy[T Lexicon | Graph | shortenings] struct {
+type lazy[T Lexicon | Graph | wordSet] struct {
 	value   atomic.Pointer[T]
 	loading sync.Mutex
 }

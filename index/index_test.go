@@ -130,10 +130,10 @@ func TestGraphsAgreeWithComparingEveryPair(t *testing.T) {
 					}
 				}
 			}
-			// Enough calls that Near goes from scanning to its table.
+			// Enough calls that Near goes from scanning to its word set.
 			words, err := ix.Lexicon(length)
 			must(t, err)
-			for range 4 * scansPerTable {
+			for range 100 {
 				word := randomWord(random)
 				if got, want := words.Near(nil, word), nearByComparing(words, word); !slices.Equal(got, want) {
 					t.Fatalf("seed %d: Near(%q) in length %d = %v, want %v", seed, word, length, got, want)

@@ -20,8 +20,9 @@ type Lexicon struct {
 	ranks     []uint32 // nil if all are 1
 	worstRank int
 
-	scans       atomic.Int32
-	shortenings lazy[shortenings]
+	// spent is what Near has cost so far for want of the set.
+	spent atomic.Int64
+	set   lazy[wordSet]
 }
 
 // Len returns the number of words.

@@ -1,6 +1,6 @@
 //go:build !race
 
-// The race detector makes sync.Pool drop its items at random.
+// The race detector allocates.
 
 package search
 

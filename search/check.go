@@ -50,11 +50,11 @@ func (s *Solver) Check(ctx context.Context, ladder []string) (Verdict, error) {
 
 func (s *Solver) judge(from, to term, isLast bool) (Reason, string) {
 	switch {
-	case !s.isStep(from.word, to.word):
+	case !s.moves.allows(from.word, to.word):
 		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", describeLeap(from.word, to.word), from.word, to.word)
 	case !to.listed:
 		return UnknownWord, fmt.Sprintf("lands on %q, which is not in the dictionary", to.word)
-	case s.filter.avoided[to.word]:
+	case s.filter.avoids(to.word):
 		return Filtered, fmt.Sprintf("lands on %q, which is to be avoided", to.word)
 	case !isLast && !s.filter.admits(to.word, to.rank):
 		return Filtered, fmt.Sprintf("lands on %q, whose rank of %d is outside the top %d", to.word, to.rank, s.filter.top)

@@ -1,12 +1,13 @@
 package search
 
 import (
-	"cmp"
 	"context"
 	"maps"
+	"runtime"
 	"slices"
+	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"golang.org/x/sync/errgroup"
 )
 
 // Unreachable is the Steps of a [Distance] for which there is no ladder.
@@ -23,42 +24,56 @@ type Distance struct {
 // order. Top and Avoid apply to all but the first.
 func (s *Solver) Distances(ctx context.Context, word string) ([]Distance, error) {
 	var distances []Distance
-	err := s.flood(ctx, word, func(steps int, level []string) bool {
-		slices.Sort(level)
-		for _, reached := range level {
-			distances = append(distances, Distance{reached, steps})
+	var ends []int
+	err := s.flood(ctx, word, func(q *query) bool {
+		for _, n := range q.forward.Frontier() {
+			distances = append(distances, Distance{q.word(n), q.forward.Depth()})
 		}
+		ends = append(ends, len(distances))
 		return true
 	})
 	if err != nil {
 		return nil, err
 	}
+	// Sorting millions of words takes longer than finding them.
+	var sorting errgroup.Group
+	sorting.SetLimit(runtime.GOMAXPROCS(0))
+	start := 0
+	for _, end := range ends {
+		level := distances[start:end]
+		sorting.Go(func() error {
+			if ctx.Err() == nil {
+				sortByWord(level)
+			}
+			return ctx.Err()
+		})
+		start = end
+	}
+	if err := sorting.Wait(); err != nil {
+		return nil, err
+	}
 	return distances, nil
 }
 
-// flood passes each level around a word to visit, for as long as it returns true.
-func (s *Solver) flood(ctx context.Context, word string, visit func(steps int, level []string) bool) error {
+func sortByWord(level []Distance) {
+	slices.SortFunc(level, func(a, b Distance) int { return strings.Compare(a.Word, b.Word) })
+}
+
+// flood shows visit a query whose forward wave is at each level around a word, for as long as it returns true.
+func (s *Solver) flood(ctx context.Context, word string, visit func(*query) bool) error {
 	root, err := s.lookUp(word)
 	if err != nil {
 		return err
 	}
-	q := s.acquire()
-	defer s.queries.Put(q)
-	if err := q.open(root, root, quickToLoad); err != nil {
-		return err
-	}
-	var level []string
-	q.forward.Start(&q.space, q.source)
-	for ; len(q.forward.Frontier()) > 0 && ctx.Err() == nil; q.forward.Advance(true) {
-		level = level[:0]
-		for _, n := range q.forward.Frontier() {
-			level = append(level, q.word(n))
+	ask := question{root, root, byWaves, hubGraph, s.filter}
+	_, err = s.search(ctx, &ask, new(Result), func(q *query, ctx context.Context) (bool, error) {
+		q.forward.Start(&q.space, q.source)
+		for len(q.forward.Frontier()) > 0 && ctx.Err() == nil && visit(q) {
+			q.forward.Advance(true)
 		}
-		if !visit(q.forward.Depth(), level) {
-			break
-		}
-	}
-	return cmp.Or(q.failure, ctx.Err())
+		return false, ctx.Err()
+	})
+	return err
 }
 
 // Hints says where each step from a word leads.
@@ -84,17 +99,19 @@ func (s *Solver) Toward(ctx context.Context, word, target string) (Hints, error)
 	for _, neighbor := range neighbors {
 		pending[neighbor] = true
 	}
-	if s.isStep(result.From, result.To) {
+	if s.moves.allows(result.From, result.To) {
 		pending[result.To] = true // the target may be as rare as it likes
 	}
 	hints := Hints{Result: result}
-	err = s.flood(ctx, target, func(steps int, level []string) bool {
-		level = slices.DeleteFunc(level, func(reached string) bool { return !pending[reached] })
-		slices.Sort(level)
-		for _, reached := range level {
-			hints.Neighbors = append(hints.Neighbors, Distance{reached, steps})
-			delete(pending, reached)
+	err = s.flood(ctx, target, func(q *query) bool {
+		start := len(hints.Neighbors)
+		for _, n := range q.forward.Frontier() {
+			if reached := q.word(n); pending[reached] {
+				hints.Neighbors = append(hints.Neighbors, Distance{reached, q.forward.Depth()})
+				delete(pending, reached)
+			}
 		}
+		sortByWord(hints.Neighbors[start:])
 		return len(pending) > 0
 	})
 	if err != nil {
@@ -104,10 +121,4 @@ func (s *Solver) Toward(ctx context.Context, word, target string) (Hints, error)
 		hints.Neighbors = append(hints.Neighbors, Distance{stranded, Unreachable})
 	}
 	return hints, nil
-}
-
-// isStep reports whether one move turns one word into the other.
-func (s *Solver) isStep(from, to string) bool {
-	edit := spelling.Compare(from, to)
-	return edit == spelling.Changed || s.numbering != nil && (edit == spelling.Added || edit == spelling.Removed)
 }

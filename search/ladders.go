@@ -16,23 +16,17 @@ type Ladders struct {
 	next  [][]place
 }
 
-// ladders copies the layers out of the query's memory.
-func (q *query) ladders(result Result) *Ladders {
-	set := &Ladders{Result: result}
-	if !result.Found() {
-		return set
-	}
-	l := &q.layers
-	set.words, set.next, set.edges = make([]string, len(l.nodes)), make([][]place, len(l.nodes)), slices.Clone(l.edges)
-	for i, n := range l.nodes {
-		if !q.isHub(n) {
-			set.words[i] = q.word(n)
+// copyLayers takes the layers out of a query's memory.
+func (l *Ladders) copyLayers(from *layers, s *space) {
+	l.words, l.next, l.edges = make([]string, len(from.nodes)), make([][]place, len(from.nodes)), slices.Clone(from.edges)
+	for i, n := range from.nodes {
+		if !s.isHub(n) {
+			l.words[i] = s.word(n)
 		}
 	}
 	for _, e := range l.edges {
-		set.next[e.from] = append(set.next[e.from], e.to)
+		l.next[e.from] = append(l.next[e.from], e.to)
 	}
-	return set
 }
 
 func (l *Ladders) isEmpty() bool { return l == nil || len(l.words) == 0 }

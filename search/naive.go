@@ -1,12 +1,14 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
 )
 
 // naiveSearch is the textbook solver that the index exists to beat. It finds
@@ -14,6 +16,9 @@ import (
 // for N words of L letters it takes O(N²L) time. It reads no pattern.
 type naiveSearch struct {
 	space     *space
+	index     *index.Index
+	moves     Moves
+	err       error // the first length that could not be loaded
 	levels    [][]candidate
 	unvisited map[int][]candidate // by length
 
@@ -27,17 +32,17 @@ type candidate struct {
 	letters []rune
 }
 
-func (n *naiveSearch) search(ctx context.Context, s *space) (steps int, found bool, err error) {
-	n.space, n.unvisited = s, map[int][]candidate{}
+func (n *naiveSearch) search(ctx context.Context, s *space, ix *index.Index, moves Moves) (steps int, found bool, err error) {
+	n.space, n.index, n.moves, n.err, n.unvisited = s, ix, moves, nil, map[int][]candidate{}
 	n.levels = [][]candidate{{{s.source, n.encode(nil, s.start.word)}}}
 	for frontier := n.levels[0]; len(frontier) > 0; {
 		var next []candidate
 		for _, word := range frontier {
-			if err := ctx.Err(); err != nil {
-				return 0, false, err
-			}
 			reached := len(next)
 			next = n.visitNeighbors(next, word.letters)
+			if err := cmp.Or(n.err, ctx.Err()); err != nil {
+				return 0, false, err
+			}
 			if i := slices.IndexFunc(next[reached:], func(c candidate) bool { return c.node == s.target }); i >= 0 {
 				next[0], next[reached+i] = next[reached+i], next[0] // where trace looks for it
 				n.levels = append(n.levels, next)
@@ -51,7 +56,7 @@ func (n *naiveSearch) search(ctx context.Context, s *space) (steps int, found bo
 
 // visitNeighbors moves the unvisited words one step from word to reached.
 func (n *naiveSearch) visitNeighbors(reached []candidate, word []rune) []candidate {
-	shortest, longest := n.space.reach(len(word))
+	shortest, longest := n.moves.reach(len(word))
 	for length := shortest; length <= longest; length++ {
 		words := n.unvisitedOf(length)
 		for i := 0; i < len(words); {
@@ -98,8 +103,9 @@ func (n *naiveSearch) unvisitedOf(length int) []candidate {
 	if words, begun := n.unvisited[length]; begun {
 		return words
 	}
+	one := make([]node, 1)
 	return slices.DeleteFunc(slices.Clone(n.wordsOf(length)), func(c candidate) bool {
-		return c.node == n.space.source || n.space.blocked(c.node)
+		return c.node == n.space.source || n.space.Partition(append(one[:0], c.node)) == 0
 	})
 }
 
@@ -107,15 +113,16 @@ func (n *naiveSearch) wordsOf(length int) []candidate {
 	if words, ok := n.byLength[length]; ok {
 		return words
 	}
-	lexicon := n.space.lexicon(length)
-	if lexicon == nil {
+	lexicon, err := n.index.Lexicon(length)
+	if err != nil {
+		n.err = err
 		return nil
 	}
 	words, letters := make([]candidate, lexicon.Len()), make([]rune, 0, lexicon.Len()*length)
 	for id := range node(len(words)) {
 		start := len(letters)
 		letters = n.encode(letters, lexicon.Word(id))
-		words[id] = candidate{n.space.base(length) + id, letters[start:]}
+		words[id] = candidate{n.space.first(length) + id, letters[start:]}
 	}
 	if n.byLength == nil {
 		n.byLength = map[int][]candidate{}
@@ -163,7 +170,7 @@ func (n *naiveSearch) trace(ctx context.Context, l *layers) error {
 			edges := len(l.edges)
 			for _, next := range onLadder {
 				if oneStep(word.letters, next.letters) {
-					l.edges = append(l.edges, edge{l.add(word.node), l.add(next.node)})
+					l.link(word.node, next.node)
 				}
 			}
 			if len(l.edges) > edges {

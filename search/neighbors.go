@@ -17,7 +17,7 @@ func (s *Solver) Neighbors(word string) ([]string, error) {
 		return nil, err
 	}
 	var words []string
-	shortest, longest := s.reach(t.length)
+	shortest, longest := s.moves.reach(t.length)
 	err = s.visitNear(t.word, shortest, longest, func(near index.Entry) {
 		if s.filter.admits(near.Word, near.Rank) {
 			words = append(words, near.Word)
@@ -67,7 +67,7 @@ func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 }
 
 func (s *Solver) countNear(t term, length int) (count int, err error) {
-	if length == t.length && t.listed && s.unfiltered == nil {
+	if length == t.length && t.listed && s.filter == nil {
 		graph, err := s.index.PatternGraph(length)
 		if err != nil {
 			return 0, err

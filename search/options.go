@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // An Algorithm is a way to find shortest ladders. All give the same answers.
@@ -24,6 +26,20 @@ const (
 	Change Moves = "change" // change one letter
 	Edit   Moves = "edit"   // change, add or remove one letter
 )
+
+// reach returns the lengths that one step can lead to.
+func (m Moves) reach(length int) (shortest, longest int) {
+	if m == Edit {
+		return length - 1, length + 1
+	}
+	return length, length
+}
+
+// allows reports whether one step turns one word into the other.
+func (m Moves) allows(from, to string) bool {
+	edit := spelling.Compare(from, to)
+	return edit == spelling.Changed || m == Edit && (edit == spelling.Added || edit == spelling.Removed)
+}
 
 // Options are the rules of the game. The zero value is the classic one.
 type Options struct {

@@ -4,24 +4,19 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
-	"sync/atomic"
 
 	"github.com/wordladder/wordladder/index"
 )
 
 // A Solver answers questions from one index under one set of Options. It is
-// safe for concurrent use, and keeps its working memory between queries.
+// safe for concurrent use, and keeps its working memory between queries. That
+// memory is bounded: past some tens of megabytes, callers wait their turn.
 type Solver struct {
+	engine    *engine
 	index     *index.Index
 	algorithm Algorithm
-	worstRank int
-	numbering *numbering // nil unless a step may change the length
-	filter    filter
-	// unfiltered is nil if nothing is filtered.
-	unfiltered *Solver
-	queries    sync.Pool
-	searched   atomic.Bool
+	moves     Moves
+	filter    *filter
 }
 
 var errNoIndex = errors.New("there is no index to search; a Solver comes from New, given an open one")
@@ -31,35 +26,33 @@ func New(ix *index.Index, options Options) (*Solver, error) {
 	if ix == nil {
 		return nil, errNoIndex
 	}
+	return (&Solver{engine: newEngine(ix), index: ix}).With(options)
+}
+
+// With returns a Solver for the same index under other options, which replace
+// all of the first one's. The two share their working memory and whatever they
+// prepare, so it is cheap enough to call for each request.
+func (s *Solver) With(options Options) (*Solver, error) {
+	if s.index == nil {
+		return nil, errNoIndex
+	}
 	options, err := options.resolved()
 	if err != nil {
 		return nil, err
 	}
-	info := ix.Info()
-	s := &Solver{index: ix, algorithm: options.Algorithm, worstRank: info.WorstRank, filter: newFilter(ix, options)}
-	if options.Moves == Edit {
-		s.numbering = newNumbering(info.Lengths)
-	}
-	if options.Top > 0 || len(options.Avoid) > 0 {
-		s.unfiltered, err = New(ix, Options{Algorithm: options.Algorithm, Moves: options.Moves})
-	}
-	return s, err
+	return &Solver{engine: s.engine, index: s.index, algorithm: options.Algorithm, moves: options.Moves, filter: newFilter(s.index, options)}, nil
 }
 
 // Steps returns the length of a shortest ladder, and not the ladder. Once the
 // length is loaded it allocates nothing, for words that are in lower case.
 func (s *Solver) Steps(ctx context.Context, from, to string) (Result, error) {
-	q := s.acquire()
-	defer s.queries.Put(q)
-	return q.answer(ctx, from, to, (*query).findSteps)
+	return s.answer(ctx, from, to, s.method(), (*query).findSteps)
 }
 
 // Solve returns a shortest ladder: of several, the one with the lowest sum of
 // ranks, and then the first in code-point order.
 func (s *Solver) Solve(ctx context.Context, from, to string) (Result, error) {
-	q := s.acquire()
-	defer s.queries.Put(q)
-	return q.answer(ctx, from, to, (*query).findCommonest)
+	return s.answer(ctx, from, to, s.method(), (*query).findCommonest)
 }
 
 // Familiar returns the ladder of commonest words, even if it is not a shortest
@@ -69,63 +62,40 @@ func (s *Solver) Solve(ctx context.Context, from, to string) (Result, error) {
 //
 // It has an algorithm of its own, and is an error if the Options chose another.
 func (s *Solver) Familiar(ctx context.Context, from, to string) (Result, error) {
-	if s.algorithm != Bidirectional {
+	switch {
+	case s.index == nil:
+		return Result{}, errNoIndex
+	case s.algorithm != Bidirectional:
 		return Result{}, fmt.Errorf("the %s algorithm cannot weigh words by commonness", s.algorithm)
-	}
-	if s.worstRank == 1 {
+	case s.engine.worstRank == 1:
 		return s.Solve(ctx, from, to)
 	}
-	q := s.acquire()
-	defer s.queries.Put(q)
-	return q.answer(ctx, from, to, (*query).findFamiliar)
+	return s.answer(ctx, from, to, byCosts, func(q *query, ctx context.Context) (bool, error) {
+		return q.findFamiliar(ctx, s.engine.worstRank)
+	})
 }
 
 // Shortest returns all the shortest ladders, in a form that does not grow with
 // their number.
 func (s *Solver) Shortest(ctx context.Context, from, to string) (*Ladders, error) {
-	q := s.acquire()
-	defer s.queries.Put(q)
-	result, err := q.answer(ctx, from, to, (*query).findCommonest)
+	ladders := new(Ladders)
+	result, err := s.answer(ctx, from, to, s.method(), func(q *query, ctx context.Context) (bool, error) {
+		found, err := q.findCommonest(ctx)
+		if found {
+			ladders.copyLayers(&q.layers, &q.space)
+		}
+		return found, err
+	})
 	if err != nil {
 		return nil, err
 	}
-	return q.ladders(result), nil
+	ladders.Result = result
+	return ladders, nil
 }
 
-// nextForm spares a Solver that is asked only once the work of preparing for many questions.
-func (s *Solver) nextForm() form {
-	switch {
-	case s.algorithm == Naive:
-		return wordsOnly
-	case s.searched.Load() || s.searched.Swap(true):
-		return quickToSearch
-	default:
-		return quickToLoad
+func (s *Solver) method() method {
+	if s.algorithm == Naive {
+		return byComparing
 	}
-}
-
-func (s *Solver) acquire() *query {
-	if q, ok := s.queries.Get().(*query); ok {
-		return q
-	}
-	return &query{space: space{Solver: s}}
-}
-
-// A filter says which words a step may land on.
-type filter struct {
-	top     int
-	avoided map[string]bool
-}
-
-func newFilter(ix *index.Index, options Options) filter {
-	f := filter{top: options.Top, avoided: make(map[string]bool, len(options.Avoid))}
-	for _, text := range options.Avoid {
-		word, _, _ := ix.Spell(text) // what is no word cannot be landed on anyway
-		f.avoided[word] = true
-	}
-	return f
-}
-
-func (f filter) admits(word string, rank int) bool {
-	return (f.top == 0 || rank <= f.top) && !f.avoided[word]
+	return byWaves
 }

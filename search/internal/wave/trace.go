@@ -2,12 +2,12 @@ package wave
 
 import "github.com/wordladder/wordladder/index"
 
-// Meeting appends the words at which the wave and its rival have met. They lie
+// Meeting appends the words at which the wave and its opposite have met. They lie
 // on the frontier of both.
 func (w *Wave) Meeting(words []index.ID) []index.ID {
 	overrun := w
 	if w.met {
-		overrun = w.rival
+		overrun = w.opposite
 	}
 	for _, word := range overrun.Frontier() {
 		if w.marks[word] != overrun.own {

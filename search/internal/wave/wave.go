@@ -15,6 +15,12 @@ type Graph interface {
 	Gather(buffer, nodes []index.ID) []index.ID
 }
 
+// A Filter is a Graph with nodes that a wave may not enter. Its Partition moves
+// those to the end of nodes, keeps the others in order, and counts them.
+type Filter interface {
+	Partition(nodes []index.ID) (kept int)
+}
+
 // batch is how many nodes have their links gathered before those are sifted.
 // Two plain loops beat one loop within another, whose exits are mispredicted.
 const batch = 32
@@ -34,13 +40,14 @@ const (
 // goroutine, and the slices that it returns are valid until the next Start.
 type Wave struct {
 	graph    Graph
+	filter   Filter // the graph, if it is one
 	firstHub index.ID
 	hasHubs  bool
 
-	marks []mark // shared with the rival
-	own   mark
-	rival *Wave
-	met   bool // this wave has run into its rival
+	marks    []mark // shared with the opposite
+	own      mark
+	opposite *Wave
+	met      bool // this wave has run into its opposite
 
 	queue  []index.ID // the words reached, level by level
 	hubs   []index.ID // the hubs crossed, by the level that they lead to
@@ -57,20 +64,22 @@ func (w *Wave) Start(graph Graph, root index.ID) {
 	words, nodes := graph.Len(), graph.Nodes()
 	w.marks = slices.Grow(w.marks[:0], nodes+1)[:nodes+1]
 	w.graph, w.firstHub, w.hasHubs = graph, index.ID(words), nodes > words
+	w.filter, _ = graph.(Filter)
 	w.begin(root, firstWave, nil)
 }
 
-// StartRival begins a second wave, from another root, to meet one that has
+// StartOpposite begins a second wave, from another root, to meet one that has
 // just been started. The two share their marks, so a meeting costs no look-up.
-// A Wave that has been a rival must not be given to Start.
-func (w *Wave) StartRival(rival *Wave, root index.ID) {
-	w.rival = rival
-	rival.graph, rival.firstHub, rival.hasHubs, rival.marks = w.graph, w.firstHub, w.hasHubs, w.marks
-	rival.begin(root, secondWave, w)
+// A Wave that has been an opposite must not be given to Start.
+func (w *Wave) StartOpposite(opposite *Wave, root index.ID) {
+	w.opposite = opposite
+	opposite.graph, opposite.firstHub, opposite.hasHubs, opposite.marks = w.graph, w.firstHub, w.hasHubs, w.marks
+	opposite.filter = w.filter
+	opposite.begin(root, secondWave, w)
 }
 
-func (w *Wave) begin(root index.ID, own mark, rival *Wave) {
-	w.own, w.rival, w.met = own, rival, false
+func (w *Wave) begin(root index.ID, own mark, opposite *Wave) {
+	w.own, w.opposite, w.met = own, opposite, false
 	w.queue, w.hubs, w.levels = append(w.queue[:0], root), w.hubs[:0], append(w.levels[:0], level{})
 	w.marks[root] = own
 }
@@ -79,8 +88,8 @@ func (w *Wave) begin(root index.ID, own mark, rival *Wave) {
 func (w *Wave) unmark() {
 	const wipedPerStore = 64
 	set := [4][]index.ID{w.queue, w.hubs}
-	if w.rival != nil {
-		set[2], set[3] = w.rival.queue, w.rival.hubs
+	if w.opposite != nil {
+		set[2], set[3] = w.opposite.queue, w.opposite.hubs
 	}
 	if (len(set[0])+len(set[2]))*wipedPerStore > len(w.marks) {
 		clear(w.marks)
@@ -114,7 +123,7 @@ func (w *Wave) Level(steps int) []index.ID {
 // Visited returns the number of words reached.
 func (w *Wave) Visited() int { return len(w.queue) }
 
-// Advance adds a level, and reports whether it meets the rival. If it does,
+// Advance adds a level, and reports whether it meets the opposite. If it does,
 // the level is cut short there, unless all the meeting places are wanted.
 func (w *Wave) Advance(all bool) (met bool) {
 	nodes := w.Frontier()
@@ -143,6 +152,11 @@ func (w *Wave) visit(nodes []index.ID) {
 	start := len(w.queue)
 	w.queue = slices.Grow(w.queue, len(w.buffer))
 	count, found := sift(w.queue[start:start+len(w.buffer)], w.buffer, w.marks, w.own)
+	// Only new nodes are put to the filter, which are about a third of the links.
+	if fresh := w.queue[start : start+count]; w.filter != nil {
+		count = w.filter.Partition(fresh)
+		w.setMarks(fresh[count:], 0)
+	}
 	w.queue, w.met = w.queue[:start+count], w.met || found&^w.own != 0
 }
 

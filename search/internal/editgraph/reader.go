@@ -1,0 +1,102 @@
+package editgraph
+
+import (
+	"context"
+	"slices"
+
+	"github.com/wordladder/wordladder/index"
+)
+
+// wordsPerLookUp is about how many words can be flattened for the cost of looking one up singly.
+const wordsPerLookUp = 16
+
+// A Reader gives one search the links of a Graph. After a length fails to load
+// or the context ends it gives no more, so the search soon stops and can ask why.
+type Reader struct {
+	*Graph
+	ctx     context.Context
+	err     error
+	scratch []index.ID
+}
+
+// Begin readies the Reader for a new search.
+func (r *Reader) Begin(ctx context.Context) { r.ctx, r.err = ctx, nil }
+
+// Err returns the first failure since Begin.
+func (r *Reader) Err() error { return r.err }
+
+// Gather appends the links of all the nodes to buffer, and may overwrite its spare capacity.
+func (r *Reader) Gather(buffer, nodes []index.ID) []index.ID {
+	for _, node := range nodes {
+		if r.err != nil {
+			break
+		}
+		segment, id := r.Locate(node)
+		flat := r.flat[segment].Load()
+		if flat == nil {
+			buffer = r.lookUp(buffer, segment, id)
+			continue
+		}
+		from, to := int(flat.starts[id]), int(flat.starts[id+1])
+		at := len(buffer)
+		buffer = slices.Grow(buffer, to-from+stride)[:at+to-from]
+		for spare := buffer[:cap(buffer)]; ; {
+			chunk := [stride]index.ID(flat.items[from : from+stride])
+			*(*[stride]index.ID)(spare[at : at+stride]) = chunk
+			if from, at = from+stride, at+stride; from >= to {
+				break
+			}
+		}
+	}
+	return buffer
+}
+
+// Links returns the nodes next to a node. Do not change them, or keep them past the next call.
+func (r *Reader) Links(node index.ID) []index.ID {
+	segment, id := r.Locate(node)
+	if flat := r.flat[segment].Load(); flat != nil && r.err == nil {
+		return flat.at(id)
+	}
+	r.scratch = r.lookUp(r.scratch[:0], segment, id)
+	return r.scratch
+}
+
+// lookUp gives the same links, in the same order, as the flat arrays will.
+func (r *Reader) lookUp(links []index.ID, segment int, id index.ID) []index.ID {
+	if r.err == nil {
+		r.err = r.ctx.Err()
+	}
+	if r.err != nil {
+		return links
+	}
+	length := segment % hubSegments
+	graph, err := r.index.Graph(length)
+	if r.err = err; err != nil {
+		return links
+	}
+	if segment >= hubSegments {
+		return r.appendChanged(links, graph, length, index.ID(graph.Len())+id)
+	}
+	// While one goroutine flattens a length, the others go on without waiting.
+	if state := &r.lengths[length]; state.lookUps.Add(wordsPerLookUp) > int64(graph.Len()) && state.flattening.TryLock() {
+		r.err = r.flatten(r.ctx, graph, length)
+		state.flattening.Unlock()
+	}
+	links = r.appendChanged(links, graph, length, id)
+	return r.AppendNear(r.AppendNear(links, graph.Word(id), length-1), graph.Word(id), length+1)
+}
+
+// AppendNear appends the words of one length that are a step from a word, which need not be listed.
+func (r *Reader) AppendNear(links []index.ID, word string, length int) []index.ID {
+	if r.err != nil {
+		return links
+	}
+	words, err := r.index.Lexicon(length)
+	if r.err = err; err != nil {
+		return links
+	}
+	start := len(links)
+	links = words.Near(links, word)
+	shift(links[start:], r.firsts[length])
+	return links
+}
