@@ -16,9 +16,6 @@ type Graph struct {
 	components func() []ID
 }
 
-// stride is how many links Gather copies at a time.
-const stride = 16
-
 // Nodes returns the number of words and hubs.
 func (g *Graph) Nodes() int { return g.links.len() }
 
@@ -28,27 +25,14 @@ func (g *Graph) Links(node ID) []ID { return slices.Clip(g.links.at(int(node))) 
 // Gather appends the links of all the nodes to buffer, repeats included. It
 // may overwrite the buffer's spare capacity.
 func (g *Graph) Gather(buffer, nodes []ID) []ID {
-	starts, items := g.links.starts, g.links.items
-	at, total := len(buffer), 0
-	for _, node := range nodes {
-		total += int(starts[node+1] - starts[node])
-	}
-	buffer = slices.Grow(buffer, total+stride)[:at+total+stride]
-	for _, node := range nodes {
-		from, to := int(starts[node]), int(starts[node+1])
-		end := at + to - from
-		// Most words have few links, and a loop of that length would end at a
-		// mispredicted branch. Copying a whole stride regardless is faster.
-		for {
-			chunk := [stride]ID(items[from : from+stride])
-			*(*[stride]ID)(buffer[at : at+stride]) = chunk
-			if from, at = from+stride, at+stride; from >= to {
-				break
-			}
+	for {
+		at := len(buffer)
+		done, copied := gather(buffer[at:cap(buffer)], nodes, g.links.starts, g.links.items)
+		if buffer, nodes = buffer[:at+copied], nodes[done:]; len(nodes) == 0 {
+			return buffer
 		}
-		at = end
+		buffer = slices.Grow(buffer, len(g.Links(nodes[0]))+stride)
 	}
-	return buffer[:at]
 }
 
 // Neighbors appends to ids the words one step from a word, in no set order.

@@ -87,17 +87,41 @@ func (f *lengthFilter) admits(id index.ID) int {
 
 // partition is a [wave.Filter] for the nodes of the length's own graph.
 func (f *lengthFilter) partition(nodes []node, spared node) (kept int) {
-	words, filter := node(f.words.Len()), *f
-	for i, n := range nodes {
-		admitted := 1
-		if n < words && n != spared {
-			admitted = filter.admits(n)
-		}
+	if f.top != anyRank {
+		nodes = nodes[:partitionByRank(nodes, f.words, f.top, spared)]
+	}
+	avoided := f.avoided
+	if avoided == nil {
+		return len(nodes)
+	}
+	// Few words are avoided, as a rule, so most often nothing need move.
+	for kept < len(nodes) && !isSet(avoided, nodes[kept]) {
+		kept++
+	}
+	for i := kept; i < len(nodes); i++ {
+		n := nodes[i]
 		nodes[i], nodes[kept] = nodes[kept], n
-		kept += admitted
+		kept += oneIf(!isSet(avoided, n) || n == spared)
 	}
 	return kept
 }
+
+func partitionByRank(nodes []node, words *index.Lexicon, top int, spared node) (kept int) {
+	firstHub := node(words.Len())
+	for i, n := range nodes {
+		rank := 0
+		if n < firstHub && n != spared {
+			rank = words.Rank(n)
+		}
+		if kept != i {
+			nodes[i], nodes[kept] = nodes[kept], n
+		}
+		kept += oneIf(rank <= top)
+	}
+	return kept
+}
+
+func isSet(bits []uint64, n node) bool { return int(n/64) < len(bits) && bits[n/64]>>(n%64)&1 != 0 }
 
 func oneIf(condition bool) int {
 	if condition {

@@ -160,28 +160,6 @@ func (w *Wave) visit(nodes []index.ID) {
 	w.queue, w.met = w.queue[:start+count], w.met || found&^w.own != 0
 }
 
-// sift marks the nodes as own, and copies to fresh those that were not. It
-// returns how many those are, and all the marks that it found.
-//
-// Whether a node is new cannot be predicted, so nothing branches on it: every
-// node is written, and the count moves past only the new ones.
-func sift(fresh, nodes []index.ID, marks []mark, own mark) (count int, found mark) {
-	for _, node := range nodes {
-		old := marks[node]
-		marks[node], fresh[count] = own, node
-		count += oneIf(old != own)
-		found |= old
-	}
-	return count, found
-}
-
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}
-
 // crossHubs replaces the hubs that are queued from start on with their words.
 func (w *Wave) crossHubs(start int) {
 	crossed, words := len(w.hubs), w.queue[:start]

@@ -1,0 +1,8 @@
+//go:build !purego
+
+package index
+
+// gather is [gatherInGo] in assembly, with the same checks.
+//
+//go:noescape
+func gather(room, nodes []ID, starts []uint32, items []ID) (done, copied int)
