@@ -1,13 +1,14 @@
 package dictionaries
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
-	"math"
+	"runtime"
 	"slices"
-	"sort"
-	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
@@ -25,27 +26,15 @@ type collector struct {
 	maxEntries int
 
 	sources []*sourceState
-	piles   [spelling.MaxLetters + 1]pile
-	seen    int
-	// Kept entries are numbered in the order in which they came.
-	kept  uint32
-	lines []uint32
+	// seen counts the entries of the lists that have been read.
+	seen int
 }
-
-// A pile holds the entries of one length, packed end to end.
-type pile struct {
-	text    strings.Builder
-	entries []pileEntry
-}
-
-type pileEntry struct{ end, number uint32 }
 
 type sourceState struct {
-	report Report
-	first  uint32 // the number of its first kept entry
-	// values has a count or a rank for each kept entry, or NaN. It is nil if the list has neither.
-	values     []float64
-	holdsRanks bool
+	report  Report
+	batches []*batch
+	measure shape.Measure
+	numbers numberFacts
 }
 
 func (s *sourceState) note(text string) {
@@ -75,63 +64,80 @@ func newCollector(options Options) (*collector, error) {
 }
 
 func (c *collector) begin(name string) {
-	c.sources = append(c.sources, &sourceState{report: Report{Name: name, Skipped: map[Reason]Tally{}}, first: c.kept})
+	c.sources = append(c.sources, &sourceState{report: Report{Name: name, Skipped: map[Reason]Tally{}}})
 }
 
 func (c *collector) current() *sourceState { return c.sources[len(c.sources)-1] }
 
-// sourceOf returns the position of the list that gave a kept entry.
-func (c *collector) sourceOf(number uint32) int {
-	return sort.Search(len(c.sources), func(i int) bool { return c.sources[i].first > number }) - 1
-}
+func (c *collector) jobs() int { return cmp.Or(max(c.options.Jobs, 0), runtime.GOMAXPROCS(0)) }
 
-func (c *collector) count(ctx context.Context, seen *int) error {
-	if *seen++; *seen > c.maxEntries {
+// count takes the number of an entry within its list.
+func (c *collector) count(ctx context.Context, entry int) error {
+	if c.seen+entry > c.maxEntries {
 		return fmt.Errorf("there are more entries than the limit of %d", c.maxEntries)
 	}
-	if *seen%4096 == 0 {
+	if entry%batchSize == 0 {
 		return ctx.Err()
 	}
 	return nil
 }
 
-func (c *collector) add(ctx context.Context, entry shape.Entry) error {
-	if err := c.count(ctx, &c.seen); err != nil {
-		return err
-	}
-	word, letters, err := c.speller.Word(entry.Text)
-	switch {
-	case err != nil && c.options.Strict:
-		return &shape.LineError{Line: entry.Line, Err: fmt.Errorf("%s is not a word (%w), and --strict forbids skipping it", shape.Quote(entry.Text), err)}
-	case err != nil:
-		c.skip(reasonFor(err), entry)
-	case c.options.Spelling.SkipCapitalized && spelling.IsCapitalized(entry.Text):
-		c.skip(Capitalized, entry)
-	case c.excluded[word]:
-		c.skip(Excluded, entry)
-	default:
-		p := &c.piles[letters]
-		if p.text.WriteString(word); p.text.Len() > math.MaxInt32 {
-			return fmt.Errorf("the words of %d letters pass the limit of 2 GiB", letters)
+const batchSize = 8192
+
+// collect spells the entries that find emits, in parallel and while it goes on
+// finding more. The batches stay in order, so the number of jobs changes nothing.
+func (c *collector) collect(ctx context.Context, find func(emit func(shape.Entry) error) error) (batches []*batch, err error) {
+	group, failed := errgroup.WithContext(ctx)
+	group.SetLimit(c.jobs())
+	spare := make(chan []shape.Entry, c.jobs()+1)
+	var entries []shape.Entry
+	found := 0
+	flush := func() {
+		b, full, first := new(batch), entries, c.seen+found-len(entries)
+		batches = append(batches, b)
+		group.Go(func() error {
+			c.spell(b, full, first)
+			spare <- full[:0]
+			return b.err
+		})
+		if entries = nil; c.jobs() == 1 || len(spare) > 0 {
+			entries = <-spare
 		}
-		p.entries = append(p.entries, pileEntry{uint32(p.text.Len()), c.kept})
-		c.lines = append(c.lines, uint32(entry.Line))
-		c.kept++
 	}
-	return nil
+	err = find(func(entry shape.Entry) error {
+		if entries, found = append(entries, entry), found+1; len(entries) == batchSize {
+			flush()
+		}
+		return c.count(failed, found)
+	})
+	flush()
+	_ = group.Wait() // the first failure in the list is wanted, and not the first in time
+	for _, b := range batches {
+		if b.err != nil {
+			return nil, b.err
+		}
+	}
+	return batches, err
 }
 
-func (c *collector) skip(reason Reason, entry shape.Entry) {
-	skipped := c.current().report.Skipped
-	tally := skipped[reason]
-	tally.add(entry.Line, entry.Text)
-	skipped[reason] = tally
+// accept makes some batches those of the current list.
+func (c *collector) accept(batches []*batch) {
+	source := c.current()
+	source.batches = batches
+	for _, b := range batches {
+		c.seen += b.entries
+		for reason, tally := range b.skipped {
+			total := source.report.Skipped[reason]
+			total.merge(tally)
+			source.report.Skipped[reason] = total
+		}
+	}
 }
 
 // checkNotEmpty explains an empty list by the commonest reason for skipping.
 func (c *collector) checkNotEmpty() error {
 	source := c.current()
-	if c.kept > source.first {
+	if slices.ContainsFunc(source.batches, func(b *batch) bool { return len(b.byLength) > 0 }) {
 		return nil
 	}
 	skipped := source.report.Skipped

@@ -11,12 +11,12 @@ import (
 // changes, and is safe for concurrent use.
 type List struct {
 	rules   spelling.Rules
-	shelves [spelling.MaxLetters + 1]shelf
+	lengths [spelling.MaxLetters + 1]sortedWords
 	reports []Report
 }
 
-// A shelf holds the words of one length, sorted and packed end to end.
-type shelf struct {
+// sortedWords are the words of one length, sorted and packed end to end.
+type sortedWords struct {
 	text  string
 	ends  []uint32
 	ranks []uint32 // nil if all are 1
@@ -25,8 +25,8 @@ type shelf struct {
 // Len returns the number of words.
 func (l *List) Len() int {
 	total := 0
-	for i := range l.shelves {
-		total += len(l.shelves[i].ends)
+	for i := range l.lengths {
+		total += len(l.lengths[i].ends)
 	}
 	return total
 }
@@ -34,8 +34,8 @@ func (l *List) Len() int {
 // Lengths returns the lengths that have words, in ascending order.
 func (l *List) Lengths() []int {
 	var lengths []int
-	for length := range l.shelves {
-		if len(l.shelves[length].ends) > 0 {
+	for length := range l.lengths {
+		if len(l.lengths[length].ends) > 0 {
 			lengths = append(lengths, length)
 		}
 	}
@@ -45,10 +45,10 @@ func (l *List) Lengths() []int {
 // OfLength yields the words of one length with their ranks, in code-point order.
 func (l *List) OfLength(length int) iter.Seq2[string, int] {
 	return func(yield func(word string, rank int) bool) {
-		if length < 0 || length >= len(l.shelves) {
+		if length < 0 || length >= len(l.lengths) {
 			return
 		}
-		s, start, rank := l.shelves[length], uint32(0), 1
+		s, start, rank := l.lengths[length], uint32(0), 1
 		for i, end := range s.ends {
 			if s.ranks != nil {
 				rank = int(s.ranks[i])
@@ -64,7 +64,7 @@ func (l *List) OfLength(length int) iter.Seq2[string, int] {
 // Words returns all the words, by length and then in code-point order.
 func (l *List) Words() []string {
 	words := make([]string, 0, l.Len())
-	for length := range l.shelves {
+	for length := range l.lengths {
 		for word := range l.OfLength(length) {
 			words = append(words, word)
 		}

@@ -1,35 +1,29 @@
 package dictionaries
 
 import (
-	"maps"
 	"math"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 )
 
-// commonness is what the lists say about one word.
-type commonness struct {
-	count   float64
-	counted bool
-	rank    uint32 // 0 if no list gave one
-}
-
-// credit adds one entry's number to its word. A word's entries come in order.
-func (c *collector) credit(word *commonness, source *sourceState, number uint32) {
-	if c.options.Ranked {
-		if !word.counted {
-			word.count, word.counted = -float64(number), true
+// credit adds one entry's number to the last word of m. A word's entries come in order.
+func (c *collector) credit(m *merged, list int, value float64) {
+	source, count, rank := c.sources[list], &m.counts[len(m.counts)-1], &m.ranks[len(m.ranks)-1]
+	switch {
+	case math.IsNaN(value) || source.measure == shape.Unmeasured && !c.options.Ranked:
+	case source.measure == shape.ByRank:
+		if source.numbers.zero {
+			value = min(value+1, math.MaxInt32)
 		}
-		return
-	}
-	if source.values == nil {
-		return
-	}
-	switch value := source.values[number-source.first]; {
-	case math.IsNaN(value):
-	case source.holdsRanks:
-		word.rank = better(word.rank, uint32(value))
+		*rank = better(*rank, uint32(value))
+	case math.IsNaN(*count):
+		*count = value
+	case c.options.Ranked:
 	default:
-		word.count, word.counted = word.count+value, true
+		*count += value
 	}
 }
 
@@ -41,42 +35,74 @@ func better(a, b uint32) uint32 {
 	return min(a, b)
 }
 
-// rankByCount maps each count to 1 plus the number of words with a higher one.
-func rankByCount(lengths []merged) map[float64]uint32 {
-	ranks := map[float64]uint32{}
-	for _, m := range lengths {
-		for _, word := range m.commonness {
-			if word.counted {
-				ranks[word.count]++
-			}
-		}
-	}
-	next := uint32(1)
-	for _, count := range slices.Backward(slices.Sorted(maps.Keys(ranks))) {
-		ranks[count], next = next, next+ranks[count]
-	}
-	return ranks
-}
-
-func assignRanks(lengths []merged) {
-	byCount := rankByCount(lengths)
+// assignRanks gives each word the better of its stated rank and its count's, and puts those with neither last.
+func assignRanks(lengths []merged, jobs int) {
+	rankByCount(lengths, jobs)
 	var ranked, worst uint32
-	for l := range lengths {
-		m := &lengths[l]
-		for _, word := range m.commonness {
-			rank := word.rank
-			if word.counted {
-				rank = better(rank, byCount[word.count])
-			}
-			m.shelf.ranks = append(m.shelf.ranks, rank)
+	for _, m := range lengths {
+		for _, rank := range m.ranks {
 			ranked, worst = ranked+min(rank, 1), max(worst, rank)
 		}
 	}
 	for _, m := range lengths {
-		for i, rank := range m.shelf.ranks {
+		for i, rank := range m.ranks {
 			if rank == 0 {
-				m.shelf.ranks[i] = min(max(ranked, worst)+1, math.MaxInt32)
+				m.ranks[i] = min(max(ranked, worst)+1, math.MaxInt32)
 			}
 		}
 	}
+}
+
+// A queue is the counted words of one length that are not yet ranked, commonest first.
+type queue struct {
+	*merged
+	order []uint32
+	next  float64 // the count of the first
+}
+
+// rankByCount sorts each length on its own, which stays within the processor's
+// cache, and then takes the commonest words from all the lengths in turn.
+func rankByCount(lengths []merged, jobs int) {
+	queues := make([]queue, len(lengths))
+	var sorting errgroup.Group
+	sorting.SetLimit(jobs)
+	for i := range lengths {
+		sorting.Go(func() error {
+			queues[i] = queue{merged: &lengths[i], order: commonestFirst(lengths[i].counts)}
+			queues[i].take(math.NaN(), 0)
+			return nil
+		})
+	}
+	_ = sorting.Wait() // nothing fails
+	isEmpty := func(q queue) bool { return len(q.order) == 0 }
+	queues = slices.DeleteFunc(queues, isEmpty)
+	for rank := uint32(1); len(queues) > 0; {
+		highest, taken, emptied := queues[0].next, uint32(0), false
+		for i := range queues {
+			if queues[i].next > highest {
+				highest = queues[i].next
+			}
+		}
+		for i := range queues {
+			if queues[i].next == highest {
+				taken += queues[i].take(highest, rank)
+				emptied = emptied || isEmpty(queues[i])
+			}
+		}
+		if rank += taken; emptied {
+			queues = slices.DeleteFunc(queues, isEmpty)
+		}
+	}
+}
+
+// take gives a rank to the first words, for as long as they have a count, and returns how many they are.
+func (q *queue) take(count float64, rank uint32) (taken uint32) {
+	for ; len(q.order) > 0; q.order, taken = q.order[1:], taken+1 {
+		word := q.order[0]
+		if q.next = q.counts[word]; q.next != count {
+			break
+		}
+		q.ranks[word] = better(q.ranks[word], rank)
+	}
+	return taken
 }

@@ -45,12 +45,16 @@ func Stream(name string, r io.Reader) Source {
 func Slice(name string, entries []string) Source {
 	return Source{name, func(ctx context.Context, c *collector) error {
 		c.current().report.Shape, c.current().report.Encoding = "words", decode.UTF8
-		for i, text := range entries {
-			if err := c.add(ctx, shape.Entry{Text: text, Line: i + 1}); err != nil {
-				return err
+		batches, err := c.collect(ctx, func(emit func(shape.Entry) error) error {
+			for i, text := range entries {
+				if err := emit(shape.Entry{Text: text, Line: i + 1}); err != nil {
+					return err
+				}
 			}
-		}
-		return nil
+			return nil
+		})
+		c.accept(batches)
+		return err
 	}}
 }
 
@@ -117,45 +121,46 @@ func (c *collector) readStream(ctx context.Context, r io.Reader) error {
 		Column:       c.options.Column,
 		CountColumn:  c.options.CountColumn,
 		IgnoreCounts: c.options.Ranked,
+		Decimal:      shape.Decimal(c.options.Decimal),
 		Speller:      c.speller,
 	}
 	if err := c.checkRoom(ctx, text, options); err != nil {
 		return err
 	}
-	var numbers []string
-	layout, err := shape.Parse(text, options, func(entry shape.Entry) error {
-		kept := c.kept
-		err := c.add(ctx, entry)
-		if entry.Number != "" && c.kept > kept {
-			numbers = append(padTo(numbers, kept-source.first), entry.Number)
-		}
+	var layout shape.Layout
+	parse := func(emit func(shape.Entry) error) (err error) {
+		layout, err = shape.Parse(text, options, emit)
 		return err
-	})
+	}
+	batches, err := c.collect(ctx, parse)
+	if errors.Is(err, shape.ErrDecimalComma) {
+		options.Decimal = ','
+		batches, err = c.collect(ctx, parse)
+	}
 	if err != nil {
 		return err
 	}
+	c.accept(batches)
 	source.report.Shape, source.report.Encoding, source.report.Comments = layout.Description, encoding, layout.Comments
 	for _, note := range layout.Notes {
 		source.note(note)
 	}
-	if layout.Measure == shape.Unmeasured {
-		return nil
-	}
-	return c.measure(layout, padTo(numbers, c.kept-source.first))
+	return c.measure(layout.Measure)
 }
 
 // checkRoom counts the entries of a list that could hold too many, so that it
 // is refused before any is stored. An entry takes a byte and a separator.
 func (c *collector) checkRoom(ctx context.Context, text string, options shape.Options) error {
-	seen := c.seen
-	if seen+(len(text)+1)/2 <= c.maxEntries {
+	if c.seen+(len(text)+1)/2 <= c.maxEntries {
 		return nil
 	}
-	_, err := shape.Parse(text, options, func(shape.Entry) error { return c.count(ctx, &seen) })
+	found := 0
+	_, err := shape.Parse(text, options, func(shape.Entry) error {
+		found++
+		return c.count(ctx, found)
+	})
+	if errors.Is(err, shape.ErrDecimalComma) {
+		return nil
+	}
 	return err
-}
-
-// padTo fills in for entries that had no number.
-func padTo(numbers []string, size uint32) []string {
-	return append(numbers, make([]string, int(size)-len(numbers))...)
 }

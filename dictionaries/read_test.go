@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
+	"sort"
 	"strings"
 	"testing"
 	"unicode"
@@ -88,6 +91,12 @@ func (e endless) Read(p []byte) (n int, err error) {
 	return n, nil
 }
 
+func totalAllocated() uint64 {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.TotalAlloc
+}
+
 func TestLimitsRefuseEndlessInput(t *testing.T) {
 	limits := decode.Limits{Bytes: 4 << 20, Lines: 500_000, LineBytes: 1 << 20, GzipRatio: 100, GzipGrace: 256 << 10}
 	for want, input := range map[string]io.Reader{
@@ -95,18 +104,19 @@ func TestLimitsRefuseEndlessInput(t *testing.T) {
 		"a line longer": endless("cat "),
 		"larger than":   endless(strings.Repeat("a", 63) + "\n"),
 		"expands":       strings.NewReader(gzipped(t, strings.Repeat("cat\n", 400_000))),
-		"more entries":  strings.NewReader(strings.Repeat("cat cot ", 1000)),
+		"more entries":  strings.NewReader(strings.Repeat("a ", 460_000)),
 	} {
 		c, err := newCollector(Options{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		c.limits, c.maxEntries = limits, 1000
+		c.limits, c.maxEntries = limits, 450_000
+		before := totalAllocated()
 		if _, err := c.readAll(t.Context(), []Source{Stream("endless", input)}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error about %q", err, want)
 		}
-		if c.kept > 0 {
-			t.Errorf("%d entries were stored before the refusal for %q", c.kept, want)
+		if allocated := totalAllocated() - before; want == "more entries" && allocated > 8<<20 {
+			t.Errorf("%d bytes were used before the refusal for %q", allocated, want)
 		}
 	}
 }
@@ -155,4 +165,40 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestRanksAndReportsAreTheSameForAnyJobs(t *testing.T) {
+	random, counts := rand.New(rand.NewPCG(1, 1)), map[string]float64{}
+	var text strings.Builder
+	for range 3*batchSize + 7 {
+		word := strings.Map(func(r rune) rune { return r - '0' + 'a' }, fmt.Sprint(random.IntN(1<<random.IntN(17))))
+		count := float64(random.Int64N(1<<random.IntN(30))) / 4
+		if random.IntN(100) == 0 {
+			word += "!"
+		} else {
+			counts[word] += count
+		}
+		fmt.Fprintf(&text, "%s\t%.2f\n", word, count)
+	}
+	descending := slices.Sorted(maps.Values(counts))
+	slices.Reverse(descending)
+	var first []Report
+	for _, jobs := range []int{1, 2, 7} {
+		list, err := readTexts(t, Options{Jobs: jobs}, "list", text.String())
+		if err != nil || list.Len() != len(counts) {
+			t.Fatal(list, err)
+		}
+		for _, length := range list.Lengths() {
+			for word, rank := range list.OfLength(length) {
+				if want := 1 + sort.Search(len(descending), func(i int) bool { return descending[i] <= counts[word] }); rank != want {
+					t.Fatalf("%d jobs: %s has rank %d, want %d", jobs, word, rank, want)
+				}
+			}
+		}
+		if first == nil {
+			first = list.Reports()
+		} else if !reflect.DeepEqual(list.Reports(), first) {
+			t.Errorf("%d jobs: %+v, want %+v", jobs, list.Reports(), first)
+		}
+	}
 }

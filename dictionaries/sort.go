@@ -1,11 +1,13 @@
 package dictionaries
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 	"strings"
 )
 
-// A span is where an entry lies in its pile's text, and its number.
+// A span is where an entry lies in its length's text, and its number.
 type span struct{ start, end, number uint32 }
 
 // sortSpans sorts spans that agree in their first depth bytes, keeping equal
@@ -48,4 +50,39 @@ func sortSpans(text string, spans, scratch []span, depth uint32) {
 		sortSpans(text, rest[:size], scratch, depth+1)
 		rest = rest[size:]
 	}
+}
+
+// commonestFirst returns the places of the counts that are not NaN, from the
+// highest count to the lowest. It is a radix sort too, on the bits of each.
+func commonestFirst(counts []float64) []uint32 {
+	const digitBits, digits = 11, 1 << 11
+	keyOf := func(place uint32) uint64 {
+		key := math.Float64bits(counts[place])
+		return key ^ ^uint64(int64(key)>>63)>>1 // the negative stay last, and the order of the rest is reversed
+	}
+	order := make([]uint32, 0, len(counts))
+	var varying uint64
+	for place, count := range counts {
+		if !math.IsNaN(count) {
+			order = append(order, uint32(place))
+			varying |= keyOf(uint32(place)) ^ keyOf(order[0])
+		}
+	}
+	scratch := make([]uint32, len(order))
+	for shift := bits.TrailingZeros64(varying); shift < 64 && varying>>shift != 0; shift += digitBits {
+		var next [digits + 1]uint32
+		for _, place := range order {
+			next[keyOf(place)>>shift%digits+1]++
+		}
+		for digit := range digits {
+			next[digit+1] += next[digit]
+		}
+		for _, place := range order {
+			digit := keyOf(place) >> shift % digits
+			scratch[next[digit]] = place
+			next[digit]++
+		}
+		order, scratch = scratch, order
+	}
+	return order
 }

@@ -1,11 +1,9 @@
 package index
 
 import (
-	"hash/maphash"
 	"math/bits"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/store"
@@ -18,97 +16,120 @@ import (
 // that is followed by two or more different letters, and then only by words
 // whose text after that letter is the same.
 func groupByPattern(words *Lexicon) *store.Table {
-	g := grouper{words: words, seed: maphash.MakeSeed(), table: new(store.Table)}
-	g.walk(inLetterOrder(words), 0)
+	g := grouper{words: words, table: new(store.Table), simple: words.isOneRuneALetter(), tails: make([]tail, words.Len())}
+	for id := range ID(words.Len()) {
+		g.tails[id] = tail{hash: hashOf(words.Word(id)).sum, id: id}
+	}
+	if !g.simple {
+		g.sortByLetters()
+	}
+	g.walk(g.tails, 0)
 	g.table.Sort() // sorted already, unless a letter has marks or sorts before the wildcard
 	return g.table
 }
 
 type grouper struct {
-	words *Lexicon
-	table *store.Table
-	seed  maphash.Seed
+	words  *Lexicon
+	simple bool // each letter is one code point
+	table  *store.Table
+	tails  []tail
 
 	// runs is a stack, with the runs of each prefix that is being walked.
 	runs []run
 
 	// Scratch space for one prefix.
-	tails      []tail
 	slots      []int32 // a hash table of 1 plus the place of a first tail
-	shared     []int32 // the places of the first tails that have others like them
+	shared     []chain
 	members    []ID
 	key, value []byte
+}
+
+// A tail is what is left of a word after the letters that the walk has passed.
+type tail struct {
+	hash uint64
+	id   ID
+	// next is 1 plus the place, among those of one prefix, of another tail with the same text, or 0.
+	next int32
 }
 
 // A run is the words under a prefix that have the same next letter, which ends
 // at the given byte of each.
 type run struct {
-	ids []ID
-	end int
+	tails []tail
+	end   int
 }
 
-// A tail is what follows the wildcard in one word's pattern.
-type tail struct {
-	id         ID
-	start, end uint32
-	hash       uint32
-	next       int32 // the place of another with the same text, or 0
+// A chain is two or more tails with the same text.
+type chain struct {
+	first int32
+	text  string
 }
 
-// inLetterOrder puts words with the same first letters next to each other.
+// sortByLetters puts words with the same first letters next to each other.
 // Code-point order does that too, except where a letter has several code points.
-func inLetterOrder(words *Lexicon) []ID {
-	ids := make([]ID, words.Len())
-	for i := range ids {
-		ids[i] = ID(i)
-	}
-	if utf8.RuneCountInString(words.text) != words.Len()*words.length {
-		slices.SortFunc(ids, func(a, b ID) int {
-			x, y := words.Word(a), words.Word(b)
-			for x != "" && spelling.First(x) == spelling.First(y) {
-				size := len(spelling.First(x))
-				x, y = x[size:], y[size:]
-			}
-			return strings.Compare(spelling.First(x), spelling.First(y))
-		})
-	}
-	return ids
+func (g *grouper) sortByLetters() {
+	slices.SortFunc(g.tails, func(a, b tail) int {
+		x, y := g.words.Word(a.id), g.words.Word(b.id)
+		for x != "" && spelling.First(x) == spelling.First(y) {
+			size := len(spelling.First(x))
+			x, y = x[size:], y[size:]
+		}
+		return strings.Compare(spelling.First(x), spelling.First(y))
+	})
 }
 
 // walk finds the patterns of words that share a prefix of so many bytes.
-func (g *grouper) walk(ids []ID, prefix int) {
+func (g *grouper) walk(tails []tail, prefix int) {
 	first := len(g.runs)
-	for rest := ids; len(rest) > 0; {
+	for rest := tails; len(rest) > 0; {
 		letter, size := g.leadingRun(rest, prefix)
+		dropLetter(rest[:size], letter)
 		g.runs, rest = append(g.runs, run{rest[:size], prefix + len(letter)}), rest[size:]
 	}
 	runs := g.runs[first:]
 	if len(runs) > 1 {
-		g.matchTails(runs, len(ids))
-		g.appendPatterns(g.words.Word(ids[0])[:prefix])
+		g.matchTails(tails, runs, prefix)
+		g.appendPatterns(tails, g.words.Word(tails[0].id)[:prefix])
 	}
 	for _, r := range runs {
-		if len(r.ids) > 1 {
-			g.walk(r.ids, r.end)
+		if len(r.tails) > 1 {
+			g.walk(r.tails, r.end)
 		}
 	}
 	g.runs = g.runs[:first]
 }
 
-func (g *grouper) letterAt(id ID, offset int) string {
-	return spelling.First(g.words.Word(id)[offset:])
+// dropLetter updates the hashes without looking at the words.
+func dropLetter(tails []tail, letter string) {
+	sum, inverse := hashOf(letter).sum, uint64(1)
+	for range len(letter) {
+		inverse *= hashBaseInverse
+	}
+	for i := range tails {
+		tails[i].hash, tails[i].next = (tails[i].hash-sum)*inverse, 0
+	}
+}
+
+func (g *grouper) letterAt(t tail, offset int) string {
+	return spelling.First(g.words.Word(t.id)[offset:])
 }
 
 // leadingRun returns the first word's next letter, and how many words share it.
-func (g *grouper) leadingRun(ids []ID, prefix int) (letter string, size int) {
-	letter = g.letterAt(ids[0], prefix)
+func (g *grouper) leadingRun(tails []tail, prefix int) (letter string, size int) {
+	letter = g.letterAt(tails[0], prefix)
+	shares := func(t tail) bool {
+		if g.simple && len(letter) == 1 {
+			return g.words.text[int(g.words.starts[t.id])+prefix] == letter[0]
+		}
+		return g.letterAt(t, prefix) == letter
+	}
 	// Gallop, since most runs are short and a few are very long.
 	low, high := 1, 1
-	for high < len(ids) && g.letterAt(ids[high], prefix) == letter {
+	for high < len(tails) && shares(tails[high]) {
 		low, high = high+1, 2*high+1
 	}
-	for high = min(high, len(ids)); low < high; {
-		if middle := (low + high) / 2; g.letterAt(ids[middle], prefix) == letter {
+	for high = min(high, len(tails)); low < high; {
+		if middle := (low + high) / 2; shares(tails[middle]) {
 			low = middle + 1
 		} else {
 			high = middle
@@ -117,53 +138,69 @@ func (g *grouper) leadingRun(ids []ID, prefix int) (letter string, size int) {
 	return letter, low
 }
 
-func (g *grouper) text(t tail) string { return g.words.text[t.start:t.end] }
-
 // matchTails chains together the tails that are the same. Its hash table is
 // sized anew for each of millions of prefixes, which a map cannot be cheaply.
-func (g *grouper) matchTails(runs []run, words int) {
-	mask := uint32(1)<<bits.Len(uint(4*words)) - 1
-	g.slots = append(g.slots[:0], make([]int32, mask+1)...)
-	g.tails, g.shared = slices.Grow(g.tails[:0], words), g.shared[:0]
-	for _, r := range runs {
-		for _, id := range r.ids {
-			start, end := g.words.starts[id]+uint32(r.end), g.words.starts[id+1]
-			hash := uint32(maphash.String(g.seed, g.words.text[start:end]))
-			g.tails = append(g.tails, tail{})
-			t := &g.tails[len(g.tails)-1] // filled in place: copying one in shows in the profile
-			t.id, t.start, t.end, t.hash = id, start, end, hash
+//
+// No two tails of one run are the same, so those of the longest are only looked for, and not stored.
+func (g *grouper) matchTails(tails []tail, runs []run, prefix int) {
+	longest, start := 0, 0
+	for i, r := range runs {
+		if len(r.tails) > len(runs[longest].tails) {
+			longest = i
 		}
 	}
-	for i, t := range g.tails {
-		slot := t.hash & mask
-		for ; g.slots[slot] != 0; slot = (slot + 1) & mask {
-			if other := g.tails[g.slots[slot]-1]; other.hash == t.hash && g.text(other) == g.text(t) {
-				break
-			}
+	size := bits.Len(uint(4 * (len(tails) - len(runs[longest].tails))))
+	g.slots, g.shared = append(g.slots[:0], make([]int32, 1<<size)...), g.shared[:0]
+	longestStart := 0
+	for i, r := range runs {
+		if i == longest {
+			longestStart = start
+		} else {
+			g.matchRun(tails, start, r, prefix, true)
 		}
-		if g.slots[slot] == 0 {
-			g.slots[slot] = int32(i) + 1
-			continue
+		start += len(r.tails)
+	}
+	g.matchRun(tails, longestStart, runs[longest], prefix, false)
+}
+
+// matchRun takes the place of the run's first tail.
+func (g *grouper) matchRun(tails []tail, start int, r run, prefix int, store bool) {
+	slots := g.slots
+	for i := range r.tails {
+		t := &r.tails[i]
+		slot := scale(scramble(t.hash), len(slots))
+		for slots[slot] != 0 && (tails[slots[slot]-1].hash != t.hash || !g.chain(tails, slots[slot]-1, int32(start+i), prefix, r.end)) {
+			slot = (slot + 1) & (len(slots) - 1)
 		}
-		first := &g.tails[g.slots[slot]-1]
-		if first.next == 0 {
-			g.shared = append(g.shared, g.slots[slot]-1)
+		if store && slots[slot] == 0 {
+			slots[slot] = int32(start+i) + 1
 		}
-		g.tails[i].next, first.next = first.next, int32(i)
 	}
 }
 
+// chain adds a tail, which starts at the given byte of its word, to another's chain if their text is the same.
+func (g *grouper) chain(tails []tail, first, added int32, prefix, start int) bool {
+	text, other := g.words.Word(tails[added].id)[start:], g.words.Word(tails[first].id)[prefix:]
+	if other[len(spelling.First(other)):] != text {
+		return false
+	}
+	if tails[first].next == 0 {
+		g.shared = append(g.shared, chain{first, text})
+	}
+	tails[added].next, tails[first].next = tails[first].next, added+1
+	return true
+}
+
 // appendPatterns adds a row for each chain of tails, in the order of their text.
-func (g *grouper) appendPatterns(prefix string) {
-	slices.SortFunc(g.shared, func(a, b int32) int { return strings.Compare(g.text(g.tails[a]), g.text(g.tails[b])) })
-	for _, place := range g.shared {
-		first := g.tails[place]
-		g.members = append(g.members[:0], first.id)
-		for next := first.next; next != 0; next = g.tails[next].next {
-			g.members = append(g.members, g.tails[next].id)
+func (g *grouper) appendPatterns(tails []tail, prefix string) {
+	slices.SortFunc(g.shared, func(a, b chain) int { return strings.Compare(a.text, b.text) })
+	for _, c := range g.shared {
+		g.members = g.members[:0]
+		for next := c.first + 1; next != 0; next = tails[next-1].next {
+			g.members = append(g.members, tails[next-1].id)
 		}
 		slices.Sort(g.members)
-		g.key = append(append(append(g.key[:0], prefix...), wildcard), g.text(first)...)
+		g.key = append(append(append(g.key[:0], prefix...), wildcard), c.text...)
 		g.value = appendMembers(g.value[:0], g.members)
 		g.table.Append(g.key, g.value)
 	}

@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 	"sync/atomic"
+	"unicode/utf8"
 )
 
 // An ID numbers a word within its length, from 0 and in code-point order.
@@ -44,6 +45,8 @@ func (l *Lexicon) Find(word string) (ID, bool) {
 	id := l.seek(word)
 	return id, int(id) < l.Len() && l.Word(id) == word
 }
+
+func (l *Lexicon) isOneRuneALetter() bool { return utf8.RuneCountInString(l.text) == l.Len()*l.length }
 
 // seek returns the first word that does not sort before text.
 func (l *Lexicon) seek(text string) ID {

@@ -3,7 +3,6 @@ package index
 import (
 	"math/bits"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -76,7 +75,7 @@ func (s *wordSet) after(slot int) int {
 }
 
 func alphabetOf(words *Lexicon) (alphabet []hashed) {
-	if utf8.RuneCountInString(words.text) == words.Len()*words.length { // each letter is one code point
+	if words.isOneRuneALetter() {
 		seen := make([]bool, unicode.MaxRune+1)
 		for _, r := range words.text {
 			if !seen[r] {

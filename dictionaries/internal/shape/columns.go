@@ -163,8 +163,8 @@ func (p *parser) chooseNumberColumn(header []string, rows []row, word int) (int,
 	}
 	// A numbered list that has been filtered still rises, which many counts would not without a tie.
 	counts = slices.DeleteFunc(counts, func(i int) bool {
-		cells := columnOf(rows, i)
-		return CountsRows(cells) || i < word && len(cells) >= enoughForAPattern && rises(wholeNumbers(cells))
+		numbers := sequenceOf(columnOf(rows, i))
+		return numbers.countsRows() || i < word && len(rows) >= enoughForAPattern && numbers.alwaysRises()
 	})
 	switch {
 	case len(counts) == 0:

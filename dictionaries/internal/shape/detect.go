@@ -122,7 +122,7 @@ func isNumbered(lines []line) bool {
 		rest := l.text[len(label):]
 		return label != "" && (!isNumber(label) || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ")"))
 	})
-	return punctuated > 0.5 || len(labels)*2 > len(lines) && CountsRows(labels)
+	return punctuated > 0.5 || len(labels)*2 > len(lines) && sequenceOf(labels).countsRows()
 }
 
 // isWordlike is looser than the spelling rules, so that a list with many

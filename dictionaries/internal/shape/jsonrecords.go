@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -96,7 +97,8 @@ func (j *jsonParser) readRecords(records jsonValues, fields func(jsonValue) []js
 	j.layout.Measure, j.layout.Decimal = chosen.measure, '.'
 	for record := range records {
 		r := toRow(record, false)
-		entry := Entry{Text: r.cell(chosen.word), Number: r.cell(chosen.number), Line: j.lines.at(record.offset)}
+		entry := Entry{Text: r.cell(chosen.word), Number: Number{Text: r.cell(chosen.number)}, Line: j.lines.at(record.offset)}
+		j.numbers.read(&entry, cmp.Or(j.Decimal, '.'))
 		if len(r.cells) == 0 {
 			entry.Text = record.scalar() // a bare word among the records
 		}

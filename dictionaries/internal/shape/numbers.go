@@ -1,6 +1,8 @@
 package shape
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -13,8 +15,7 @@ import (
 type Decimal rune
 
 func isNumber(text string) bool {
-	_, ok := parseNumber(text, evidentDecimal(text))
-	return ok
+	return !math.IsNaN(valueOf(text, evidentDecimal(text)))
 }
 
 // isMissing recognises the ways in which programs write that there is no number.
@@ -22,13 +23,13 @@ func isMissing(cell string) bool {
 	return cell == "" || len(cell) <= 4 && slices.Contains([]string{"-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None"}, cell)
 }
 
-// parseNumber takes a mark that is not the decimal one to group thousands.
-func parseNumber(text string, decimal Decimal) (float64, bool) {
+// valueOf takes a mark that is not the decimal one to group thousands. It returns NaN for what is no number.
+func valueOf(text string, decimal Decimal) float64 {
 	if !strings.ContainsFunc(text, unicode.IsDigit) {
-		return 0, false
+		return math.NaN()
 	}
 	if whole, err := strconv.Atoi(text); err == nil {
-		return float64(whole), true
+		return float64(whole)
 	}
 	foreign := false
 	plain := strings.Map(func(r rune) rune {
@@ -45,11 +46,11 @@ func parseNumber(text string, decimal Decimal) (float64, bool) {
 		foreign = foreign || !strings.ContainsRune(".,'’ \u00a0\u202f", r)
 		return -1
 	}, strings.TrimSuffix(text, "%"))
-	if foreign {
-		return 0, false
-	}
 	value, err := strconv.ParseFloat(plain, 64)
-	return value, err == nil
+	if foreign || err != nil {
+		return math.NaN()
+	}
+	return value
 }
 
 // evidentDecimal returns the decimal mark that one number proves, if any: "1,234" proves none.
@@ -75,104 +76,129 @@ func evidentDecimal(text string) Decimal {
 // enoughForAPattern is how many numbers it takes for their order to be no accident.
 const enoughForAPattern = 10
 
-func wholeNumbers(cells []string) (numbers []int64) {
+// A sequence watches whole numbers go by, to tell row numbers and ranks from counts.
+type sequence struct {
+	cells, numbers, ones, rises int
+	first, last, highest        int64
+	// distinct counts the different numbers, of those small enough for seen.
+	distinct int
+	seen     []uint64
+}
+
+func sequenceOf(cells []string) *sequence {
+	s := new(sequence)
 	for _, cell := range cells {
 		cell = strings.TrimRight(cell, ".)")
-		if value, ok := parseNumber(cell, evidentDecimal(cell)); ok && value == math.Trunc(value) && math.Abs(value) < 1<<53 {
-			numbers = append(numbers, int64(value))
-		}
+		s.add(valueOf(cell, evidentDecimal(cell)))
 	}
-	return numbers
+	return s
 }
 
-func rises(numbers []int64) bool {
-	for i := 1; i < len(numbers); i++ {
-		if numbers[i] <= numbers[i-1] {
-			return false
-		}
+func (s *sequence) add(value float64) {
+	const largestRank = 1 << 26
+	if s.cells++; value != math.Trunc(value) || math.Abs(value) >= 1<<53 {
+		return
 	}
-	return len(numbers) > 2
-}
-
-// CountsRows reports whether numbers go up in ones, as row numbers do, but for a few gaps.
-func CountsRows(cells []string) bool {
-	numbers := wholeNumbers(cells)
-	steps, ones := len(numbers)-1, 0
-	for i := range steps {
-		if numbers[i+1] == numbers[i]+1 {
-			ones++
-		}
-	}
-	if ones == 0 || 2*len(numbers) < len(cells) {
-		return false
-	}
-	return 5*ones >= 4*steps || 2*ones > steps && rises(numbers) && numbers[steps]-numbers[0] <= 2*int64(steps)
-}
-
-// CouldBeRanks reports whether numbers rise, or are nearly all of 1 to N in some order.
-func CouldBeRanks(cells []string) bool {
-	numbers := wholeNumbers(cells)
-	if rises(numbers) {
-		return true
-	}
-	size := len(numbers)
-	if size < enoughForAPattern || 4*slices.Max(numbers) > 5*int64(size) {
-		return false
-	}
-	slices.Sort(numbers)
-	return 10*len(slices.Compact(numbers)) > 9*size
-}
-
-// Numbers reads a column, with one decimal mark throughout. What is not a
-// number becomes NaN. It fails if the order of the numbers hangs on a guess.
-func Numbers(cells []string, decimal Decimal, separator rune) ([]float64, error) {
-	if decimal == 0 {
-		var err error
-		if decimal, err = decimalOf(cells, separator); err != nil {
-			return nil, err
-		}
-	}
-	values := make([]float64, len(cells))
-	for i, cell := range cells {
-		var ok bool
-		if values[i], ok = parseNumber(cell, decimal); !ok {
-			values[i] = math.NaN()
-		}
-	}
-	return values, nil
-}
-
-func decimalOf(cells []string, separator rune) (Decimal, error) {
-	var points, commas, bare, longBare int
-	doubtful := ""
-	for _, cell := range cells {
-		switch decimal := evidentDecimal(cell); {
-		case !isNumber(cell):
-		case decimal == '.':
-			points++
-		case decimal == ',':
-			commas++
-		case strings.ContainsAny(cell, ".,"):
-			doubtful = cell
-		case len(cell) > 3:
-			longBare++
-		default:
-			bare++
-		}
-	}
-	comma := strings.Contains(doubtful, ",")
+	n := int64(value)
 	switch {
-	case commas > points:
-		return ',', nil
-	case points > 0 || doubtful == "":
-		return '.', nil
-	case longBare > 0 || bare == 0: // thousands are not grouped here, or the order is the same either way
-		if comma {
-			return ',', nil
-		}
-		return '.', nil
-	case comma && separator != ';': // where decimal commas are used, semicolons part the columns
-		return '.', nil
+	case s.numbers == 0:
+		s.first = n
+	case n == s.last+1:
+		s.ones, s.rises = s.ones+1, s.rises+1
+	case n > s.last:
+		s.rises++
 	}
-	return 0, fmt.Errorf("the count %s could be thousands or a fraction; say which mark is the decimal one with --decimal point or --decimal comma", Quote(doubtful))
+	s.numbers, s.last, s.highest = s.numbers+1, n, max(s.highest, n)
+	if n >= 0 && s.highest < largestRank {
+		s.seen = append(s.seen, make([]uint64, max(0, int(n/64)+1-len(s.seen)))...)
+		s.distinct += int(^s.seen[n/64] >> (n % 64) & 1)
+		s.seen[n/64] |= 1 << (n % 64)
+	}
+}
+
+func (s *sequence) alwaysRises() bool { return s.numbers > 2 && s.rises == s.numbers-1 }
+
+// countsRows reports whether the numbers go up in ones, but for a few gaps.
+func (s *sequence) countsRows() bool {
+	steps := s.numbers - 1
+	return s.ones > 0 && 2*s.numbers >= s.cells &&
+		(5*s.ones >= 4*steps || 2*s.ones > steps && s.alwaysRises() && s.last-s.first <= 2*int64(steps))
+}
+
+// couldBeRanks reports whether the numbers rise, or are nearly all of 1 to N in some order.
+func (s *sequence) couldBeRanks() bool {
+	return s.alwaysRises() || s.numbers >= enoughForAPattern && 4*s.highest <= 5*int64(s.numbers) && 10*s.distinct > 9*s.numbers
+}
+
+// ErrDecimalComma says that the entries just given had their numbers read with
+// a decimal point, and must be read again with a comma.
+var ErrDecimalComma = errors.New("its numbers have decimal commas")
+
+// A numberColumn reads each number of a list once, and keeps what the whole column shows.
+type numberColumn struct {
+	sequence
+	sum float64
+	// Numbers prove a decimal point or comma, or have a mark that could be either, or have none.
+	points, commas, bare, longBare int
+	doubtful                       string
+}
+
+func (c *numberColumn) read(entry *Entry, decimal Decimal) {
+	text := entry.Number.Text
+	if text == "" {
+		return
+	}
+	value, evident := valueOf(text, cmp.Or(decimal, '.')), evidentDecimal(text)
+	switch {
+	case math.IsNaN(value) && !isNumber(text):
+	case evident == '.':
+		c.points++
+	case evident == ',':
+		c.commas++
+	case strings.ContainsAny(text, ".,"):
+		c.doubtful = text
+	case len(text) > 3:
+		c.longBare++
+	default:
+		c.bare++
+	}
+	if entry.Number.Value = value; !math.IsNaN(value) {
+		c.sum += value
+	}
+	c.add(value)
+}
+
+// isTotal spots a spreadsheet's "Total", which has just been read, by its being the sum of the rows above.
+func (c *numberColumn) isTotal(entry Entry) bool {
+	named := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
+	if !named || c.cells < 3 || entry.Number.Text == "" || !(math.Abs(c.sum-2*entry.Number.Value) < 0.005) {
+		return false
+	}
+	c.sum -= entry.Number.Value
+	return true
+}
+
+// conclude fails if the order of the numbers hangs on a guess.
+func (c *numberColumn) conclude(layout *Layout, given Decimal) error {
+	if layout.Measure == ByUnnamedCount && c.countsRows() {
+		layout.Measure, layout.Notes = Unmeasured, append(layout.Notes, "its numbers count the rows, so they were not taken as commonness")
+		return nil
+	}
+	if layout.Measure == ByUnnamedCount && c.couldBeRanks() {
+		layout.Notes = append(layout.Notes, `its numbers were taken as counts, higher being commoner; if they are ranks, head their column "rank"`)
+	}
+	comma := strings.Contains(c.doubtful, ",")
+	switch {
+	case given != 0 || layout.Decimal != 0:
+	case c.commas > c.points:
+		return ErrDecimalComma
+	case c.points > 0 || c.doubtful == "":
+	case c.longBare > 0 || c.bare == 0: // thousands are not grouped here, or the order is the same either way
+		if comma {
+			return ErrDecimalComma
+		}
+	case !comma || layout.Separator == ';': // where decimal commas are used, semicolons separate the columns
+		return fmt.Errorf("the count %s could be thousands or a fraction; say which mark is the decimal one with --decimal point or --decimal comma", Quote(c.doubtful))
+	}
+	return nil
 }

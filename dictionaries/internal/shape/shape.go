@@ -42,15 +42,22 @@ type Options struct {
 	Column, CountColumn string
 	// IgnoreCounts is for callers that have no use for them.
 	IgnoreCounts bool
-	Speller      *spelling.Speller
+	// Decimal is the mark before a fraction, if it is known.
+	Decimal Decimal
+	Speller *spelling.Speller
 }
 
 // An Entry is text that stands where a word should.
 type Entry struct {
-	Text string
-	// Number is the count or rank beside it, as written.
-	Number string
+	Text   string
+	Number Number
 	Line   int
+}
+
+// A Number is the count or rank beside an entry. Its Value is NaN if its Text is no number.
+type Number struct {
+	Text  string
+	Value float64
 }
 
 // A Measure says what the numbers beside the entries are.
@@ -91,9 +98,10 @@ func (e *LineError) Unwrap() error { return e.Err }
 // A parser reads one list.
 type parser struct {
 	Options
-	text   string
-	layout Layout
-	emit   func(Entry) error
+	text    string
+	layout  Layout
+	numbers numberColumn
+	emit    func(Entry) error
 	// numbered is set if each line starts with a number or a bullet.
 	numbered bool
 	// wrapped is set if an indented line goes on from the one before.
@@ -104,6 +112,9 @@ type parser struct {
 func Parse(text string, options Options, emit func(Entry) error) (Layout, error) {
 	p := &parser{Options: options, text: unifyLineEnds(text), emit: emit}
 	err := p.parse()
+	if err == nil {
+		err = p.numbers.conclude(&p.layout, options.Decimal)
+	}
 	return p.layout, err
 }
 

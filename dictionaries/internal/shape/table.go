@@ -3,7 +3,6 @@ package shape
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 )
@@ -117,7 +116,6 @@ func hasSpace(text string) bool { return strings.Contains(text, " ") }
 func (p *parser) readTable(t table) error {
 	p.layout.Description = t.describe()
 	p.layout.Measure, p.layout.Separator = t.measure, t.separator
-	var total totalRow
 	for r := range p.rows(p.text, t.separator) {
 		switch {
 		case r.number == t.header.number:
@@ -128,7 +126,7 @@ func (p *parser) readTable(t table) error {
 			p.noteLine(r.line, "the header again")
 		default:
 			entry := t.entry(r)
-			if t.measure != ByRank && total.is(entry) {
+			if p.numbers.read(&entry, p.Decimal); t.measure != ByRank && p.numbers.isTotal(entry) {
 				p.noteLine(r.line, "a total")
 			} else if err := p.emit(entry); err != nil {
 				return err
@@ -139,16 +137,16 @@ func (p *parser) readTable(t table) error {
 }
 
 func (t table) entry(r row) Entry {
-	entry := Entry{Text: r.cell(t.word), Number: r.cell(t.number), Line: r.number}
+	entry := Entry{Text: r.cell(t.word), Number: Number{Text: r.cell(t.number)}, Line: r.number}
 	if t.separator != ' ' || t.word >= len(r.cells) {
 		return entry
 	}
 	// Where spaces part the columns, a cell too many is part of a phrase or of a number.
 	switch next := r.cell(t.word + 1); {
 	case t.number == t.width-1 && len(r.cells) > t.width && isNumber(strings.Join(r.cells[t.number:], " ")):
-		entry.Number = strings.Join(r.cells[t.number:], " ")
+		entry.Number.Text = strings.Join(r.cells[t.number:], " ")
 	case len(r.cells) > t.width, t.number == t.word+1 && !isNumber(next) && !isMissing(next):
-		entry.Text, entry.Number = r.text, ""
+		entry.Text, entry.Number.Text = r.text, ""
 	}
 	return entry
 }
@@ -159,23 +157,4 @@ func (t table) describe() string {
 	}
 	names := map[rune]string{'\t': "tabs", ';': "semicolons", ',': "commas", '|': "bars", ':': "colons", '=': "equals signs", ' ': "spaces"}
 	return fmt.Sprintf("columns parted by %s, %s", names[t.separator], t.columns.describe(t.header.cells))
-}
-
-// A totalRow spots a spreadsheet's "Total" by its being the sum of the rows above.
-type totalRow struct {
-	sum  float64
-	rows int
-}
-
-func (t *totalRow) is(entry Entry) bool {
-	value, ok := parseNumber(entry.Number, evidentDecimal(entry.Number))
-	if !ok {
-		return false
-	}
-	named := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
-	if named && t.rows > 1 && math.Abs(value-t.sum) < 0.005 {
-		return true
-	}
-	t.sum, t.rows = t.sum+value, t.rows+1
-	return false
 }

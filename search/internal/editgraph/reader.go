@@ -7,8 +7,9 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-// wordsPerLookUp is about how many words can be flattened for the cost of looking one up singly.
-const wordsPerLookUp = 16
+// A length is flattened once one word in wordsPerLookUp has been looked up
+// singly, which by then has cost about a quarter as much.
+const wordsPerLookUp = 32
 
 // A Reader gives one search the links of a Graph. After a length fails to load
 // or the context ends it gives no more, so the search soon stops and can ask why.
