@@ -202,3 +202,23 @@ func TestRanksAndReportsAreTheSameForAnyJobs(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkRead(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 1))
+	var lines, counts strings.Builder
+	for i := range 500_000 {
+		word := strings.Map(func(r rune) rune { return []rune("aeiknosząż")[r-'0'] }, fmt.Sprint(random.Uint32()))
+		fmt.Fprintln(&lines, word)
+		fmt.Fprintf(&counts, "%s,%d\n", word, 1_000_000_000/(i+1))
+	}
+	for name, text := range map[string]string{"lines": lines.String(), "counts": counts.String()} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				if _, err := Read(b.Context(), Options{}, Stream(name, strings.NewReader(text))); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

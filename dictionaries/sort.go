@@ -3,8 +3,6 @@ package dictionaries
 import (
 	"math"
 	"math/bits"
-	"slices"
-	"strings"
 )
 
 // A span is where an entry lies in its length's text, and its number.
@@ -16,7 +14,10 @@ type span struct{ start, end, number uint32 }
 func sortSpans(text string, spans, scratch []span, depth uint32) {
 	const fewEnough = 24
 	if len(spans) <= fewEnough {
-		slices.SortStableFunc(spans, func(a, b span) int { return strings.Compare(text[a.start+depth:a.end], text[b.start+depth:b.end]) })
+		insertionSort(text, spans, depth)
+		return
+	}
+	if isSorted(text, spans, depth) {
 		return
 	}
 	// No word holds a zero byte, so that can stand for its end.
@@ -49,6 +50,26 @@ func sortSpans(text string, spans, scratch []span, depth uint32) {
 		size := sizes[byteOf(rest[0])]
 		sortSpans(text, rest[:size], scratch, depth+1)
 		rest = rest[size:]
+	}
+}
+
+// isSorted spares a list that is nearly in order most of the passes. On any other it fails at once.
+func isSorted(text string, spans []span, depth uint32) bool {
+	for i, s := range spans[1:] {
+		if text[spans[i].start+depth:spans[i].end] > text[s.start+depth:s.end] {
+			return false
+		}
+	}
+	return true
+}
+
+// insertionSort takes one comparison for each span that is in order already, as most are.
+func insertionSort(text string, spans []span, depth uint32) {
+	for i, s := range spans {
+		for ; i > 0 && text[spans[i-1].start+depth:spans[i-1].end] > text[s.start+depth:s.end]; i-- {
+			spans[i] = spans[i-1]
+		}
+		spans[i] = s
 	}
 }
 

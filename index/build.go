@@ -119,7 +119,7 @@ func (j lengthsJob) run(ctx context.Context, produce func(length int) (part, err
 	group.SetLimit(1 + cmp.Or(max(j.options.Jobs, 0), runtime.GOMAXPROCS(0)))
 	parts := make([]chan part, len(j.lengths))
 	for i := range parts {
-		parts[i] = make(chan part, 1)
+		parts[i] = make(chan part) // unbuffered, so that parts cannot pile up ahead of a slower disk
 	}
 	group.Go(func() error {
 		done := 0
@@ -144,10 +144,15 @@ func (j lengthsJob) run(ctx context.Context, produce func(length int) (part, err
 				return err
 			}
 			p, err := produce(length)
-			if err == nil {
-				parts[i] <- p
+			if err != nil {
+				return err
 			}
-			return err
+			select {
+			case parts[i] <- p:
+				return nil
+			case <-ctx.Done():
+				return ctx.Err()
+			}
 		})
 	}
 	return group.Wait()

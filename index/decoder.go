@@ -50,9 +50,11 @@ func (d *decoder) bytes() []byte {
 
 func (d *decoder) text() string { return string(d.bytes()) }
 
+func appendNumber(data []byte, value int) []byte { return binary.AppendUvarint(data, uint64(value)) }
+
 func appendNumbers(data []byte, values ...int) []byte {
 	for _, value := range values {
-		data = binary.AppendUvarint(data, uint64(value))
+		data = appendNumber(data, value)
 	}
 	return data
 }

@@ -1,9 +1,11 @@
 package index
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/store"
@@ -16,23 +18,22 @@ import (
 // that is followed by two or more different letters, and then only by words
 // whose text after that letter is the same.
 func groupByPattern(words *Lexicon) *store.Table {
-	g := grouper{words: words, table: new(store.Table), simple: words.isOneRuneALetter(), tails: make([]tail, words.Len())}
+	g := grouper{words: words, table: new(store.Table), tails: make([]tail, words.Len())}
 	for id := range ID(words.Len()) {
 		g.tails[id] = tail{hash: hashOf(words.Word(id)).sum, id: id}
 	}
-	if !g.simple {
-		g.sortByLetters()
+	g.orderByLetters()
+	if len(g.tails) > 1 {
+		g.walk(g.tails, 0)
 	}
-	g.walk(g.tails, 0)
 	g.table.Sort() // sorted already, unless a letter has marks or sorts before the wildcard
 	return g.table
 }
 
 type grouper struct {
-	words  *Lexicon
-	simple bool // each letter is one code point
-	table  *store.Table
-	tails  []tail
+	words *Lexicon
+	table *store.Table
+	tails []tail
 
 	// runs is a stack, with the runs of each prefix that is being walked.
 	runs []run
@@ -50,6 +51,8 @@ type tail struct {
 	id   ID
 	// next is 1 plus the place, among those of one prefix, of another tail with the same text, or 0.
 	next int32
+	// common is the size of the whole letters with which this word and the one before both begin.
+	common int32
 }
 
 // A run is the words under a prefix that have the same next letter, which ends
@@ -65,32 +68,60 @@ type chain struct {
 	text  string
 }
 
-// sortByLetters puts words with the same first letters next to each other.
+// orderByLetters puts words with the same first letters next to each other.
 // Code-point order does that too, except where a letter has several code points.
-func (g *grouper) sortByLetters() {
-	slices.SortFunc(g.tails, func(a, b tail) int {
-		x, y := g.words.Word(a.id), g.words.Word(b.id)
-		for x != "" && spelling.First(x) == spelling.First(y) {
-			size := len(spelling.First(x))
-			x, y = x[size:], y[size:]
-		}
-		return strings.Compare(spelling.First(x), spelling.First(y))
-	})
+func (g *grouper) orderByLetters() {
+	common := commonRunes
+	if !g.words.isOneRuneALetter() {
+		common = commonLetters
+		slices.SortFunc(g.tails, func(a, b tail) int {
+			x, y := g.words.Word(a.id), g.words.Word(b.id)
+			size := commonLetters(x, y)
+			return strings.Compare(spelling.First(x[size:]), spelling.First(y[size:]))
+		})
+	}
+	for i := 1; i < len(g.tails); i++ {
+		g.tails[i].common = int32(common(g.words.Word(g.tails[i-1].id), g.words.Word(g.tails[i].id)))
+	}
 }
 
-// walk finds the patterns of words that share a prefix of so many bytes.
-func (g *grouper) walk(tails []tail, prefix int) {
+func commonRunes(a, b string) (size int) {
+	for size = commonPrefix(a, b); size > 0 && size < len(a) && !utf8.RuneStart(a[size]); {
+		size--
+	}
+	return size
+}
+
+func commonLetters(a, b string) (size int) {
+	for letter := range spelling.Letters(a) {
+		if letter != spelling.First(b[size:]) {
+			break
+		}
+		size += len(letter)
+	}
+	return size
+}
+
+// walk finds the patterns of two or more words, whose tails start at the given byte.
+func (g *grouper) walk(tails []tail, start int) {
+	prefix := int32(math.MaxInt32) // all that they have in common
+	for i := range tails[1:] {
+		prefix = min(prefix, tails[i+1].common)
+	}
 	first := len(g.runs)
 	for rest := tails; len(rest) > 0; {
-		letter, size := g.leadingRun(rest, prefix)
-		dropLetter(rest[:size], letter)
-		g.runs, rest = append(g.runs, run{rest[:size], prefix + len(letter)}), rest[size:]
+		size := 1
+		for size < len(rest) && rest[size].common > prefix {
+			size++
+		}
+		word := g.words.Word(rest[0].id)
+		end := int(prefix) + len(spelling.First(word[prefix:]))
+		dropText(rest[:size], word[start:end])
+		g.runs, rest = append(g.runs, run{rest[:size], end}), rest[size:]
 	}
 	runs := g.runs[first:]
-	if len(runs) > 1 {
-		g.matchTails(tails, runs, prefix)
-		g.appendPatterns(tails, g.words.Word(tails[0].id)[:prefix])
-	}
+	g.matchTails(tails, runs, int(prefix))
+	g.appendPatterns(tails, g.words.Word(tails[0].id)[:prefix])
 	for _, r := range runs {
 		if len(r.tails) > 1 {
 			g.walk(r.tails, r.end)
@@ -99,10 +130,10 @@ func (g *grouper) walk(tails []tail, prefix int) {
 	g.runs = g.runs[:first]
 }
 
-// dropLetter updates the hashes without looking at the words.
-func dropLetter(tails []tail, letter string) {
-	sum, inverse := hashOf(letter).sum, uint64(1)
-	for range len(letter) {
+// dropText updates the hashes of tails that start with text, without looking at their words.
+func dropText(tails []tail, text string) {
+	sum, inverse := hashOf(text).sum, uint64(1)
+	for range len(text) {
 		inverse *= hashBaseInverse
 	}
 	for i := range tails {
@@ -110,46 +141,22 @@ func dropLetter(tails []tail, letter string) {
 	}
 }
 
-func (g *grouper) letterAt(t tail, offset int) string {
-	return spelling.First(g.words.Word(t.id)[offset:])
-}
-
-// leadingRun returns the first word's next letter, and how many words share it.
-func (g *grouper) leadingRun(tails []tail, prefix int) (letter string, size int) {
-	letter = g.letterAt(tails[0], prefix)
-	shares := func(t tail) bool {
-		if g.simple && len(letter) == 1 {
-			return g.words.text[int(g.words.starts[t.id])+prefix] == letter[0]
-		}
-		return g.letterAt(t, prefix) == letter
-	}
-	// Gallop, since most runs are short and a few are very long.
-	low, high := 1, 1
-	for high < len(tails) && shares(tails[high]) {
-		low, high = high+1, 2*high+1
-	}
-	for high = min(high, len(tails)); low < high; {
-		if middle := (low + high) / 2; shares(tails[middle]) {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return letter, low
-}
-
 // matchTails chains together the tails that are the same. Its hash table is
 // sized anew for each of millions of prefixes, which a map cannot be cheaply.
 //
 // No two tails of one run are the same, so those of the longest are only looked for, and not stored.
 func (g *grouper) matchTails(tails []tail, runs []run, prefix int) {
+	if len(tails) <= fewTails {
+		g.matchFewTails(tails, runs, prefix)
+		return
+	}
 	longest, start := 0, 0
 	for i, r := range runs {
 		if len(r.tails) > len(runs[longest].tails) {
 			longest = i
 		}
 	}
-	size := bits.Len(uint(4 * (len(tails) - len(runs[longest].tails))))
+	size := bits.Len(uint(8 * (len(tails) - len(runs[longest].tails))))
 	g.slots, g.shared = append(g.slots[:0], make([]int32, 1<<size)...), g.shared[:0]
 	longestStart := 0
 	for i, r := range runs {
@@ -161,6 +168,24 @@ func (g *grouper) matchTails(tails []tail, runs []run, prefix int) {
 		start += len(r.tails)
 	}
 	g.matchRun(tails, longestStart, runs[longest], prefix, false)
+}
+
+// Most prefixes have so few words that comparing each pair's hashes beats a table.
+const fewTails = 8
+
+func (g *grouper) matchFewTails(tails []tail, runs []run, prefix int) {
+	g.shared = g.shared[:0]
+	start := len(runs[0].tails)
+	for _, r := range runs[1:] {
+		for i, t := range r.tails {
+			for earlier := range tails[:start] {
+				if tails[earlier].hash == t.hash && g.chain(tails, int32(earlier), int32(start+i), prefix, r.end) {
+					break
+				}
+			}
+		}
+		start += len(r.tails)
+	}
 }
 
 // matchRun takes the place of the run's first tail.

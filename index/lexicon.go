@@ -2,6 +2,7 @@ package index
 
 import (
 	"iter"
+	"math/bits"
 	"sort"
 	"strings"
 	"sync/atomic"
@@ -46,7 +47,21 @@ func (l *Lexicon) Find(word string) (ID, bool) {
 	return id, int(id) < l.Len() && l.Word(id) == word
 }
 
-func (l *Lexicon) isOneRuneALetter() bool { return utf8.RuneCountInString(l.text) == l.Len()*l.length }
+// isOneRuneALetter counts the bytes that continue a code point, which is quicker than decoding.
+func (l *Lexicon) isOneRuneALetter() bool {
+	const topBits = 0x8080808080808080
+	rest, runes := l.text, 0
+	for ; len(rest) >= 8; rest = rest[8:] {
+		chunk := eightBytes(rest)
+		runes += 8 - bits.OnesCount64(chunk&^(chunk<<1)&topBits)
+	}
+	for i := range len(rest) {
+		if utf8.RuneStart(rest[i]) {
+			runes++
+		}
+	}
+	return runes == l.Len()*l.length
+}
 
 // seek returns the first word that does not sort before text.
 func (l *Lexicon) seek(text string) ID {

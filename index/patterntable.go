@@ -14,7 +14,7 @@ const wildcard = '*'
 func appendMembers(value []byte, members []ID) []byte {
 	var previous ID
 	for _, id := range members {
-		value, previous = appendNumbers(value, int(id-previous)), id
+		value, previous = appendNumber(value, int(id-previous)), id
 	}
 	return value
 }

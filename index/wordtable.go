@@ -3,6 +3,7 @@ package index
 import (
 	"bytes"
 	"encoding/binary"
+	"math/bits"
 
 	"github.com/wordladder/wordladder/store"
 )
@@ -14,34 +15,42 @@ const blockSize = 996
 // before it keeps, and what follows that.
 func encodeWords(words *Lexicon) *store.Table {
 	table := new(store.Table)
-	var block, entry []byte
+	var block []byte
 	var first ID
-	flush := func() { table.Append(binary.BigEndian.AppendUint32(nil, uint32(first)), block) }
+	flush := func(block []byte) { table.Append(binary.BigEndian.AppendUint32(nil, uint32(first)), block) }
 	previous := ""
 	for id := range ID(words.Len()) {
 		word := words.Word(id)
 		kept := commonPrefix(previous, word)
-		entry = appendTexts(appendNumbers(entry[:0], kept), word[kept:])
+		start := len(block)
+		block = append(appendNumber(appendNumber(block, kept), len(word)-kept), word[kept:]...)
 		if words.worstRank > 1 {
-			entry = appendNumbers(entry, words.Rank(id))
+			block = appendNumber(block, words.Rank(id))
 		}
-		if len(block) > 0 && len(block)+len(entry) > blockSize {
-			flush()
-			block, first = block[:0], id
+		if previous = word; start > 0 && len(block) > blockSize {
+			flush(block[:start])
+			block, first = append(block[:0], block[start:]...), id
 		}
-		block, previous = append(block, entry...), word
 	}
-	flush()
+	flush(block)
 	return table
 }
 
+// commonPrefix compares eight bytes at a time.
 func commonPrefix(a, b string) int {
-	n := 0
-	for n < len(a) && n < len(b) && a[n] == b[n] {
+	n, size := 0, min(len(a), len(b))
+	for ; n+8 <= size; n += 8 {
+		if differ := eightBytes(a[n:]) ^ eightBytes(b[n:]); differ != 0 {
+			return n + bits.TrailingZeros64(differ)/8
+		}
+	}
+	for n < size && a[n] == b[n] {
 		n++
 	}
 	return n
 }
+
+func eightBytes(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
 func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, error) {
 	// The counts reserve no more memory than the table could well fill.

@@ -87,3 +87,12 @@ func BenchmarkWarmQuery(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkColdEditMoves includes preparing every length that the word reaches.
+func BenchmarkColdEditMoves(b *testing.B) {
+	ix := benchmarkIndex(b)
+	for b.Loop() {
+		_, err := solverFor(b, ix, Options{Moves: Edit}).Distances(b.Context(), "cat")
+		must(b, err)
+	}
+}

@@ -104,7 +104,7 @@ func replace(ctx context.Context, target string, base *File, disk disk, fill fun
 	var tables directory
 	err = disk.do(
 		func() (err error) { tables, err = base.copyTo(file); return err },
-		func() (err error) { size, err = writeFile(temporary, tables, disk, fill); return err },
+		func() (err error) { size, err = writeFile(file, tables, disk, fill); return err },
 		base.Close, // Windows will not rename over an open file
 		func() error { return file.Truncate(size) },
 		func() error { return sign(file) },

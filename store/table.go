@@ -84,6 +84,10 @@ func appendField(packed, field []byte) []byte {
 
 // cutField undoes appendField. It returns nil, nil for malformed input.
 func cutField(packed []byte) (field, rest []byte) {
+	if len(packed) > 0 && packed[0] < 0x80 && int(packed[0]) < len(packed) {
+		end := 1 + int(packed[0])
+		return packed[1:end:end], packed[end:]
+	}
 	size, n := binary.Uvarint(packed)
 	if n <= 0 || size > uint64(len(packed)-n) {
 		return nil, nil

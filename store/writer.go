@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -10,10 +11,14 @@ import (
 	"runtime"
 
 	bolt "go.etcd.io/bbolt"
+	"golang.org/x/sync/errgroup"
 )
 
 // bbolt holds 64 bytes and a copy of the key for each row until it commits.
 const rowsPerTransaction = 8192
+
+// syncBytes is the size of a table that is worth a sync of its own.
+const syncBytes = 1 << 20
 
 // initialMap spares most builds from remapping the file as it grows. Windows
 // would make the file itself that large.
@@ -30,6 +35,9 @@ type Writer struct {
 	db     *bolt.DB
 	tables directory
 	disk   disk
+	// file is synced in the background as it fills, which leaves little to wait for at the end.
+	file    *os.File
+	syncing errgroup.Group
 }
 
 // Write adds or replaces a table, whose keys must be sorted, distinct and not empty.
@@ -44,7 +52,11 @@ func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
 		return err
 	}
 	w.tables[name] = digestOf(table)
-	return w.fillBucket(ctx, name, table)
+	err := w.fillBucket(ctx, name, table)
+	if table.Size() > syncBytes {
+		w.syncing.TryGo(w.file.Sync)
+	}
+	return err
 }
 
 // Delete removes a table, if there is one. Later tables reuse its pages.
@@ -90,10 +102,10 @@ func (w *Writer) commit(change func(*bolt.Tx) error) error {
 	return w.disk.do(func() error { return w.db.Update(change) })
 }
 
-// writeFile changes the file at path, which holds the given tables or is empty,
+// writeFile changes a file, which holds the given tables or is empty,
 // and leaves it for the caller to sync.
-func writeFile(path string, tables directory, disk disk, fill func(*Writer) error) (size int64, err error) {
-	db, err := bolt.Open(path, 0, &bolt.Options{
+func writeFile(file *os.File, tables directory, disk disk, fill func(*Writer) error) (size int64, err error) {
+	db, err := bolt.Open(file.Name(), 0, &bolt.Options{
 		PageSize:        pageSize,
 		InitialMmapSize: initialMap(runtime.GOOS),
 		Timeout:         readerWait,
@@ -104,15 +116,13 @@ func writeFile(path string, tables directory, disk disk, fill func(*Writer) erro
 	if err != nil {
 		return 0, err
 	}
-	w := &Writer{db: db, tables: directory{}, disk: disk}
+	w := &Writer{db: db, tables: directory{}, disk: disk, file: file}
+	w.syncing.SetLimit(1)
 	maps.Copy(w.tables, tables)
 	if err = fill(w); err == nil {
 		size, err = w.finish()
 	}
-	if closeErr := db.Close(); err == nil {
-		err = closeErr
-	}
-	return size, err
+	return size, cmp.Or(err, w.syncing.Wait(), db.Close())
 }
 
 func (w *Writer) finish() (size int64, err error) {

@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/wordladder/wordladder/search/survey"
@@ -18,7 +16,7 @@ const commandRounds = 5
 
 // timeCommands times whole processes.
 func (b *bench) timeCommands(ctx context.Context) error {
-	for _, part := range []func(context.Context) error{b.timeOneSolve, b.timePolish, b.measurePolish, b.timeNeighborCounts, b.timeDiameters} {
+	for _, part := range []func(context.Context) error{b.timeOneSolve, b.timePolish, b.measurePolish, b.timeGrowth, b.measureCrowd, b.timeNeighborCounts, b.timeDiameters} {
 		if err := part(ctx); err != nil {
 			return err
 		}
@@ -39,33 +37,6 @@ func (b *bench) timeOneSolve(ctx context.Context) error {
 	return nil
 }
 
-func (b *bench) timePolish(ctx context.Context) error {
-	// Each round builds the index anew, so the word is always new. Its length has the most words.
-	changed := b.path("changed.ladder")
-	times, err := medians(ctx, commandRounds,
-		sortCommand(b.polish.list).run,
-		b.command("build", b.polish.list, "-o", changed).run,
-		b.command("add", "-i", changed, "wordladdered").run,
-		b.command("stats", "-i", b.polish.index).run)
-	if err != nil {
-		return err
-	}
-	b.within("Polish `build` against `sort -u`", times[1], times[0], 5, 2)
-	b.within("Polish `add` of one word against `sort -u`", times[2], times[0], 2, 0)
-	b.within("Polish `stats` against `sort -u`", times[3], times[0], 4, 0)
-	return nil
-}
-
-func (b *bench) measurePolish(ctx context.Context) error {
-	peak, peakErr := b.peakMegabytes(ctx, b.command("build", b.polish.list, "-o", b.polish.index))
-	list, listErr := megabytes(b.polish.list)
-	built, builtErr := megabytes(b.polish.index)
-	b.targets = append(b.targets,
-		target{measure: "Polish `build`, peak memory", value: peak, unit: " MB", must: 500, aim: 250},
-		target{measure: "Polish index against the list's size", basis: fmt.Sprintf("%.1f MB against %.1f MB", built, list), value: built / list, unit: "×", must: 2, aim: 1.6})
-	return errors.Join(peakErr, listErr, builtErr)
-}
-
 func megabytes(path string) (float64, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -75,12 +46,10 @@ func megabytes(path string) (float64, error) {
 }
 
 func (b *bench) timeNeighborCounts(ctx context.Context) error {
-	text, err := os.ReadFile(b.english.list)
+	words, err := shuffledWords(b.english.list)
 	if err != nil {
 		return err
 	}
-	words := strings.Fields(string(text))
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
 	count := b.command("neighbors", "--count", "-i", b.english.index)
 	count.stdin = b.path("sample.txt")
 	if err := writeLines(count.stdin, words[:100_000]); err != nil {

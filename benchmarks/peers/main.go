@@ -36,10 +36,15 @@ func main() {
 	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit")
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
-	only := flag.String("only", "", "run only these parts: queries, commands, scaling or familiar, parted by commas")
+	only := flag.String("only", "", "run only these parts: queries, rules, commands, scaling or familiar, separated by commas")
+	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := b.run(context.Background(), *only); err != nil {
+	run := func(ctx context.Context) error { return b.run(ctx, *only) }
+	if *crowded != "" {
+		run = func(ctx context.Context) error { return crowd(ctx, *crowded) }
+	}
+	if err := run(context.Background()); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -59,7 +64,7 @@ func (b *bench) run(ctx context.Context, only string) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"queries", b.timeQueries}, {"commands", b.timeCommands}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
+	}{{"queries", b.timeQueries}, {"rules", b.timeRules}, {"commands", b.timeCommands}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
 		if only == "" || strings.Contains(only, part.name) {
 			if err := part.run(ctx); err != nil {
 				return err

@@ -1,16 +1,20 @@
-"""Usage: EDGES PAIRS whole|component. Prints the seconds per pair, then the steps of each pair."""
+"""Usage: EDGES PAIRS whole|component. Prints the seconds per pair, then the distance of each pair.
+
+Each line of EDGES has two words, and perhaps a weight."""
 import sys
 import time
 
 import networkit as nk
 
 nk.setNumberOfThreads(1)
-whole, nodes = nk.Graph(), {}
-for line in open(sys.argv[1]):
-    for word in line.split():
+edges = [line.split() for line in open(sys.argv[1])]
+weighted = len(edges[0]) == 3
+whole, nodes = nk.Graph(weighted=weighted), {}
+for start, target, *weight in edges:
+    for word in start, target:
         if word not in nodes:
             nodes[word] = whole.addNode()
-    whole.addEdge(*(nodes[word] for word in line.split()))
+    whole.addEdge(nodes[start], nodes[target], *map(float, weight))
 
 # A search sets up arrays as large as its graph, so it is fastest on just its component.
 components = nk.components.ConnectedComponents(whole).run()
@@ -30,14 +34,15 @@ for line in open(sys.argv[2]):
 
 
 def answer_all():
-    # A search object hangs if it is used again. False: do not keep the path.
-    search = nk.distance.BidirectionalBFS
-    return [search(graph, start, target, False).run().getDistance() for graph, start, target in queries]
+    # A search object hangs if it is used again. The last argument keeps the path,
+    # without which NetworKit 11.2's Dijkstra crashes.
+    search = nk.distance.BidirectionalDijkstra if weighted else nk.distance.BidirectionalBFS
+    return [search(graph, start, target, weighted).run().getDistance() for graph, start, target in queries]
 
 
-PASSES = 20  # about as long as a run of ladder batch
 answers = answer_all()  # warms up
-began = time.perf_counter()
-for _ in range(PASSES):
+passes, began = 0, time.perf_counter()
+while time.perf_counter() - began < 1.5:  # about as long as a run of ladder batch
     answer_all()
-print((time.perf_counter() - began) / PASSES / len(queries), *map(int, answers))
+    passes += 1
+print((time.perf_counter() - began) / passes / len(queries), *map(int, answers))

@@ -70,7 +70,7 @@ func (b *bench) timeQueries(ctx context.Context) error {
 	if timeOf[networkit] == 0 {
 		printRow(networkit, "skipped: not installed")
 	} else {
-		b.faster("Warm steps query against NetworKit", timeOf[oneJob], timeOf[networkit], 3, 10)
+		b.faster("Warm steps query against NetworKit", timeOf[oneJob], timeOf[networkit], 4, 15)
 		b.faster("The same, with NetworKit given only the pair's component", timeOf[oneJob], timeOf[networkitBest], 3, 10)
 	}
 	b.faster("Warm steps query against the Go map of patterns", timeOf[oneJob], timeOf[patternsMap], 25, 50)
@@ -109,14 +109,9 @@ func (b *bench) timeByLength(ctx context.Context, ix *index.Index) error {
 
 // engines returns those to time in rounds, and those that are slow enough to run once.
 func (r *race) engines(ctx context.Context, ix *index.Index) (fast, slow []engine, err error) {
-	lines := make([]string, len(r.pairs))
-	for i, pair := range r.pairs {
-		lines[i] = pair.From + " " + pair.To
-	}
 	words, readErr := os.ReadFile(r.english.list)
 	edges, exportErr := r.command("export", "-i", r.english.index).output(ctx)
-	err = errors.Join(readErr, exportErr, os.WriteFile(r.path("edges.tsv"), []byte(edges), 0o644),
-		writeLines(r.path("pairs.txt"), lines), writeLines(r.path("batch.txt"), slices.Repeat(lines, batchRepeats)))
+	err = errors.Join(readErr, exportErr, os.WriteFile(r.path("edges.tsv"), []byte(edges), 0o644), r.writePairs(r.pairs, batchRepeats))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -140,7 +135,7 @@ func (r *race) engines(ctx context.Context, ix *index.Index) (fast, slow []engin
 		{naiveLibrary, r.library(ix, search.Naive, naivePairs)},
 	}
 	if hasModule(ctx, r.networkitPython, "networkit") {
-		fast = slices.Insert(fast, 2, engine{networkit, r.networkit("whole")}, engine{networkitBest, r.networkit("component")})
+		fast = slices.Insert(fast, 2, engine{networkit, r.networkit("edges.tsv", "whole", r.steps)}, engine{networkitBest, r.networkit("edges.tsv", "component", r.steps)})
 	}
 	return fast, slow, nil
 }
@@ -152,13 +147,24 @@ func (r *race) check(engine string, steps []int, count int) error {
 	return nil
 }
 
-func (r *race) batch(flags ...string) trial {
-	batch := r.command(append([]string{"batch", "-i", r.english.index, r.path("batch.txt")}, flags...)...)
+// writePairs writes them once for the peers, and many times over for ladder batch.
+func (b *bench) writePairs(drawn []pairs.Pair, repeats int) error {
+	lines := make([]string, len(drawn))
+	for i, pair := range drawn {
+		lines[i] = pair.From + " " + pair.To
+	}
+	return errors.Join(writeLines(b.path("pairs.txt"), lines), writeLines(b.path("batch.txt"), slices.Repeat(lines, repeats)))
+}
+
+func (b *bench) timePerPair(d dictionary, repeats int, flags ...string) trial {
+	batch := b.command(append([]string{"batch", "-i", d.index, b.path("batch.txt")}, flags...)...)
 	return func(ctx context.Context) (time.Duration, error) {
 		elapsed, err := batch.run(ctx)
-		return elapsed / (pairCount * batchRepeats), err
+		return elapsed / time.Duration(pairCount*repeats), err
 	}
 }
+
+func (r *race) batch(flags ...string) trial { return r.timePerPair(r.english, batchRepeats, flags...) }
 
 func (r *race) inProcess(name string, count int, steps func(from, to string) int) trial {
 	return func(context.Context) (time.Duration, error) {
@@ -188,12 +194,12 @@ func (r *race) library(ix *index.Index, algorithm search.Algorithm, count int) t
 	}
 }
 
-func (r *race) networkit(graph string) trial {
+func (b *bench) networkit(edges, graph string, want []int) trial {
 	return func(ctx context.Context) (time.Duration, error) {
-		elapsed, steps, err := runScript(ctx, r.networkitPython, networkitScript, r.path("edges.tsv"), r.path("pairs.txt"), graph)
-		if err != nil {
-			return 0, err
+		elapsed, answers, err := runScript(ctx, b.networkitPython, networkitScript, b.path(edges), b.path("pairs.txt"), graph)
+		if err == nil && !slices.Equal(answers, want) {
+			err = fmt.Errorf("NetworKit disagrees with ladder on %s", edges)
 		}
-		return elapsed, r.check("NetworKit", steps, pairCount)
+		return elapsed, err
 	}
 }

@@ -16,6 +16,7 @@ import (
 type command struct {
 	args  []string
 	stdin string // a file, if any
+	exit  int    // the code that it should end with
 }
 
 func (b *bench) command(args ...string) command {
@@ -40,7 +41,7 @@ func (c command) exec(ctx context.Context, stdout *bytes.Buffer) error {
 		defer file.Close()
 		cmd.Stdin = file
 	}
-	if err := cmd.Run(); err != nil {
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != c.exit {
 		return fmt.Errorf("%.200s: %w: %s", strings.Join(c.args, " "), err, &stderr)
 	}
 	return nil

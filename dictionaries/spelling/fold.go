@@ -3,6 +3,7 @@ package spelling
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/cases"
@@ -59,5 +60,17 @@ func needsContext(r rune) bool {
 
 // isFoldedLetter reports whether r is a whole letter that lower leaves as it is.
 func isFoldedLetter(r rune) bool {
-	return standsAlone(r) && (r >= firstKana || unicode.IsLower(r))
+	if table := foldedLetters(); int(r) < len(table) {
+		return table[r]
+	}
+	return standsAlone(r) && r >= firstKana
 }
+
+// foldedLetters spares Latin, Greek and Cyrillic text a search of Unicode's tables for each letter.
+var foldedLetters = sync.OnceValue(func() (table *[endOfCyrillic]bool) {
+	table = new([endOfCyrillic]bool)
+	for r := range rune(len(table)) {
+		table[r] = standsAlone(r) && unicode.IsLower(r)
+	}
+	return table
+})

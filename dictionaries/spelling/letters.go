@@ -11,7 +11,7 @@ import (
 // LettersUnicode is the version of Unicode by which text is split into letters.
 const LettersUnicode = "17.0.0"
 
-const firstKana = 0x3041
+const endOfCyrillic, firstKana = 0x530, 0x3041
 
 // standsAlone reports whether r is in NFC and never forms one letter with
 // another such rune. Most text is made of these and skips the Unicode tables.
@@ -19,7 +19,7 @@ func standsAlone(r rune) bool {
 	switch {
 	case r < 0x300: // Latin
 		return r != '\r'
-	case r < 0x530: // Greek and Cyrillic, less their marks
+	case r < endOfCyrillic: // Greek and Cyrillic, less their marks
 		return r >= 0x388 && (r < 0x483 || r > 0x489)
 	default:
 		return r >= firstKana && r <= 0x3096 || r >= 0x30a1 && r <= 0x30fa || // kana

@@ -148,19 +148,19 @@ func (c *numberColumn) read(entry *Entry, decimal Decimal) {
 	if text == "" {
 		return
 	}
-	value, evident := valueOf(text, cmp.Or(decimal, '.')), evidentDecimal(text)
-	switch {
+	value := valueOf(text, cmp.Or(decimal, '.'))
+	switch unmarked := strings.IndexByte(text, '.') < 0 && strings.IndexByte(text, ',') < 0; {
 	case math.IsNaN(value) && !isNumber(text):
-	case evident == '.':
-		c.points++
-	case evident == ',':
-		c.commas++
-	case strings.ContainsAny(text, ".,"):
-		c.doubtful = text
-	case len(text) > 3:
+	case unmarked && len(text) > 3:
 		c.longBare++
-	default:
+	case unmarked:
 		c.bare++
+	case evidentDecimal(text) == '.':
+		c.points++
+	case evidentDecimal(text) == ',':
+		c.commas++
+	default:
+		c.doubtful = text
 	}
 	if entry.Number.Value = value; !math.IsNaN(value) {
 		c.sum += value

@@ -81,14 +81,18 @@ func (p *parser) appendCells(cells []string, text string, separator rune) []stri
 	if p.numbered {
 		text = p.withoutNumbering(trim(text))
 	}
-	all := strings.SplitSeq(text, string(separator))
 	if separator == ' ' {
-		all = strings.FieldsSeq(withoutRemark(text))
-	}
-	for cell := range all {
-		if cells = append(cells, cell); len(cells) == maxColumns {
-			break
+		for cell := range strings.FieldsSeq(withoutRemark(text)) {
+			if cells = append(cells, cell); len(cells) == maxColumns {
+				break
+			}
 		}
+		return cells
+	}
+	for more := true; more && len(cells) < maxColumns; {
+		var cell string
+		cell, text, more = strings.Cut(text, string(separator))
+		cells = append(cells, cell)
 	}
 	return cells
 }
