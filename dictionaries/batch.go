@@ -31,15 +31,14 @@ type spelt struct {
 	letters int
 }
 
-// spell takes the position of the first entry among those of all the lists.
-func (c *collector) spell(b *batch, entries []shape.Entry, first int) {
-	b.entries, b.skipped = len(entries), map[Reason]Tally{}
-	words, measured := make([]spelt, len(entries)), c.options.Ranked
+func (c *collector) spell(entries []shape.Entry) *batch {
+	b := &batch{entries: len(entries), skipped: map[Reason]Tally{}}
+	words, measured := make([]spelt, len(entries)), false
 	var counts, sizes [spelling.MaxLetters + 1]int
 	for i, entry := range entries {
 		w, reason, err := c.judge(entry)
 		if b.err = err; err != nil {
-			return
+			return b
 		}
 		if reason != "" {
 			b.skip(reason, entry)
@@ -57,20 +56,21 @@ func (c *collector) spell(b *batch, entries []shape.Entry, first int) {
 		entry, file := &entries[i], &b.byLength[w.letters]
 		file.text = append(file.text, w.word...)
 		file.ends, file.lines = append(file.ends, uint32(len(file.text))), append(file.lines, uint32(entry.Line))
-		value := b.numbers.add(entry)
-		if c.options.Ranked {
-			value = -float64(first + i)
-		}
-		if measured {
+		if value := b.numbers.add(entry); measured {
 			file.values = append(file.values, value)
 		}
 	}
+	return b
 }
 
 // judge returns an entry's word, or the reason to skip it.
 func (c *collector) judge(entry shape.Entry) (spelt, Reason, error) {
 	word, letters, err := c.speller.Word(entry.Text)
-	switch {
+	switch skip := Reason(entry.Skip); {
+	case (skip == NoMatch || skip == OutsideList) && c.options.Strict:
+		return spelt{}, "", &shape.LineError{Line: entry.Line, Err: fmt.Errorf("%s would be skipped as %s, and --strict forbids that", shape.Quote(entry.Text), skip)}
+	case skip != "":
+		return spelt{}, skip, nil
 	case err != nil && c.options.Strict:
 		return spelt{}, "", &shape.LineError{Line: entry.Line, Err: fmt.Errorf("%s is not a word (%w), and --strict forbids skipping it", shape.Quote(entry.Text), err)}
 	case err != nil:

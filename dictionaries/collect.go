@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"regexp"
 	"runtime"
 	"slices"
 
@@ -21,20 +22,23 @@ type collector struct {
 	options    Options
 	speller    *spelling.Speller
 	encoding   decode.Encoding
+	extract    *regexp.Regexp
 	excluded   map[string]bool
 	limits     decode.Limits
 	maxEntries int
 
 	sources []*sourceState
 	// seen counts the entries of the lists that have been read.
-	seen int
+	seen    int
+	repeats Repeats
 }
 
 type sourceState struct {
-	report  Report
-	batches []*batch
-	measure shape.Measure
-	numbers numberFacts
+	report     Report
+	batches    []*batch
+	measure    shape.Measure
+	numbers    numberFacts
+	isHunspell bool
 }
 
 func (s *sourceState) note(text string) {
@@ -55,6 +59,11 @@ func newCollector(options Options) (*collector, error) {
 	}
 	if c.encoding, err = decode.Lookup(options.Encoding); err != nil {
 		return nil, err
+	}
+	if options.Extract != "" {
+		if c.extract, err = regexp.Compile(options.Extract); err != nil {
+			return nil, fmt.Errorf("--extract: %w", err)
+		}
 	}
 	for _, text := range options.Exclude {
 		word, _, _ := c.speller.Word(text) // what is no word cannot be in the list anyway
@@ -84,27 +93,29 @@ func (c *collector) count(ctx context.Context, entry int) error {
 
 const batchSize = 8192
 
-// collect spells the entries that find emits, in parallel and while it goes on
-// finding more. The batches stay in order, so the number of jobs changes nothing.
-func (c *collector) collect(ctx context.Context, find func(emit func(shape.Entry) error) error) (batches []*batch, err error) {
+// collect spells the entries that find emits, or what x makes of them unless it
+// is nil, in parallel and while more are being found. The batches stay in
+// order, so the number of jobs changes nothing.
+func (c *collector) collect(ctx context.Context, x *expander, find func(emit func(shape.Entry) error) error) ([]*batch, error) {
 	group, failed := errgroup.WithContext(ctx)
 	group.SetLimit(c.jobs())
 	spare := make(chan []shape.Entry, c.jobs()+1)
 	var entries []shape.Entry
+	var results []*[]*batch
 	found := 0
 	flush := func() {
-		b, full, first := new(batch), entries, c.seen+found-len(entries)
-		batches = append(batches, b)
+		result, full, first := new([]*batch), entries, c.seen+found-len(entries)
+		results = append(results, result)
 		group.Go(func() error {
-			c.spell(b, full, first)
+			*result = c.spellAll(ctx, x, full, first)
 			spare <- full[:0]
-			return b.err
+			return firstError(*result)
 		})
 		if entries = nil; c.jobs() == 1 || len(spare) > 0 {
 			entries = <-spare
 		}
 	}
-	err = find(func(entry shape.Entry) error {
+	err := find(func(entry shape.Entry) error {
 		if entries, found = append(entries, entry), found+1; len(entries) == batchSize {
 			flush()
 		}
@@ -112,12 +123,42 @@ func (c *collector) collect(ctx context.Context, find func(emit func(shape.Entry
 	})
 	flush()
 	_ = group.Wait() // the first failure in the list is wanted, and not the first in time
+	var batches []*batch
+	for _, result := range results {
+		batches = append(batches, *result...)
+	}
+	return batches, cmp.Or(firstError(batches), ctx.Err(), err)
+}
+
+func firstError(batches []*batch) error {
 	for _, b := range batches {
 		if b.err != nil {
-			return nil, b.err
+			return b.err
 		}
 	}
-	return batches, err
+	return nil
+}
+
+// spellAll takes the position of the first entry among those of all the lists.
+func (c *collector) spellAll(ctx context.Context, x *expander, entries []shape.Entry, first int) (batches []*batch) {
+	for i := 0; c.options.Ranked && i < len(entries); i++ {
+		entries[i].Number = shape.Number{Text: "its position", Value: -float64(first + i)}
+	}
+	if x == nil {
+		return []*batch{c.spell(entries)}
+	}
+	forms := make([]shape.Entry, 0, batchSize)
+	for _, stem := range entries {
+		if ctx.Err() != nil {
+			break
+		}
+		x.expand(stem, func(form shape.Entry) {
+			if forms = append(forms, form); len(forms) == batchSize {
+				batches, forms = append(batches, c.spell(forms)), forms[:0]
+			}
+		})
+	}
+	return append(batches, c.spell(forms))
 }
 
 // accept makes some batches those of the current list.
@@ -146,8 +187,8 @@ func (c *collector) checkNotEmpty() error {
 	}
 	reason := slices.MaxFunc(slices.Sorted(maps.Keys(skipped)), func(a, b Reason) int { return skipped[a].Count - skipped[b].Count })
 	remedy := map[Reason]string{
-		Phrase:         "; see --input-format",
-		OtherCharacter: "; see --allow and --input-format",
+		Phrase:         "; see --input-format and --extract",
+		OtherCharacter: "; see --allow, --input-format and --extract",
 		BrokenEncoding: "; see --encoding",
 		NoWord:         "; see --column",
 	}[reason]

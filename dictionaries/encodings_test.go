@@ -1,10 +1,14 @@
 package dictionaries
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
+	"errors"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -22,6 +26,20 @@ func gzipped(tb testing.TB, text string) string {
 	w := gzip.NewWriter(&packed)
 	if _, err := w.Write([]byte(text)); err != nil || w.Close() != nil {
 		tb.Fatal("gzip failed", err)
+	}
+	return packed.String()
+}
+
+// zipped takes each file's name and then its content.
+func zipped(tb testing.TB, files ...string) string {
+	tb.Helper()
+	var packed bytes.Buffer
+	archive, folder := zip.NewWriter(&packed), fstest.MapFS{}
+	for file := range slices.Chunk(files, 2) {
+		folder[file[0]] = &fstest.MapFile{Data: []byte(file[1])}
+	}
+	if err := errors.Join(archive.AddFS(folder), archive.Close()); err != nil {
+		tb.Fatal(err)
 	}
 	return packed.String()
 }
@@ -57,6 +75,13 @@ func encodingReadings(tb testing.TB) []reading {
 		{name: "Latin-2", text: in(charmap.ISO8859_2, "łąka\nmąka\nkot\n"), want: "error: --encoding"},
 		{name: "Latin-2, named", text: in(charmap.ISO8859_2, "łąka\nkot\n"), want: "kot łąka", options: Options{Encoding: "ISO-8859-2"}},
 		{name: "Latin-5", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "tr"}}},
+		{name: "Latin-5, TR", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "TR"}}},
+		{name: "Latin-5, tr_TR", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "tr_TR"}}},
+		{name: "UTF-16BE Latin, unmarked", text: in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "cat\n"), want: "cat"},
+		{name: "named, and not binary", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "колокол"), want: "колокол", options: Options{Encoding: "utf-16le"}},
+		{name: "zip", text: zipped(tb, "list/words.csv", "word\ncat\n", "__MACOSX/._words.csv", "\x00"), want: "cat"},
+		{name: "zip of two", text: zipped(tb, "a.txt", "cat\n", "b.txt", "dog\n"), want: "error: 2 files"},
+		{name: "workbook", text: zipped(tb, "[Content_Types].xml", "cat\n"), want: "error: save it as CSV"},
 		{name: "an unknown encoding", text: "cat\n", want: "error: unknown encoding", options: Options{Encoding: "klingon"}},
 		{name: "gzip of Latin-1", text: gzipped(tb, "b\xe5t\n"), want: "båt"},
 		{name: "gzip, cut short", text: whole[:len(whole)-5], want: "error: broken gzip"},

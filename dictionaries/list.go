@@ -13,6 +13,7 @@ type List struct {
 	rules   spelling.Rules
 	lengths [spelling.MaxLetters + 1]sortedWords
 	reports []Report
+	ranking *Ranking
 }
 
 // sortedWords are the words of one length, sorted and packed end to end.
@@ -20,6 +21,13 @@ type sortedWords struct {
 	text  string
 	ends  []uint32
 	ranks []uint32 // nil if all are 1
+}
+
+func (s *sortedWords) word(i int) string {
+	if i == 0 {
+		return s.text[:s.ends[0]]
+	}
+	return s.text[s.ends[i-1]:s.ends[i]]
 }
 
 // Len returns the number of words.

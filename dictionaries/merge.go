@@ -26,12 +26,13 @@ type merged struct {
 
 // A share is what one list gave to one length.
 type share struct {
-	kept    int
-	repeats Tally
+	kept, summed int
+	repeats      Tally
 }
 
 // merge sorts each length and drops its repeats, in parallel.
 func (c *collector) merge(ctx context.Context) (*List, error) {
+	c.repeats = c.chooseRepeats()
 	lengths := make([]merged, spelling.MaxLetters+1)
 	group, failed := errgroup.WithContext(ctx)
 	group.SetLimit(c.jobs())
@@ -48,15 +49,19 @@ func (c *collector) merge(ctx context.Context) (*List, error) {
 		return nil, err
 	}
 	assignRanks(lengths, c.jobs())
-	list := &List{rules: c.options.Spelling}
+	list, summed := &List{rules: c.options.Spelling}, make([]int, len(c.sources))
 	for length, m := range lengths {
 		list.lengths[length] = m.sortedWords
 		for i, share := range m.shares {
+			summed[i] += share.summed
 			c.sources[i].report.Kept += share.kept
 			c.sources[i].report.Merged.merge(share.repeats)
 		}
 	}
-	for _, source := range c.sources {
+	for i, source := range c.sources {
+		if summed[i] > 0 && c.options.Repeats == "" {
+			source.note("the counts of repeated words were summed; --repeats best would keep the highest")
+		}
 		list.reports = append(list.reports, source.report)
 	}
 	return list, nil

@@ -23,12 +23,21 @@ const (
 	TSV         = Format(shape.TSV)         // "tsv": with tabs
 	JSON        = Format(shape.JSON)        // "json": an array or an object
 	JSONLines   = Format(shape.JSONLines)   // "jsonl": one JSON value a line
-	Hunspell    = Format(shape.Hunspell)    // "hunspell": the stems of a .dic file
+	Hunspell    = Format(shape.Hunspell)    // "hunspell": a .dic file
 	CMUdict     = Format(shape.CMUdict)     // "cmudict": the headwords of the CMU Pronouncing Dictionary
 )
 
 // NoColumn is the [Options.CountColumn] that says to ignore every count.
 const NoColumn = shape.NoColumn
+
+// Repeats is a way to combine the counts of a repeated word.
+type Repeats string
+
+// The ways.
+const (
+	Sum  Repeats = "sum"
+	Best Repeats = "best"
+)
 
 // Options say how to read lists. The zero value detects all that it can.
 type Options struct {
@@ -39,10 +48,22 @@ type Options struct {
 	// Column holds the words, and CountColumn their counts. Each is a heading,
 	// a JSON key, or a number from 1.
 	Column, CountColumn string
+	// Extract is a regular expression that reads each line, with no detection.
+	// The word is its group "word", or else its first, or else the whole match.
+	// The groups "count" and "rank" are optional.
+	Extract string
+	// Affixes gives every form of a Hunspell dictionary's stems, by the affix file beside it.
+	Affixes bool
 	// Decimal is the mark before a count's fraction, '.' or ','.
 	Decimal rune
 	// Ranked takes the order of the entries as their commonness, commonest first.
 	Ranked bool
+	// RankBy, if set, gives the commonness of the words, and adds none. CountColumn,
+	// Decimal, Ranked and Repeats are then for it, and the other options for the main lists.
+	RankBy *Source
+	// Repeats says what the counts of a repeated word come to. If empty they are
+	// summed, unless they are logarithms: below zero, or headed as such.
+	Repeats Repeats
 	// Exclude lists words to leave out.
 	Exclude []string
 	// Strict makes an error of any entry that is skipped without being asked for.
@@ -65,6 +86,10 @@ func (o Options) check() error {
 		return fmt.Errorf("unknown input format %q; the formats are %s", o.Format, formats)
 	case o.Decimal != 0 && o.Decimal != '.' && o.Decimal != ',':
 		return fmt.Errorf("the decimal mark is a point or a comma, not %q", o.Decimal)
+	case o.Repeats != "" && o.Repeats != Sum && o.Repeats != Best:
+		return fmt.Errorf("--repeats is sum or best, not %q", o.Repeats)
+	case o.Extract != "" && (o.Format != "" || o.Column != "" || o.Affixes || o.RankBy == nil && o.CountColumn != "" && o.CountColumn != NoColumn):
+		return errors.New("--extract finds the words and counts itself, so it cannot go with --input-format, --column, --count-column or --affixes")
 	case o.Ranked && o.CountColumn != "" && o.CountColumn != NoColumn:
 		return errors.New("--ranked and --count-column both give the commonness; choose one")
 	}

@@ -1,8 +1,10 @@
 package dictionaries
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
@@ -21,10 +23,31 @@ func (c *collector) credit(m *merged, list int, value float64) {
 		*rank = better(*rank, uint32(value))
 	case math.IsNaN(*count):
 		*count = value
-	case c.options.Ranked:
+	case c.repeats == Best:
+		*count = max(*count, value)
 	default:
-		*count += value
+		*count = sum(*count, value)
+		m.shares[list].summed++
 	}
+}
+
+// chooseRepeats is for all the lists, since a word's counts may come from several.
+func (c *collector) chooseRepeats() Repeats {
+	isLogarithmic := func(s *sourceState) bool { return s.measure == shape.ByLogarithm || s.numbers.negative }
+	if c.options.Ranked || c.options.Repeats == "" && slices.ContainsFunc(c.sources, isLogarithmic) {
+		return Best
+	}
+	return cmp.Or(c.options.Repeats, Sum)
+}
+
+// sum rounds to the 15 digits that a float holds, so that 0.1 and 0.2 tie with 0.3.
+func sum(a, b float64) float64 {
+	total := a + b
+	if total == math.Trunc(total) {
+		return total
+	}
+	total, _ = strconv.ParseFloat(strconv.FormatFloat(total, 'e', 14, 64), 64) // it has just been written
+	return total
 }
 
 // better returns the lower of two ranks, of which the first may be unset.

@@ -100,11 +100,12 @@ func totalAllocated() uint64 {
 func TestLimitsRefuseEndlessInput(t *testing.T) {
 	limits := decode.Limits{Bytes: 4 << 20, Lines: 500_000, LineBytes: 1 << 20, GzipRatio: 100, GzipGrace: 256 << 10}
 	for want, input := range map[string]io.Reader{
-		"more lines":    endless("cat\n"),
-		"a line longer": endless("cat "),
-		"larger than":   endless(strings.Repeat("a", 63) + "\n"),
-		"expands":       strings.NewReader(gzipped(t, strings.Repeat("cat\n", 400_000))),
-		"more entries":  strings.NewReader(strings.Repeat("a ", 460_000)),
+		"more lines":      endless("cat\n"),
+		"a line longer":   endless("cat "),
+		"larger than":     endless(strings.Repeat("a", 63) + "\n"),
+		"expands":         strings.NewReader(gzipped(t, strings.Repeat("cat\n", 400_000))),
+		"archive expands": strings.NewReader(zipped(t, "cat", strings.Repeat("cat\n", 400_000))),
+		"more entries":    strings.NewReader(strings.Repeat("a ", 460_000)),
 	} {
 		c, err := newCollector(Options{})
 		if err != nil {

@@ -37,6 +37,14 @@ const (
 	NoWord         Reason = "no-word"
 	Capitalized    Reason = "capitalized"
 	Excluded       Reason = "excluded"
+	// NoMatch is a line that [Options.Extract] does not match.
+	NoMatch Reason = shape.NoMatch
+	// OutsideList is a string of JSON or source code that is not in the list of words.
+	OutsideList Reason = shape.OutsideList
+	// Forbidden and BoundStem are a Hunspell dictionary's misspellings, and its
+	// stems that are words only with an affix or in a compound.
+	Forbidden Reason = "forbidden"
+	BoundStem Reason = "bound-stem"
 )
 
 func reasonFor(err error) Reason {

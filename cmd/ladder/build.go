@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -43,7 +45,7 @@ func (s *session) build(c *cli.Context) error {
 	if c.NArg() == 0 || path == "" || path == "-" {
 		return misuse(c, `build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
 	}
-	if err := s.refuseInputAsOutput(path, append(c.Args().Slice(), c.StringSlice("exclude")...)); err != nil {
+	if err := s.refuseInputAsOutput(path, slices.Concat(c.Args().Slice(), c.StringSlice("exclude"), []string{c.String("rank-by")})); err != nil {
 		return err
 	}
 	if os.Getenv("GOGC") == "" {
@@ -56,6 +58,7 @@ func (s *session) build(c *cli.Context) error {
 	for _, report := range list.Reports() {
 		s.printReport(report)
 	}
+	s.printRanking(list)
 	err = s.write(c, func(ctx context.Context, options index.Options) error { return index.Build(ctx, path, list, options) })
 	if err != nil {
 		return err
@@ -65,9 +68,10 @@ func (s *session) build(c *cli.Context) error {
 		return nil
 	}
 	return writeJSON(s.out, struct {
-		Words int                   `json:"words"`
-		Lists []dictionaries.Report `json:"lists"`
-	}{list.Len(), list.Reports()})
+		Words   int                   `json:"words"`
+		Lists   []dictionaries.Report `json:"lists"`
+		Ranking *dictionaries.Ranking `json:"ranking,omitempty"`
+	}{list.Len(), list.Reports(), list.Ranking()})
 }
 
 // refuseInputAsOutput compares files and not names, so that links and a redirected stdin count.
@@ -78,7 +82,8 @@ func (s *session) refuseInputAsOutput(output string, inputs []string) error {
 		if input == "-" {
 			read, _ = s.stdin.Stat()
 		}
-		if os.SameFile(read, written) {
+		affixes, _ := os.Stat(strings.TrimSuffix(input, ".dic") + ".aff")
+		if os.SameFile(read, written) || os.SameFile(affixes, written) {
 			return fmt.Errorf("%s is also a list to read, and would be lost; choose another name for the index", output)
 		}
 	}

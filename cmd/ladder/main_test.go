@@ -3,9 +3,11 @@ package main
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -95,4 +97,45 @@ func TestListsAsPeopleHaveThem(t *testing.T) {
 			}
 		})
 	}
+}
+
+// Each of these was once indexed wrongly, with exit 0. In the table, "a > b" says that a has the better rank.
+func TestAwkwardListsAreReadRightOrRefused(t *testing.T) {
+	table, err := os.ReadFile("testdata/misread/expected.tsv")
+	must(t, err)
+	refusals := map[string]string{"android.combined": "--extract", "saved-page.txt": "web page", "mixed-values.json": "--column keys"}
+	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+		cells := strings.Split(row, "\t")
+		file, flags, want := cells[0], strings.Fields(cells[1]), cells[2]
+		var stderr bytes.Buffer
+		cmd := exec.CommandContext(t.Context(), "ladder", append([]string{"words", "--words", filepath.Join("testdata/misread", file)}, flags...)...)
+		cmd.Stderr = &stderr
+		out, err := cmd.Output()
+		if cause := refusals[file]; cause != "" && len(flags) == 0 {
+			if exitCode(err) != exitBadInput || !strings.Contains(stderr.String(), cause) {
+				t.Errorf("%s: %v, %s", file, err, &stderr)
+			}
+			continue
+		}
+		if file == "two-arrays.json" && strings.Contains(stderr.String(), `"answers"`) {
+			want = "goat moat"
+		}
+		if got := byRank(string(out)); err != nil || got != want {
+			t.Errorf("%s: got %q, want %q: %v, %s", file, got, want, err, &stderr)
+		}
+	}
+}
+
+func byRank(listing string) string {
+	words := map[int][]string{}
+	for _, row := range strings.Split(strings.TrimSpace(listing), "\n")[1:] {
+		word, digits, _ := strings.Cut(row, "\t")
+		rank, _ := strconv.Atoi(digits)
+		words[rank] = append(words[rank], word)
+	}
+	var tiers []string
+	for _, rank := range slices.Sorted(maps.Keys(words)) {
+		tiers = append(tiers, strings.Join(slices.Sorted(slices.Values(words[rank])), " "))
+	}
+	return strings.Join(tiers, " > ")
 }

@@ -3,9 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -22,6 +19,8 @@ func shapeFlags(category string) []cli.Flag {
 		text("input-format", "the `FORMAT`: lines, words, definitions, counts, csv, tsv, json, jsonl, hunspell or cmudict"),
 		text("encoding", "the encoding's `NAME`, such as euc-kr"),
 		text("column", "the `COLUMN` of words: a heading, a JSON key, or a number from 1"),
+		text("extract", "read each line by a `REGEX`, with the groups word, and count or rank"),
+		&cli.BoolFlag{Name: "affixes", Usage: "expand a Hunspell .dic to all its forms, by the .aff beside it", Category: category, DisableDefaultText: true},
 		listsFlag("exclude", "leave out the words in `LIST`", category),
 		&cli.BoolFlag{Name: "strict", Usage: "fail instead of skipping an entry", Category: category, DisableDefaultText: true},
 	}
@@ -33,6 +32,8 @@ func readingFlags(category string) []cli.Flag {
 		&cli.StringFlag{Name: "count-column", Usage: "the `COLUMN` of counts, or none", Category: category},
 		&cli.StringFlag{Name: "decimal", Usage: "the decimal `MARK` in counts: point or comma", Category: category},
 		&cli.BoolFlag{Name: "ranked", Usage: "the list is in order of commonness", Category: category, DisableDefaultText: true},
+		&cli.StringFlag{Name: "rank-by", Usage: "take commonness from this `LIST`, which adds no word", Category: category, TakesFile: true},
+		&cli.StringFlag{Name: "repeats", Usage: "`HOW` a repeated word's counts combine: sum or best", Category: category},
 		&cli.StringFlag{Name: "lang", Usage: "lower-case by the rules of language `TAG`, such as tr", Category: category},
 		&cli.BoolFlag{Name: "strip-accents", Usage: "read é as e", Category: category, DisableDefaultText: true},
 		&cli.StringFlag{Name: "keep-letters", Usage: "`LETTERS` that keep their accents, such as ñ", Category: category},
@@ -60,7 +61,18 @@ func (s *session) readLists(c *cli.Context, rules spelling.Rules, countColumn st
 	if err != nil {
 		return nil, err
 	}
+	var rankBy *dictionaries.Source
+	if isSet(c, "rank-by") {
+		source, err := s.source(c.String("rank-by"))
+		if rankBy = &source; err != nil {
+			return nil, err
+		}
+	}
 	return s.read(c, paths, dictionaries.Options{
+		Extract:     c.String("extract"),
+		Affixes:     c.Bool("affixes"),
+		RankBy:      rankBy,
+		Repeats:     dictionaries.Repeats(c.String("repeats")),
 		Spelling:    rules,
 		Format:      dictionaries.Format(c.String("input-format")),
 		Encoding:    c.String("encoding"),
@@ -77,16 +89,20 @@ func (s *session) readLists(c *cli.Context, rules spelling.Rules, countColumn st
 func (s *session) read(c *cli.Context, paths []string, options dictionaries.Options) (*dictionaries.List, error) {
 	sources := make([]dictionaries.Source, len(paths))
 	for i, path := range paths {
-		if sources[i] = dictionaries.File(path); path != "-" {
-			continue
-		}
-		stdin, err := s.takeStdin("a word a line")
-		if err != nil {
+		var err error
+		if sources[i], err = s.source(path); err != nil {
 			return nil, err
 		}
-		sources[i] = dictionaries.Stream("stdin", stdin)
 	}
 	return dictionaries.Read(c.Context, options, sources...)
+}
+
+func (s *session) source(path string) (dictionaries.Source, error) {
+	if path != "-" {
+		return dictionaries.File(path), nil
+	}
+	stdin, err := s.takeStdin("a word a line")
+	return dictionaries.Stream("stdin", stdin), err
 }
 
 // readSideLists reads lists of words to leave out, which may well be empty.
@@ -106,46 +122,4 @@ func (s *session) readSideLists(c *cli.Context, rules spelling.Rules, paths []st
 		words = append(words, list.Words()...)
 	}
 	return words, nil
-}
-
-// printSurprises reports only on the lists that were not read just as they stand.
-func (s *session) printSurprises(list *dictionaries.List) {
-	for _, report := range list.Reports() {
-		if len(report.Skipped) > 0 || len(report.Notes) > 0 {
-			s.printReport(report)
-		}
-	}
-}
-
-func (s *session) printReport(report dictionaries.Report) {
-	s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, report.Encoding))
-	for _, note := range report.Notes {
-		s.say("  note: " + note)
-	}
-	skipped := 0
-	for _, tally := range report.Skipped {
-		skipped += tally.Count
-	}
-	summary := fmt.Sprintf("  kept %s, merged %s, skipped %s", plural(report.Kept, "word"), plural(report.Merged.Count, "duplicate"), grouped(skipped))
-	if report.Comments > 0 {
-		summary += ", passed over " + plural(report.Comments, "comment")
-	}
-	s.say(summary)
-	s.printTally("duplicate", report.Merged)
-	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
-		s.printTally(string(reason), report.Skipped[reason])
-	}
-}
-
-func (s *session) printTally(kind string, tally dictionaries.Tally) {
-	examples := make([]string, len(tally.Examples))
-	for i, example := range tally.Examples {
-		examples[i] = fmt.Sprintf("%s (line %d)", example.Quoted, example.Line)
-	}
-	if tally.Count > len(examples) {
-		examples = append(examples, "…")
-	}
-	if tally.Count > 0 {
-		s.say(fmt.Sprintf("    %s %s: %s", grouped(tally.Count), kind, strings.Join(examples, ", ")))
-	}
 }

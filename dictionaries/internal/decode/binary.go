@@ -9,20 +9,16 @@ import (
 const (
 	saveAsCSV  = "it is a spreadsheet or another Office file; save it as CSV"
 	saveAsText = "it is a formatted document; save it as plain text"
-	unpack     = "it is compressed, and not by gzip; unpack it first"
+	unpack     = "it is compressed, and not by gzip or zip; unpack it first"
 )
 
-// refuseBinary judges a file by its first bytes.
-func refuseBinary(head string) error {
+// refuseBinary judges a file by its first bytes. If its encoding is named, any bytes may be text.
+func refuseBinary(head string, given Encoding) error {
 	for _, known := range []struct{ magic, advice string }{
-		{"PK\x03\x04", "it is a spreadsheet or a zip archive; save it as CSV, or unpack it"},
+		{zipMagic, "it is an archive within an archive; unpack it, or if it is a spreadsheet save it as CSV"},
 		{"\xd0\xcf\x11\xe0", saveAsCSV},
 		{"%PDF-", saveAsText},
 		{`{\rtf`, saveAsText},
-		{"<!DOCTYPE", saveAsText},
-		{"<!doctype", saveAsText},
-		{"<html", saveAsText},
-		{"<?xml", "it is XML; save it as CSV or plain text"},
 		{"BZh91AY", unpack},
 		{"\xfd7zXZ", unpack},
 		{"7z\xbc\xaf", unpack},
@@ -32,7 +28,7 @@ func refuseBinary(head string) error {
 			return errors.New(known.advice)
 		}
 	}
-	if _, wide := wideEncoding(head); !wide && isBinary(head) {
+	if _, wide := wideEncoding(head); given.Name == "" && !wide && isBinary(head) {
 		return errors.New("it is a binary file, not a word list")
 	}
 	return nil

@@ -1,5 +1,10 @@
 package decode
 
+// The sniffing in this file is frozen. It stays because released readings rest
+// on it, and the detection libraries that were tried misread short lists. Mend
+// it by removing or reordering, and add no rule: a new kind of file takes the
+// encoding that it declares.
+
 import (
 	"errors"
 	"fmt"
@@ -35,8 +40,9 @@ func Lookup(name string) (Encoding, error) {
 		return Encoding{}, nil
 	}
 	label := strings.ReplaceAll(strings.ToLower(name), "_", "-")
-	// People write latin-1, euckr and cp949, which the web's list of labels lacks.
-	respell := strings.NewReplacer("latin-", "latin", "utf16", "utf-16", "euckr", "euc-kr", "cp949", "euc-kr", "cp932", "shift_jis", "-sig", "")
+	// People write latin-1, euckr and cp949, and Hunspell has its own names, which the web's list of labels lacks.
+	respell := strings.NewReplacer("latin-", "latin", "utf16", "utf-16", "euckr", "euc-kr", "cp949", "euc-kr", "cp932", "shift_jis",
+		"microsoft-", "", "tis620-2533", "tis-620", "-sig", "")
 	for _, label := range []string{name, label, respell.Replace(label)} {
 		if codec, err := htmlindex.Get(label); err == nil && codec != encoding.Replacement {
 			if codec == utf.UTF8 {
@@ -96,6 +102,8 @@ func wideEncoding(raw string) (Encoding, bool) {
 	if !strings.Contains(head, "\x00") {
 		return Encoding{}, false
 	}
+	var best Encoding
+	mostBreaks := -1
 	for _, order := range []utf.Endianness{utf.LittleEndian, utf.BigEndian} {
 		candidate := utf16Encoding(order)
 		text, err := candidate.codec.NewDecoder().String(head)
@@ -109,11 +117,11 @@ func wideEncoding(raw string) (Encoding, bool) {
 		sound := err == nil && !isBinary(text) && strings.Count(text, string(utf8.RuneError)) <= 1
 		// One stray zero byte in UTF-8 can look like a single break.
 		spaced := breaks > 1 && breaks*100 > len(head) && breaks*4 >= strings.Count(head, "\n")
-		if sound && (spaced || strings.Count(head, "\x00")*3 > len(head)) {
-			return candidate, true
+		if sound && (spaced || strings.Count(head, "\x00")*3 > len(head)) && breaks > mostBreaks {
+			best, mostBreaks = candidate, breaks
 		}
 	}
-	return Encoding{}, false
+	return best, best.codec != nil
 }
 
 func detect(raw string) (Encoding, error) {

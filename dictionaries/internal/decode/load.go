@@ -19,7 +19,7 @@ type Limits struct {
 	Bytes     int // after decompression
 	Lines     int
 	LineBytes int
-	// A gzip may expand by GzipRatio, once it is past GzipGrace bytes.
+	// An archive may expand by GzipRatio, once it is past GzipGrace bytes.
 	GzipRatio, GzipGrace int
 }
 
@@ -34,28 +34,38 @@ const (
 	maxGzipLayers = 2
 )
 
-// Load reads all of a list, unpacking it if it is a gzip. The whole is needed
-// because the last line can be the one that shows the encoding.
-func Load(ctx context.Context, source io.Reader, limits Limits) (string, error) {
+// Load reads all of a list, unpacking it if it is a gzip or the one file of a
+// zip, whose name it then returns. The whole is needed because the last line can
+// be the one that shows the encoding.
+func Load(ctx context.Context, source io.Reader, given Encoding, limits Limits) (raw, member string, err error) {
+	size := sizeHint(source)
+	if size > limits.Bytes {
+		return "", "", limits.errTooLarge()
+	}
 	packed := &countingReader{Reader: source}
 	input := bufio.NewReaderSize(packed, chunkSize)
 	head, _ := input.Peek(chunkSize) // a failure shows again in the read below
+	if bytes.HasPrefix(head, []byte(zipMagic)) {
+		var content io.Reader
+		if content, member, err = openZip(ctx, input, size, limits); err != nil {
+			return "", "", err
+		}
+		input = bufio.NewReaderSize(content, chunkSize)
+		head, _ = input.Peek(chunkSize)
+	}
 	for layers := 0; layers < maxGzipLayers && bytes.HasPrefix(head, []byte(gzipMagic)); layers++ {
 		unpacked, err := gzip.NewReader(input)
 		if err != nil {
-			return "", fmt.Errorf("broken gzip: %w", err)
+			return "", "", fmt.Errorf("broken gzip: %w", err)
 		}
 		input = bufio.NewReaderSize(gzipReader{unpacked}, chunkSize)
 		head, _ = input.Peek(chunkSize)
 	}
-	if err := refuseBinary(string(head)); err != nil {
-		return "", err
+	if err := refuseBinary(string(head), given); err != nil {
+		return "", "", err
 	}
-	size := sizeHint(source)
-	if size > limits.Bytes {
-		return "", limits.errTooLarge()
-	}
-	return gather(ctx, input, size, &meter{limits: limits, packed: packed})
+	raw, err = gather(ctx, input, size, &meter{limits: limits, packed: packed})
+	return raw, member, err
 }
 
 // gather keeps input of unknown size in pieces and joins them at the end, since
@@ -111,7 +121,7 @@ func (m *meter) add(chunk []byte) error {
 	}
 	switch limits := m.limits; {
 	case m.bytes > limits.GzipGrace && m.bytes/limits.GzipRatio > m.packed.count:
-		return fmt.Errorf("this gzip expands more than %d times, which no word list does; unpack it first if it is one", limits.GzipRatio)
+		return fmt.Errorf("this archive expands more than %d times, which no word list does; unpack it first if it is one", limits.GzipRatio)
 	case m.bytes > limits.Bytes:
 		return limits.errTooLarge()
 	case max(m.feeds, m.returns) > limits.Lines:

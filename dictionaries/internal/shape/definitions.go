@@ -7,7 +7,7 @@ import (
 )
 
 // looksLikeDefinitions wants some sign that what follows the first word is prose.
-func (p *parser) looksLikeDefinitions(lines []line) bool {
+func (d *detector) looksLikeDefinitions(lines []line) bool {
 	lines = withoutContinuations(lines)
 	if headwordMark(lines) != "" {
 		return true
@@ -22,7 +22,7 @@ func (p *parser) looksLikeDefinitions(lines []line) bool {
 	// A sorted dictionary repeats a word for each sense, but no word fills much of it.
 	middle := heads[len(heads)/2]
 	senses := slices.IsSorted(heads) && share(heads, func(head string) bool { return head == middle }) < 0.2
-	if share(heads, p.isWordlike) <= 0.5 || distinctShare(heads) <= 0.5 && !senses {
+	if share(heads, d.isWordlike) <= 0.5 || distinctShare(heads) <= 0.5 && !senses {
 		return false
 	}
 	return marked > 0.5 || len(prose) > 2*len(lines) && distinctShare(prose) < 0.95
@@ -30,10 +30,10 @@ func (p *parser) looksLikeDefinitions(lines []line) bool {
 
 // withoutContinuations drops the indented lines of a list whose first line is not.
 func withoutContinuations(lines []line) []line {
-	if len(lines) == 0 || lines[0].indented {
+	if len(lines) == 0 || lines[0].indent != 0 {
 		return lines
 	}
-	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.indented })
+	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.indent != 0 })
 }
 
 func hasCapitalHeadword(l line) bool {
@@ -57,10 +57,10 @@ func headwordMark(lines []line) string {
 	return ""
 }
 
-// readDefinitions reads the headword of each line.
-func (p *parser) readDefinitions() error {
-	body, inBlock := p.sampleBody()
-	p.wrapped = len(body) > 0 && !body[0].indented && !p.numbered
+// definitions is the headword of each line.
+func (d *detector) definitions() (*Layout, error) {
+	body, inBlock := d.sampleBody()
+	wrapped := len(body) > 0 && body[0].indent == 0
 	body = withoutContinuations(body)
 	mark := headwordMark(body)
 	style := func(l line) [2]bool {
@@ -76,16 +76,19 @@ func (p *parser) readDefinitions() error {
 		_, rest := cutHeadword(l.text)
 		return alike == 0 && !style(l)[1] || inBlock(l) && (alike < 0.5 || isUpper(rest))
 	}
-	return p.readEntries("a word and its definition", isTitle, one(func(text string) string {
-		if mark == "" {
-			return firstWord(text)
+	return d.eachLine("a word and its definition", d.skipTitles(isTitle), func(l line) string {
+		switch {
+		case wrapped && l.indent != 0:
+			return " " + l.text // the space keeps even a lone word from being taken as one
+		case mark == "":
+			return firstWord(l.text)
 		}
-		head, _, _ := strings.Cut(text, mark)
+		head, _, _ := strings.Cut(l.text, mark)
 		if word, aside := cutHeadword(head); strings.HasPrefix(aside, "(") || strings.HasPrefix(aside, "[") {
 			return word // as in "cat (n.) - a pet"
 		}
 		return trim(head)
-	}))
+	})
 }
 
 func firstWord(text string) string {

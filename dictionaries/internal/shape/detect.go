@@ -2,11 +2,13 @@ package shape
 
 import (
 	"errors"
-	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/wordladder/wordladder/dictionaries/internal/literal"
+	"github.com/wordladder/wordladder/dictionaries/internal/number"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -19,73 +21,129 @@ const (
 
 var errNoCounts = errors.New("--input-format counts wants a word and a plain number on each line")
 
-// A reader emits the entries of a list whose shape is settled.
-type reader func() error
-
-func (p *parser) chooseReader() (reader, error) {
-	text := sample(p.text)
-	switch p.Format {
-	case "":
-		return p.detect(text)
-	case Lines, Definitions:
-		p.numbered = isNumbered(slices.Collect(p.content(text)))
-		if p.Format == Lines {
-			return p.readLines, nil
-		}
-		return p.readDefinitions, nil
-	case Words:
-		return p.readWords, nil
-	case Hunspell:
-		return p.readHunspell, nil
-	case CMUdict:
-		return p.readCMUdict, nil
-	case Counts:
-		read, err := p.detectTable(text, separators+" ")
-		if read == nil && err == nil {
-			err = errNoCounts
-		}
-		return read, err
-	case TSV:
-		return p.forcedTable(text, "\t")
-	case CSV:
-		return p.forcedTable(text, ",;\t|")
-	default:
-		return nil, fmt.Errorf("unknown format %q", p.Format)
-	}
+// A detector decides the layout of one list.
+type detector struct {
+	Options
+	text, sample string
+	// numbered is set if each line starts with a number or a bullet.
+	numbered bool
+	notes    []string
 }
 
-func (p *parser) detect(text string) (reader, error) {
-	all := slices.Collect(p.content(text))
+// Detect works out the layout of a list.
+func Detect(text string, options Options) (*Layout, error) {
+	d := &detector{Options: options, text: unifyLineEnds(text)}
+	layout, err := d.decide()
+	if err != nil {
+		return nil, err
+	}
+	layout.notes = d.notes
+	return layout, nil
+}
+
+func (d *detector) decide() (*Layout, error) {
+	start := trim(d.text[d.preamble():])
+	switch {
+	case d.Extract != nil:
+		return d.extracted(), nil
+	case isMarkup(start):
+		return nil, errors.New("it is a web page or XML, not a word list; save the list itself as plain text, or pick its words with --extract")
+	case d.Format == JSON || d.Format == JSONLines || d.Format == "" && d.looksLikeJSON(start):
+		return d.json()
+	}
+	d.text = unifyUnicodeLineEnds(d.text)
+	d.sample = sample(d.text)
+	// Excel's way to name the separator.
+	if declared, ok := strings.CutPrefix(strings.TrimPrefix(d.sample, `"`), "sep="); ok && declared != "" && strings.Contains(separators, declared[:1]) && d.Format != Lines {
+		first, _, _ := strings.Cut(d.text, "\n")
+		d.notes = append(d.notes, line{number: 1, text: first}.is("the name of the separator"))
+		d.text, d.sample = d.text[len(first):], sample(d.text[len(first):])
+		return d.forcedTable(declared[:1])
+	}
+	switch d.Format {
+	case Lines:
+		d.numbered = isNumbered(d.sampleLines())
+		return d.lines()
+	case Definitions:
+		d.numbered = isNumbered(d.sampleLines())
+		return d.definitions()
+	case Words:
+		return d.words()
+	case Hunspell:
+		return d.hunspell()
+	case CMUdict:
+		return d.cmudict()
+	case Counts:
+		if layout, err := d.table(separators + " "); layout != nil || err != nil {
+			return layout, err
+		}
+		return nil, errNoCounts
+	case TSV:
+		return d.forcedTable("\t")
+	case CSV:
+		return d.forcedTable(",;\t|")
+	}
+	return d.guess()
+}
+
+func isMarkup(text string) bool {
+	start := strings.ToLower(text[:min(len(text), 10)])
+	return slices.ContainsFunc([]string{"<!doctype", "<html", "<head", "<!--", "<?xml"}, func(tag string) bool { return strings.HasPrefix(start, tag) })
+}
+
+func (d *detector) guess() (*Layout, error) {
+	all := d.sampleLines()
 	body := all[titleBlock(all):]
 	switch {
 	case len(all) == 0:
-		return p.readLines, nil
+		return d.lines()
+	case d.looksLikeSourceCode():
+		arrays, _ := literal.FindArrays(d.text)
+		return d.sourceCode(arrays)
 	case share(all, isCMUdictLine) > 0.8:
-		return p.readCMUdict, nil
-	case p.looksLikeHunspell(all):
-		return p.readHunspell, nil
-	case p.Column == "" && (p.looksLikeManyWords(body) || isPythonList(sample(p.text[p.preamble():]))):
-		return p.readWords, nil
+		return d.cmudict()
+	case d.looksLikeHunspell(all):
+		return d.hunspell()
+	case d.Column == "" && d.looksLikeManyWords(body):
+		return d.words()
 	}
-	if read, err := p.detectTable(text, separators); read != nil || err != nil {
-		return read, err
+	if layout, err := d.table(separators); layout != nil || err != nil {
+		return layout, err
 	}
-	if !p.numbered && isNumbered(body) && !isHeaderRow(strings.Fields(body[0].text)) {
-		p.numbered = true
-		return p.detect(text)
+	if !d.numbered && isNumbered(body) && !isHeaderRow(strings.Fields(body[0].text)) {
+		d.numbered = true
+		return d.guess()
 	}
-	if read, err := p.detectTable(text, " "); read != nil || err != nil {
-		return read, err
+	if layout, err := d.table(" "); layout != nil || err != nil {
+		return layout, err
 	}
 	isPhrase := func(l line) bool { return strings.ContainsFunc(withoutRemark(l.text), unicode.IsSpace) }
 	switch {
 	case share(body, isPhrase) <= 0.75:
-		return p.readLines, nil
-	case p.looksLikeDefinitions(body):
-		return p.readDefinitions, nil
+		return d.lines()
+	case d.looksLikeDefinitions(body):
+		return d.definitions()
 	}
 	return nil, errors.New("its lines hold several words each; add --input-format words to take them all, " +
-		"definitions to take the first, or lines to skip phrases")
+		"definitions to take the first, or lines to skip phrases, or pick the words with --extract")
+}
+
+// withoutColumns refuses to ignore an option that the shape has no use for.
+func (d *detector) withoutColumns(description string, read func(*reading)) (*Layout, error) {
+	if d.numbered {
+		description += ", numbered"
+	}
+	if d.CountColumn != "" && d.CountColumn != NoColumn {
+		return nil, errors.New("it has no columns for --count-column to choose from")
+	}
+	if d.Column != "" && d.Column != "1" {
+		return nil, errors.New("it has no columns for --column to choose from")
+	}
+	return &Layout{Description: description, read: read}, nil
+}
+
+func (d *detector) extension() string {
+	return path.Ext(strings.TrimSuffix(strings.ToLower(d.Name), ".gz"))
 }
 
 // titleBlock returns how many of the first lines stand apart, as a title does:
@@ -120,15 +178,15 @@ func isNumbered(lines []line) bool {
 			labels = append(labels, label)
 		}
 		rest := l.text[len(label):]
-		return label != "" && (!isNumber(label) || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ")"))
+		return label != "" && (!number.Is(label) || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ")"))
 	})
-	return punctuated > 0.5 || len(labels)*2 > len(lines) && sequenceOf(labels).countsRows()
+	return punctuated > 0.5 || len(labels)*2 > len(lines) && number.SequenceOf(labels).CountsRows()
 }
 
 // isWordlike is looser than the spelling rules, so that a list with many
 // hyphens or apostrophes is still seen for what it is.
-func (p *parser) isWordlike(text string) bool {
-	if _, _, err := p.Speller.Word(text); err == nil {
+func (d *detector) isWordlike(text string) bool {
+	if _, _, err := d.Speller.Word(text); err == nil {
 		return true
 	}
 	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, func(r rune) bool {
@@ -137,8 +195,9 @@ func (p *parser) isWordlike(text string) bool {
 }
 
 // looksLikeManyWords is true only on evidence that no column or first word is special.
-func (p *parser) looksLikeManyWords(lines []line) bool {
-	split := p.wordSplitter(lines).all
+func (d *detector) looksLikeManyWords(lines []line) bool {
+	splitter := d.wordSplitter(lines)
+	split := func(text string) []string { return slices.Collect(splitter(text)) }
 	var words []string
 	for i, l := range lines {
 		row := split(l.text)
@@ -147,7 +206,7 @@ func (p *parser) looksLikeManyWords(lines []line) bool {
 		}
 		words = append(words, row...)
 	}
-	wordlike := share(words, p.isWordlike)
+	wordlike := share(words, d.isWordlike)
 	if len(lines) == 1 {
 		defines := headwordMark(lines) != "" && !strings.Contains(lines[0].text, ",")
 		return wordlike > 0.5 && !defines && (len(words) > 6 || !isHeaderRow(words))

@@ -5,19 +5,20 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wordladder/wordladder/dictionaries/internal/number"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // isHeader tells the header "word,count" from the entries "word,500" and "word,a unit of language".
-func (p *parser) isHeader(r row, below []row, first bool) bool {
-	if len(r.cells) < 2 || slices.ContainsFunc(r.cells, isNumber) && findHeading(r.cells, p.Column) < 0 {
+func (d *detector) isHeader(r row, below []row, first bool) bool {
+	if len(r.cells) < 2 || slices.ContainsFunc(r.cells, number.Is) && findHeading(r.cells, d.Column) < 0 {
 		return false
 	}
 	// A title may happen to hold the separator and a heading, but not the right number of cells.
 	if len(below) > 0 && share(below, func(b row) bool { return len(b.cells) == len(r.cells) }) < 0.3 {
 		return false
 	}
-	if findHeading(r.cells, p.Column) >= 0 || findHeading(r.cells, p.CountColumn) >= 0 || isHeaderRow(r.cells) {
+	if findHeading(r.cells, d.Column) >= 0 || findHeading(r.cells, d.CountColumn) >= 0 || isHeaderRow(r.cells) {
 		return true
 	}
 	named := slices.ContainsFunc(r.cells, isWordHeading)
@@ -41,18 +42,18 @@ func (p *parser) isHeader(r row, below []row, first bool) bool {
 }
 
 // findFirstLine passes over titles, and a header whose names are unknown.
-func (p *parser) findFirstLine(t *table, rows []row) {
+func (d *detector) findFirstLine(t *table, rows []row) {
 	if t.header.cells != nil {
 		return
 	}
-	numbers := p.numberColumns(rows, t.word)
+	numbers := d.numberColumns(rows, t.word)
 	for i, r := range rows[:min(len(rows), maxTitleLines)] {
 		apart := i+1 < len(rows) && rows[i+1].number > r.number+1
 		word := r.cell(t.word)
-		fits := len(r.cells) > 1 || !apart && p.isWordlike(word)
+		fits := len(r.cells) > 1 || !apart && d.isWordlike(word)
 		for _, column := range numbers {
 			cell := r.cell(column)
-			fits = fits && (isNumber(cell) || isMissing(cell) && p.isWordlike(word) && (!apart || word == strings.ToLower(word)))
+			fits = fits && (number.Is(cell) || number.IsMissing(cell) && d.isWordlike(word) && (!apart || word == strings.ToLower(word)))
 		}
 		if t.separator == ' ' && len(r.cells) > t.width && (apart || word != strings.ToLower(word)) || apart && hasSpace(word) {
 			fits = false
@@ -77,7 +78,7 @@ func standsOut(first row, below []row, word int, apart bool) bool {
 	hasDigit := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
 	for i, cell := range first.cells {
 		// A count may be missing, but not a row number, which comes before the word.
-		if !hasDigit(cell) && (i < word || !isMissing(cell)) && share(columnOf(below, i), hasDigit) > 0.9 {
+		if !hasDigit(cell) && (i < word || !number.IsMissing(cell)) && share(columnOf(below, i), hasDigit) > 0.9 {
 			return true
 		}
 	}

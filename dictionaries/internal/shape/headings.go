@@ -4,11 +4,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/number"
 )
 
 // Headings by what they head, between spaces. The word headings are in order of preference.
 const (
-	wordHeadings = " word words headword wordform spelling term entry token form lemma vocabulary text name " +
+	wordHeadings = " word words headword wordform ortho spelling term entry token form lemma vocabulary text name " +
 		"wort wörter mot mots palabra palavra parola woord ord sana słowo slovo szó kelime слово λέξη 단어 単語 词 詞 "
 	countHeadings = " count counts cnt occurrences score weight zipf popularity " +
 		"anzahl häufigkeit frecuencia fréquence frekvens частота 빈도 頻度 "
@@ -39,17 +41,45 @@ func isPlainWordHeading(heading string) bool {
 
 func isRankHeading(heading string) bool { return place(" rank ", heading) >= 0 }
 
-func isCountHeading(heading string) bool {
-	words := headingWords(heading)
-	// "Letter count" and "frequency rank" do not grow with commonness.
-	if len(words) > 3 || slices.ContainsFunc(words, func(word string) bool {
-		return place(" letter letters syllable syllables char character rank ", word) >= 0
-	}) {
-		return false
+// mentions looks for one of a list of words in a heading, even one such as "lemRank".
+func mentions(heading, list string) bool {
+	for _, word := range strings.FieldsFunc(heading, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		hump := strings.LastIndexFunc(word, unicode.IsUpper)
+		if place(list, word) >= 0 || hump > 0 && !isUpper(word) && (place(list, word[:hump]) >= 0 || place(list, word[hump:]) >= 0) {
+			return true
+		}
 	}
-	return slices.ContainsFunc(words, func(word string) bool {
-		return place(countHeadings, word) >= 0 || strings.HasPrefix(word, "freq")
-	})
+	return false
+}
+
+func isCountHeading(heading string) bool {
+	// "Letter count" and "frequency rank" do not grow with commonness.
+	return len(headingWords(heading)) <= 3 && !mentions(heading, " letter letters syllable syllables char character rank ") &&
+		(mentions(heading, countHeadings) || strings.Contains(strings.ToLower(heading), "freq"))
+}
+
+// bestCountHeading prefers the count of a form to that of its lemma, unless the words are lemmas. It may return -1.
+func bestCountHeading(header []string, word int) (best int) {
+	ofLemma := func(i int) bool { return i < len(header) && strings.Contains(strings.ToLower(header[i]), "lem") }
+	best = -1
+	for i, heading := range header {
+		if i != word && isCountHeading(heading) && (best < 0 || ofLemma(best) != ofLemma(word) && ofLemma(i) == ofLemma(word)) {
+			best = i
+		}
+	}
+	return best
+}
+
+// measureUnder returns what the numbers of a column are, by its heading if it has one.
+func measureUnder(header []string, i int) Measure {
+	switch heading := (row{cells: header}).cell(i); {
+	case mentions(heading, " rank "):
+		return ByRank
+	case mentions(heading, " zipf log lg "):
+		return ByLogarithm
+	default:
+		return ByCount
+	}
 }
 
 // bestWordHeading prefers "word" to "lemma" and "name", or returns -1.
@@ -80,7 +110,7 @@ func isHeaderRow(cells []string) bool {
 
 // findHeading returns the position of the heading that the user named, or -1.
 func findHeading(header []string, wanted string) int {
-	if wanted == "" || wanted == NoColumn || isNumber(wanted) {
+	if wanted == "" || wanted == NoColumn || number.Is(wanted) {
 		return -1
 	}
 	return slices.IndexFunc(header, func(heading string) bool { return strings.EqualFold(heading, wanted) })

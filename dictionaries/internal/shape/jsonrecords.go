@@ -1,132 +1,138 @@
 package shape
 
 import (
-	"cmp"
+	"encoding/json"
 	"fmt"
 	"iter"
 	"slices"
 	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/literal"
 )
 
-// readKeys reads {"cat": 5}, {"cat": {"count": 5}} and {"cat": "a pet"}.
-func (j *jsonParser) readKeys(members jsonValues) error {
-	if j.Column != "" && j.Column != keysColumn {
-		return fmt.Errorf("--column %s: the words are the keys of an object, which has no such part", j.Column)
-	}
-	j.Column = "1"
-	if head := firstOf(members, 1); len(head) > 0 && head[0].isObject() {
-		return j.readRecords(members, func(m jsonValue) []jsonValue {
-			return append([]jsonValue{m.keyAsValue(keysColumn)}, firstOf(m.members(), maxColumns)...)
-		})
-	}
-	return j.readRecords(members, func(m jsonValue) []jsonValue {
-		key := m.keyAsValue("")
-		m.key = ""
-		return []jsonValue{key, m}
-	})
+// A record is the fields of one row of a table in JSON.
+type record struct {
+	literal.Value
+	fields []literal.Value
 }
 
-// readElements reads the values of an array, or the lines of JSON Lines.
-func (j *jsonParser) readElements(elements jsonValues) error {
-	head := firstOf(elements, sampleRecords)
-	var keys []string
-	scalars := 0
-	for _, element := range head {
-		if !element.isContainer() {
-			scalars++
+func recordsOf(values literal.Values, fields func(literal.Value) []literal.Value) iter.Seq[record] {
+	return func(yield func(record) bool) {
+		values(func(value literal.Value) bool { return yield(record{value, fields(value)}) })
+	}
+}
+
+// jsonKeys is {"cat": 5}, {"cat": {"count": 5}} or {"cat": "a pet"}.
+func (d *detector) jsonKeys(description string, members literal.Values) (*Layout, error) {
+	if d.Column != "" && d.Column != keysColumn {
+		return nil, fmt.Errorf("--column %s: the words are the keys of an object, which has no such part", d.Column)
+	}
+	d.Column = "1"
+	nested := all(literal.FirstOf(members, 1), literal.Value.IsObject)
+	return d.jsonRecords(description, recordsOf(members, func(m literal.Value) []literal.Value {
+		key, _ := json.Marshal(m.Key) // a string always marshals
+		if nested {
+			return append([]literal.Value{{Key: keysColumn, Text: string(key)}}, literal.FirstOf(m.Members(), maxColumns)...)
 		}
-		for _, member := range firstOf(element.members(), maxWrapperKeys+1) {
-			keys = append(keys, member.key)
+		return []literal.Value{{Text: string(key)}, {Text: m.Text}}
+	}))
+}
+
+// jsonElements is the values of an array, or the lines of JSON Lines.
+func (d *detector) jsonElements(description string, elements literal.Values) (*Layout, error) {
+	head := literal.FirstOf(elements, sampleRecords)
+	var keys []string
+	for _, element := range head {
+		for _, member := range literal.FirstOf(element.Members(), maxWrapperKeys+1) {
+			keys = append(keys, member.Key)
 		}
 	}
 	switch {
-	case scalars*2 >= len(head):
-		return j.readScalars(elements)
-	case len(head) == 1 && head[0].isArray() && len(keys) > 2:
-		return j.readElements(head[0].members())
-	case len(head) > 1 && head[0].isObject() && distinctShare(keys) > 0.9: // {"cat": 5} on each line
-		return j.readKeys(flatten(elements))
+	case share(head, literal.Value.IsContainer) <= 0.5:
+		return d.withoutColumns(description+", an array of words", func(r *reading) {
+			lineOf := lineCounter(d.text)
+			elements(func(element literal.Value) bool {
+				return r.add(Entry{Text: trim(element.Scalar()), Line: lineOf(element.Offset)})
+			})
+		})
+	case len(head) > 1 && head[0].IsObject() && distinctShare(keys) > 0.9: // {"cat": 5} on each line
+		return d.jsonKeys(description, literal.Flatten(elements))
 	}
-	return j.readRecords(elements, func(element jsonValue) []jsonValue { return firstOf(element.members(), maxColumns) })
+	return d.jsonRecords(description, recordsOf(elements, func(element literal.Value) []literal.Value { return literal.FirstOf(element.Members(), maxColumns) }))
 }
 
-func (j *jsonParser) readScalars(elements jsonValues) error {
-	if err := j.withoutColumns(j.layout.Description + ", an array of words"); err != nil {
-		return err
-	}
-	for element := range elements {
-		if err := j.emit(Entry{Text: element.scalar(), Line: j.lines.at(element.offset)}); err != nil {
-			return err
+// jsonColumns is a table stored by column.
+func (d *detector) jsonColumns(description string, columns []literal.Value) (*Layout, error) {
+	// The column of words stands for the records, and the others keep step with it.
+	words := columns[slices.IndexFunc(columns, func(c literal.Value) bool { return isPlainWordHeading(c.Key) })]
+	return d.jsonRecords(description, func(yield func(record) bool) {
+		cells := make([]func() (literal.Value, bool), len(columns))
+		for i, column := range columns {
+			var stop func()
+			cells[i], stop = iter.Pull(column.Members())
+			defer stop()
+		}
+		recordsOf(words.Members(), func(literal.Value) (fields []literal.Value) {
+			for i, next := range cells {
+				cell, _ := next()
+				fields = append(fields, literal.Value{Key: columns[i].Key, Text: cell.Text})
+			}
+			return fields
+		})(yield)
+	})
+}
+
+// row puts each field under its key, and adds the keys that are new to the header.
+func (rec record) row(header []string) (r row, longer []string) {
+	for i, field := range rec.fields {
+		if field.Key != "" {
+			if i = slices.IndexFunc(header, func(key string) bool { return strings.EqualFold(key, field.Key) }); i < 0 && len(header) < maxColumns {
+				i, header = len(header), append(header, field.Key)
+			}
+		}
+		if i >= 0 && i < maxColumns {
+			r.cells = append(r.cells, make([]string, max(0, i+1-len(r.cells)))...)
+			r.cells[i] = trim(field.Scalar())
 		}
 	}
-	return nil
+	return r, header
 }
 
-// readRecords treats records as the rows of a table, and their keys as its header.
-func (j *jsonParser) readRecords(records jsonValues, fields func(jsonValue) []jsonValue) error {
+// jsonRecords treats records as the rows of a table, and their keys as its header.
+func (d *detector) jsonRecords(description string, records iter.Seq[record]) (*Layout, error) {
 	var header []string
-	toRow := func(record jsonValue, growHeader bool) (r row) {
-		for i, field := range fields(record) {
-			if field.key != "" {
-				i = slices.IndexFunc(header, func(key string) bool { return strings.EqualFold(key, field.key) })
-			}
-			if i < 0 && growHeader && len(header) < maxColumns {
-				i, header = len(header), append(header, field.key)
-			}
-			if i >= 0 && i < maxColumns {
-				r.cells = append(r.cells, make([]string, max(0, i+1-len(r.cells)))...)
-				r.cells[i] = field.scalar()
+	var rows []row
+	var sampled [maxColumns]int
+	// A field may first be filled anywhere, so the sample has the first records that fill each.
+	for rec := range records {
+		var r row
+		r, header = rec.row(header)
+		wanted := len(rows) < sampleRecords
+		for i, cell := range r.cells {
+			if cell != "" {
+				sampled[i]++
+				wanted = wanted || sampled[i] <= sampleRecords
 			}
 		}
-		return r
-	}
-	var rows []row
-	for record := range records {
-		if rows = append(rows, toRow(record, true)); len(rows) == sampleRecords {
-			break
+		if wanted {
+			rows = append(rows, r)
 		}
 	}
 	if len(rows) == 0 {
-		return nil
+		return &Layout{read: func(*reading) {}}, nil
 	}
-	chosen, err := j.chooseColumns(header, rows)
-	if err != nil {
-		return err
-	}
-	j.layout.Description += ", " + chosen.describe(header)
-	j.layout.Measure, j.layout.Decimal = chosen.measure, '.'
-	for record := range records {
-		r := toRow(record, false)
-		entry := Entry{Text: r.cell(chosen.word), Number: Number{Text: r.cell(chosen.number)}, Line: j.lines.at(record.offset)}
-		j.numbers.read(&entry, cmp.Or(j.Decimal, '.'))
-		if len(r.cells) == 0 {
-			entry.Text = record.scalar() // a bare word among the records
+	chosen, err := d.chooseColumns(header, rows)
+	return &Layout{Description: description + ", " + chosen.describe(header), measure: chosen.measure, decimal: '.', read: func(r *reading) {
+		lineOf := lineCounter(d.text)
+		for rec := range records {
+			cells, _ := rec.row(header)
+			entry := Entry{Text: cells.cell(chosen.word), Number: Number{Text: cells.cell(chosen.number)}, Line: lineOf(rec.Offset)}
+			if len(rec.fields) == 0 {
+				entry.Text = trim(rec.Scalar()) // a bare word among the records
+			}
+			if !r.add(entry) {
+				return
+			}
 		}
-		if err := j.emit(entry); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (j *jsonParser) readColumns(columns []jsonValue) error {
-	// The first column stands for the records, and the others keep step with it.
-	var others []func() (jsonValue, bool)
-	records := func(yield func(jsonValue) bool) {
-		others = others[:0]
-		for _, column := range columns[1:] {
-			next, stop := iter.Pull(column.members())
-			defer stop()
-			others = append(others, next)
-		}
-		columns[0].members()(yield)
-	}
-	return j.readRecords(records, func(first jsonValue) []jsonValue {
-		fields := []jsonValue{{key: columns[0].key, text: first.text}}
-		for i, next := range others {
-			cell, _ := next()
-			fields = append(fields, jsonValue{key: columns[i+1].key, text: cell.text})
-		}
-		return fields
-	})
+	}}, err
 }

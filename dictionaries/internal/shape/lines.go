@@ -1,15 +1,24 @@
 package shape
 
 import (
+	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/literal"
 )
 
 type line struct {
-	number   int
-	text     string
-	indented bool
+	number int
+	text   string
+	// indent is the space or tab that it starts with, or 0.
+	indent byte
+}
+
+func (l line) is(role string) string {
+	return fmt.Sprintf("line %d is %s: %s", l.number, role, Quote(l.text))
 }
 
 func unifyLineEnds(text string) string {
@@ -49,15 +58,15 @@ func unquote(text string) string {
 	return text
 }
 
-func (p *parser) allows(r rune) bool { return strings.ContainsRune(p.Speller.Rules().Allow, r) }
+func (d *detector) allows(r rune) bool { return strings.ContainsRune(d.Speller.Rules().Allow, r) }
 
 // isComment takes a trimmed line that is not empty.
-func (p *parser) isComment(text string) bool {
+func (d *detector) isComment(text string) bool {
 	switch text[0] {
 	case '#':
-		return !p.allows('#') || strings.HasPrefix(text, "# ")
+		return !d.allows('#') || strings.HasPrefix(text, "# ")
 	case '/':
-		return strings.HasPrefix(text, "//") && !p.allows('/')
+		return strings.HasPrefix(text, "//") && !d.allows('/')
 	case '`': // the fence around text that was copied from Markdown
 		return strings.HasPrefix(text, "```")
 	case ';':
@@ -67,30 +76,32 @@ func (p *parser) isComment(text string) bool {
 }
 
 // content yields the trimmed lines that are neither blank nor comments, less
-// their numbering. It leaves the number of comments in the layout.
-func (p *parser) content(text string) iter.Seq[line] {
+// their numbering. It counts the comments.
+func (d *detector) content(text string, comments *int) iter.Seq[line] {
 	return func(yield func(line) bool) {
-		p.layout.Comments = 0
-		number := 0
-		for raw := range strings.SplitSeq(text, "\n") {
-			number++
-			indented := strings.HasPrefix(raw, " ") || strings.HasPrefix(raw, "\t")
-			if raw = trim(raw); raw == "" {
+		for at := 1; text != ""; at++ {
+			var raw string
+			raw, text, _ = strings.Cut(text, "\n")
+			l := line{number: at, text: trim(raw)}
+			if l.text == "" {
 				continue
 			}
-			if p.isComment(raw) {
-				p.layout.Comments++
-				continue
+			if (raw[0] == ' ' || raw[0] == '\t') && !d.numbered {
+				l.indent = raw[0]
 			}
-			if !yield(line{number, p.withoutNumbering(raw), indented && !p.numbered}) {
+			if d.isComment(l.text) {
+				*comments++
+			} else if l.text = d.withoutNumbering(l.text); !yield(l) {
 				return
 			}
 		}
 	}
 }
 
-func (p *parser) withoutNumbering(text string) string {
-	if p.numbered {
+func (d *detector) sampleLines() []line { return slices.Collect(d.content(d.sample, new(int))) }
+
+func (d *detector) withoutNumbering(text string) string {
+	if d.numbered {
 		_, text = cutNumbering(text)
 	}
 	return text
@@ -141,7 +152,7 @@ func sample(text string) string {
 }
 
 // share returns the fraction of items that pass the test, or 0 if there are none.
-func share[T line | row | string](items []T, test func(T) bool) float64 {
+func share[T line | row | string | literal.Value](items []T, test func(T) bool) float64 {
 	passed := 0
 	for _, item := range items {
 		if test(item) {
@@ -159,4 +170,13 @@ func distinctShare(items []string) float64 {
 		seen[item] = true
 		return fresh
 	})
+}
+
+// lineCounter returns a function from offsets, which must not decrease, to line numbers.
+func lineCounter(text string) func(offset int) int {
+	at, counted := 1, 0
+	return func(offset int) int {
+		at, counted = at+strings.Count(text[counted:offset], "\n"), offset
+		return at
+	}
 }

@@ -1,132 +1,122 @@
 package shape
 
 import (
-	"slices"
+	"iter"
 	"strings"
 	"unicode"
 )
 
-// A splitter passes the entries of one line to yield, until that returns false.
-type splitter func(text string, yield func(entry string) bool)
-
-func (split splitter) all(text string) (entries []string) {
-	split(text, func(entry string) bool {
-		entries = append(entries, entry)
-		return true
-	})
-	return entries
-}
-
-// one makes a splitter of a function that finds a line's only entry.
-func one(find func(string) string) splitter {
-	return func(text string, yield func(string) bool) { yield(find(text)) }
-}
-
-// readEntries emits the entries of each line. Lines at the top that isTitle
-// accepts are noted instead.
-func (p *parser) readEntries(description string, isTitle func(line) bool, split splitter) error {
-	err := p.withoutColumns(description)
-	number, titles := 0, 0
-	emit := func(text string) bool {
-		err = p.emit(Entry{Text: text, Line: number})
-		return err == nil
-	}
-	for l := range p.content(p.text) {
-		switch {
-		case err != nil:
-			return err
-		case titles < maxTitleLines && isTitle(l):
-			p.noteLine(l, "a title")
-			titles++
-		case p.wrapped && l.indented:
-			number = l.number
-			emit(" " + l.text) // the space keeps even a lone word from being taken as one
-		default:
-			number, titles = l.number, maxTitleLines
-			split(l.text, emit)
+// skipTitles notes the lines at the top that isTitle accepts, and returns the number of the last.
+func (d *detector) skipTitles(isTitle func(line) bool) (last int) {
+	for l := range d.content(d.text, new(int)) {
+		if len(d.notes) >= maxTitleLines || !isTitle(l) {
+			break
 		}
+		d.notes, last = append(d.notes, l.is("a title")), l.number
 	}
-	return err
+	return last
+}
+
+// eachLine is the layout in which find gives the one entry of each line below the titles.
+func (d *detector) eachLine(description string, titles int, find func(line) string) (*Layout, error) {
+	return d.withoutColumns(description, func(r *reading) {
+		for l := range d.content(d.text, &r.Comments) {
+			if l.number > titles && !r.add(Entry{Text: find(l), Line: l.number}) {
+				return
+			}
+		}
+	})
 }
 
 // sampleBody returns sample lines from below any title block, and a test for
 // being in that block.
-func (p *parser) sampleBody() (body []line, inBlock func(line) bool) {
-	all := slices.Collect(p.content(sample(p.text)))
+func (d *detector) sampleBody() (body []line, inBlock func(line) bool) {
+	all := d.sampleLines()
 	body = all[titleBlock(all):]
 	return body, func(l line) bool { return len(body) > 0 && l.number < body[0].number }
 }
 
-// readLines reads one entry a line.
-func (p *parser) readLines() error {
-	if first, ok := p.soleHeader(); ok {
-		return p.readTable(table{separator: '\t', columns: columns{number: -1}, header: first, firstLine: first.number + 1})
+// lines is one entry a line.
+func (d *detector) lines() (*Layout, error) {
+	if first, ok := d.soleHeader(); ok {
+		return d.tableLayout(table{separator: '\t', columns: columns{number: -1}, header: first, firstLine: first.number + 1}), nil
 	}
-	_, inBlock := p.sampleBody()
-	isTitle := func(l line) bool { return inBlock(l) && !p.isWordlike(unquote(withoutRemark(l.text))) }
-	return p.readEntries("one word a line", isTitle, one(func(text string) string {
-		if text[0] == '"' && !p.allows('"') {
-			text = unquote(text)
+	_, inBlock := d.sampleBody()
+	titles := d.skipTitles(func(l line) bool { return inBlock(l) && !d.isWordlike(unquote(withoutRemark(l.text))) })
+	return d.eachLine("one word a line", titles, func(l line) string {
+		if l.text[0] == '"' && !d.allows('"') {
+			l.text = unquote(l.text)
 		}
-		return withoutRemark(text)
-	}))
+		return withoutRemark(l.text)
+	})
 }
 
 // soleHeader finds the header of a table with one column. In any other file a
 // first line of "word" is an entry.
-func (p *parser) soleHeader() (row, bool) {
-	if p.Format == Lines || p.numbered {
+func (d *detector) soleHeader() (row, bool) {
+	if d.Format == Lines || d.numbered {
 		return row{}, false
 	}
-	tabular := p.Format == CSV || p.Format == TSV || p.extension() == ".csv" || p.extension() == ".tsv"
-	for l := range p.content(sample(p.text)) {
+	tabular := d.Format == CSV || d.Format == TSV || d.extension() == ".csv" || d.extension() == ".tsv"
+	for _, l := range d.sampleLines() {
 		name := unquote(l.text)
-		if p.Column == "" && tabular && isWordHeading(name) || strings.EqualFold(name, p.Column) {
+		if d.Column == "" && tabular && isWordHeading(name) || strings.EqualFold(name, d.Column) {
 			return row{l, []string{name}}, true
 		}
-		if p.isWordlike(name) {
+		if d.isWordlike(name) {
 			break
 		}
 	}
 	return row{}, false
 }
 
-// readWords reads many entries a line.
-func (p *parser) readWords() error {
-	body, inBlock := p.sampleBody()
-	split := p.wordSplitter(body)
-	isTitle := func(l line) bool { return inBlock(l) && !p.looksLikeManyWords(append([]line{l}, body...)) }
-	if p.Format == Words || len(body) > 0 && strings.HasPrefix(body[0].text, "[") {
-		isTitle = never
-	}
-	return p.readEntries("many words a line", isTitle, split)
+// words is many entries a line.
+func (d *detector) words() (*Layout, error) {
+	body, inBlock := d.sampleBody()
+	split := d.wordSplitter(body)
+	titles := d.skipTitles(func(l line) bool {
+		return d.Format != Words && inBlock(l) && !d.looksLikeManyWords(append([]line{l}, body...))
+	})
+	return d.withoutColumns("many words a line", func(r *reading) {
+		for l := range d.content(d.text, &r.Comments) {
+			for word := range split(l.text) {
+				if l.number > titles && !r.add(Entry{Text: word, Line: l.number}) {
+					return
+				}
+			}
+		}
+	})
 }
 
 // wordSplitter splits at punctuation if the lines have any, so that a phrase
 // between two commas stays a phrase, and otherwise at spaces.
-func (p *parser) wordSplitter(lines []line) splitter {
-	isSeparator := func(r rune) bool { return strings.ContainsRune(",;|\t、，", r) && !p.allows(r) }
+func (d *detector) wordSplitter(lines []line) func(text string) iter.Seq[string] {
+	isSeparator := func(r rune) bool {
+		return !unicode.IsLetter(r) && strings.ContainsRune(",;|\t、，", r) && !d.allows(r)
+	}
 	if share(lines, func(l line) bool { return strings.ContainsFunc(l.text, isSeparator) }) < 0.5 {
 		isSeparator = unicode.IsSpace
 	}
-	return func(text string, yield func(string) bool) {
-		// A label, as in "Pets: cat, dog", keeps its colon and so is reported as skipped.
-		if label, rest, found := strings.Cut(text, ": "); found && !strings.ContainsFunc(label, isSeparator) {
-			if text = rest; !yield(label + ":") {
-				return
+	return func(text string) iter.Seq[string] {
+		return func(yield func(string) bool) {
+			// A label, as in "Pets: cat, dog", keeps its colon and so is reported as skipped.
+			if label, rest, found := strings.Cut(text, ": "); found && !strings.ContainsFunc(label, isSeparator) {
+				if text = rest; !yield(label + ":") {
+					return
+				}
 			}
-		}
-		for word := range strings.FieldsFuncSeq(text, isSeparator) {
-			if word = p.unwrapLiteral(trim(word)); word != "" && !yield(word) {
-				return
+			for word := range strings.FieldsFuncSeq(text, isSeparator) {
+				if word = d.unwrapLiteral(trim(word)); word != "" && !yield(word) {
+					return
+				}
 			}
 		}
 	}
 }
 
 // unwrapLiteral takes off the quotation marks and brackets of a list such as ['cat', 'dog'].
-func (p *parser) unwrapLiteral(word string) string {
-	if !p.allows('[') && !p.allows(']') {
+func (d *detector) unwrapLiteral(word string) string {
+	if strings.ContainsAny(word, "[]") && !d.allows('[') && !d.allows(']') {
 		word = trim(strings.Trim(word, "[]"))
 	}
 	if last := len(word) - 1; last > 0 && word[0] == '\'' && word[last] == '\'' {

@@ -21,31 +21,30 @@ func (r row) cell(i int) string {
 }
 
 // rows yields the rows that are neither blank nor comments, with their cells
-// trimmed. The cells are reused from one row to the next.
-func (p *parser) rows(text string, separator rune) iter.Seq[row] {
+// trimmed, and counts the comments. The cells are reused from one row to the next.
+func (d *detector) rows(text string, separator rune, comments *int) iter.Seq[row] {
 	return func(yield func(row) bool) {
-		p.layout.Comments = 0
 		var cells []string
 		var buffer bufio.Reader
-		quoting := !p.allows('"') && separator != ' '
-		for number := 1; text != ""; number++ {
+		quoting := !d.allows('"') && separator != ' '
+		for at := 1; text != ""; at++ {
 			raw, rest, _ := strings.Cut(text, "\n")
-			start := line{number: number, text: trim(raw)}
+			start := line{number: at, text: trim(raw)}
 			var quoted []string
-			if start.text != "" && p.isComment(start.text) {
-				if raw = p.headerInComment(start, separator); raw == "" {
-					p.layout.Comments++
+			if start.text != "" && d.isComment(start.text) {
+				if raw = d.headerInComment(start, separator); raw == "" {
+					*comments++
 				}
-			} else if quoting && !p.numbered && strings.Contains(raw, `"`) {
+			} else if quoting && !d.numbered && strings.Contains(raw, `"`) {
 				var size int
 				if quoted, size = readQuoted(&buffer, text, separator); quoted != nil {
-					number += strings.Count(text[:size-1], "\n")
+					at += strings.Count(text[:size-1], "\n")
 					rest = text[size:]
 				}
 			}
 			text = rest
 			if cells = append(cells[:0], quoted...); quoted == nil {
-				cells = p.appendCells(cells, raw, separator)
+				cells = d.appendCells(cells, raw, separator)
 			}
 			if tidy(cells, quoting) && !yield(row{start, cells}) {
 				return
@@ -66,22 +65,25 @@ func tidy(cells []string, quoting bool) (filled bool) {
 }
 
 // headerInComment returns the cells of "# word,count" or "#,word,count", or "" for any other comment.
-func (p *parser) headerInComment(comment line, separator rune) string {
+func (d *detector) headerInComment(comment line, separator rune) string {
 	if separator != ' ' && strings.HasPrefix(comment.text, "#"+string(separator)) {
 		return comment.text
 	}
 	text := trim(strings.TrimPrefix(comment.text, "#"))
-	if cells := p.appendCells(nil, text, separator); comment.number > maxTitleLines || !isHeaderRow(cells) || !isWordHeading(cells[0]) && !isWordHeading(cells[1]) {
+	if cells := d.appendCells(nil, text, separator); comment.number > maxTitleLines || !isHeaderRow(cells) || !isWordHeading(cells[0]) && !isWordHeading(cells[1]) {
 		return ""
 	}
 	return text
 }
 
-func (p *parser) appendCells(cells []string, text string, separator rune) []string {
-	if p.numbered {
-		text = p.withoutNumbering(trim(text))
+func (d *detector) appendCells(cells []string, text string, separator rune) []string {
+	if d.numbered {
+		text = d.withoutNumbering(trim(text))
 	}
 	if separator == ' ' {
+		if d.numbered {
+			cells = append(cells, "") // the row's number is a column of the file, though never the words or their counts
+		}
 		for cell := range strings.FieldsSeq(withoutRemark(text)) {
 			if cells = append(cells, cell); len(cells) == maxColumns {
 				break
@@ -109,10 +111,11 @@ func readQuoted(buffer *bufio.Reader, text string, separator rune) (cells []stri
 	reader.Comma = separator
 	reader.TrimLeadingSpace = separator != '\t'
 	cells, err := reader.Read()
-	if err != nil || strings.Contains(cells[0], "\n") || cut && reader.InputOffset() == maxRecord {
+	if err != nil || cut && reader.InputOffset() == maxRecord {
 		return nil, 0
 	}
-	if size = int(reader.InputOffset()); swallowsRows(text[:size], separator) {
+	// Tab-separated files are often written with no quoting, and a list of tokens can start a row with the mark itself.
+	if size = int(reader.InputOffset()); (separator == '\t' || strings.Contains(cells[0], "\n")) && swallowsRows(text[:size], separator) {
 		return nil, 0
 	}
 	return cells, size

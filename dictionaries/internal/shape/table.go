@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/number"
 )
 
 // A table is the shape of a list in columns.
@@ -16,58 +18,54 @@ type table struct {
 	width     int
 }
 
-// detectTable returns nil if no separator makes a table of the sample.
-func (p *parser) detectTable(text, candidates string) (reader, error) {
-	if declared, ok := strings.CutPrefix(strings.TrimPrefix(text, `"`), "sep="); ok && declared != "" && strings.Contains(separators, declared[:1]) {
-		candidates = declared[:1] // Excel's way to name the separator
-	}
+// table returns nil if no separator makes a table of the sample.
+func (d *detector) table(candidates string) (*Layout, error) {
 	for _, separator := range candidates {
-		if !strings.ContainsRune(text, separator) || separator != '\t' && p.allows(separator) && p.Format == "" {
+		if !strings.ContainsRune(d.sample, separator) || separator != '\t' && d.allows(separator) && d.Format == "" {
 			continue
 		}
-		t, rows := p.splitSample(text, separator)
-		if !p.isTable(t, rows) {
+		t, rows := d.splitSample(separator)
+		if !d.isTable(t, rows) {
 			continue
 		}
 		var err error
-		if t.columns, err = p.chooseColumns(t.header.cells, rows); err != nil {
+		if t.columns, err = d.chooseColumns(t.header.cells, rows); err != nil {
 			return nil, err
 		}
-		if p.Format == Counts && t.measure == Unmeasured && p.CountColumn == "" && !p.IgnoreCounts {
+		if d.Format == Counts && t.measure == Unmeasured && d.CountColumn == "" {
 			return nil, errNoCounts
 		}
-		if separator == ':' && p.Column == "" && share(columnOf(rows, 1), p.isWordList) > 0.8 {
+		if separator == ':' && d.Column == "" && share(columnOf(rows, 1), d.isWordList) > 0.8 {
 			return nil, errors.New("each line has a label and a list of words; add --input-format words to take the lists, or --column 1 for the labels")
 		}
-		p.findFirstLine(&t, rows)
-		return func() error { return p.readTable(t) }, nil
+		d.findFirstLine(&t, rows)
+		return d.tableLayout(t), nil
 	}
 	return nil, nil
 }
 
 // forcedTable falls back on a single column.
-func (p *parser) forcedTable(text, candidates string) (reader, error) {
-	read, err := p.detectTable(text, candidates)
-	if read == nil && err == nil {
-		return p.readLines, nil
+func (d *detector) forcedTable(candidates string) (*Layout, error) {
+	if layout, err := d.table(candidates); layout != nil || err != nil {
+		return layout, err
 	}
-	return read, err
+	return d.lines()
 }
 
 // splitSample finds the header, if it names a column that is known or asked
 // for, and returns the rows below it.
-func (p *parser) splitSample(text string, separator rune) (table, []row) {
+func (d *detector) splitSample(separator rune) (table, []row) {
 	t := table{separator: separator}
 	var rows []row
-	for r := range p.rows(text, separator) {
+	for r := range d.rows(d.sample, separator, new(int)) {
 		rows = append(rows, row{r.line, slices.Clone(r.cells)})
 	}
 	for i, r := range rows[:min(len(rows), maxTitleLines)] {
-		if p.isHeader(r, rows[i+1:], i == 0 && separator != ' ') {
+		if d.isHeader(r, rows[i+1:], i == 0 && separator != ' ') {
 			t.header, t.firstLine, rows = r, r.number+1, rows[i+1:]
 			break
 		}
-		if p.isWordlike(r.cell(0)) && isNumber(r.cell(1)) && r.cell(0) == strings.ToLower(r.cell(0)) {
+		if d.isWordlike(r.cell(0)) && number.Is(r.cell(1)) && r.cell(0) == strings.ToLower(r.cell(0)) {
 			break // the entries have begun
 		}
 	}
@@ -80,7 +78,7 @@ func (p *parser) splitSample(text string, separator rune) (table, []row) {
 	return t, rows
 }
 
-func (p *parser) isTable(t table, rows []row) bool {
+func (d *detector) isTable(t table, rows []row) bool {
 	if t.header.cells != nil {
 		return true
 	}
@@ -88,17 +86,17 @@ func (p *parser) isTable(t table, rows []row) bool {
 		return false
 	}
 	regular := share(rows, func(r row) bool { return len(r.cells) == t.width })
-	if t.separator == ' ' && p.Format == "" && p.Column == "" {
+	if t.separator == ' ' && d.Format == "" && d.Column == "" {
 		// Spaces part words too, so only numbers make columns of them.
 		numeric := func(i int) bool { return isNumeric(columnOf(rows, i)) }
-		if regular <= 0.5 || !numeric(0) && !numeric(1) && !numeric(t.width-1) {
+		if regular <= 0.5 || !numeric(0) && !numeric(1) && (!d.numbered || !numeric(2)) && !numeric(t.width-1) {
 			return false
 		}
 	}
-	if p.Column != "" {
+	if d.Column != "" {
 		return true
 	}
-	words := p.wordColumns(rows)
+	words := d.wordColumns(rows)
 	if len(words) == 0 {
 		return false
 	}
@@ -106,34 +104,29 @@ func (p *parser) isTable(t table, rows []row) bool {
 	return words[0] == 0 || isNumeric(columnOf(rows, 0)) || share(columnOf(rows, 0), hasSpace) < 0.5
 }
 
-func (p *parser) isWordList(text string) bool {
+func (d *detector) isWordList(text string) bool {
 	words := strings.Split(text, ",")
-	return len(words) > 1 && share(words, func(word string) bool { return p.isWordlike(trim(word)) }) == 1
+	return len(words) > 1 && share(words, func(word string) bool { return d.isWordlike(trim(word)) }) == 1
 }
 
 func hasSpace(text string) bool { return strings.Contains(text, " ") }
 
-func (p *parser) readTable(t table) error {
-	p.layout.Description = t.describe()
-	p.layout.Measure, p.layout.Separator = t.measure, t.separator
-	for r := range p.rows(p.text, t.separator) {
-		switch {
-		case r.number == t.header.number:
-			p.noteLine(r.line, "the header")
-		case r.number < t.firstLine:
-			p.noteLine(r.line, "a title or a header")
-		case t.header.cells != nil && slices.Equal(r.cells, t.header.cells) && len(r.cells) > 1:
-			p.noteLine(r.line, "the header again")
-		default:
-			entry := t.entry(r)
-			if p.numbers.read(&entry, p.Decimal); t.measure != ByRank && p.numbers.isTotal(entry) {
-				p.noteLine(r.line, "a total")
-			} else if err := p.emit(entry); err != nil {
-				return err
+func (d *detector) tableLayout(t table) *Layout {
+	guessed := d.Column == "" && t.header.cells == nil
+	return &Layout{Description: t.describe(), measure: t.measure, separator: t.separator, guessed: guessed, read: func(r *reading) {
+		for at := range d.rows(d.text, t.separator, &r.Comments) {
+			switch {
+			case at.number == t.header.number:
+				r.note(at.line, "the header")
+			case at.number < t.firstLine:
+				r.note(at.line, "a title or a header")
+			case len(at.cells) > 1 && slices.Equal(at.cells, t.header.cells):
+				r.note(at.line, "the header again")
+			case !r.add(t.entry(at)):
+				return
 			}
 		}
-	}
-	return nil
+	}}
 }
 
 func (t table) entry(r row) Entry {
@@ -143,9 +136,9 @@ func (t table) entry(r row) Entry {
 	}
 	// Where spaces part the columns, a cell too many is part of a phrase or of a number.
 	switch next := r.cell(t.word + 1); {
-	case t.number == t.width-1 && len(r.cells) > t.width && isNumber(strings.Join(r.cells[t.number:], " ")):
+	case t.number == t.width-1 && len(r.cells) > t.width && number.Is(strings.Join(r.cells[t.number:], " ")):
 		entry.Number.Text = strings.Join(r.cells[t.number:], " ")
-	case len(r.cells) > t.width, t.number == t.word+1 && !isNumber(next) && !isMissing(next):
+	case len(r.cells) > t.width, t.number == t.word+1 && !number.Is(next) && !number.IsMissing(next):
 		entry.Text, entry.Number.Text = r.text, ""
 	}
 	return entry
