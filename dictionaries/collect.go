@@ -83,7 +83,7 @@ func (c *collector) jobs() int { return cmp.Or(max(c.options.Jobs, 0), runtime.G
 // count takes the number of an entry within its list.
 func (c *collector) count(ctx context.Context, entry int) error {
 	if c.seen+entry > c.maxEntries {
-		return fmt.Errorf("there are more entries than the limit of %d", c.maxEntries)
+		return fmt.Errorf("%w of %d", shape.ErrTooMany, c.maxEntries)
 	}
 	if entry%batchSize == 0 {
 		return ctx.Err()

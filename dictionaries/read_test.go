@@ -104,6 +104,7 @@ func TestLimitsRefuseEndlessInput(t *testing.T) {
 		"a line longer":   endless("cat "),
 		"larger than":     endless(strings.Repeat("a", 63) + "\n"),
 		"expands":         strings.NewReader(gzipped(t, strings.Repeat("cat\n", 400_000))),
+		"limit of 450000": strings.NewReader("[" + strings.Repeat("1,\n", 460_000)),
 		"archive expands": strings.NewReader(zipped(t, "cat", strings.Repeat("cat\n", 400_000))),
 		"more entries":    strings.NewReader(strings.Repeat("a ", 460_000)),
 	} {

@@ -121,6 +121,7 @@ func tableReadings() []reading {
 		{name: "a hash heads the rows", text: "#,Word,Freq\n1,cat,900\n2,cog,5\n3,cot,60\n4,dog,800\n", want: counted},
 		{name: "unknown headings", text: "Begriff;Menge\ncat;900\ncog;5\ncot;60\ndog;800\n", want: counted},
 		{name: "word and an unknown heading", text: "word,part of speech\ncat,noun\ncot,noun\ncog,noun\ndog,verb\n", want: plain},
+		{name: "the same, titled", text: "My pets\n\nword,note\ncat,purrs\ncot,folds\ncog,turns\ndog,barks\n", want: plain},
 		{name: "word and no heading", text: "Words,\ncat,\ncot,\ncog,\ndog,\n", want: plain},
 		{name: "word is a noun", text: "word,noun\ncat,noun\nrun,verb\ndog,noun\n", want: "cat dog run word"},
 		{name: "capitals head it", text: "Animal,Story\ncat,a pet\ncot,a bed\ncog,a tooth\ndog,a pet\n", want: plain},

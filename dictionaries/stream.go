@@ -18,7 +18,7 @@ import (
 func (c *collector) readStream(ctx context.Context, r io.Reader, affixes *string) error {
 	source, given := c.current(), c.encoding
 	options := shape.Options{
-		Format: shape.Format(c.options.Format), Extract: c.extract, Speller: c.speller,
+		Format: shape.Format(c.options.Format), Extract: c.extract, Speller: c.speller, MaxEntries: c.maxEntries,
 		Column: c.options.Column, CountColumn: c.options.CountColumn,
 	}
 	if c.options.Ranked {

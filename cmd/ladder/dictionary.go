@@ -84,6 +84,7 @@ func (s *session) indexInMemory(c *cli.Context) (*index.Index, error) {
 		return nil, err
 	}
 	s.printSurprises(list)
+	s.printRanking(list)
 	return index.New(c.Context, list, index.Options{Jobs: c.Int("jobs")})
 }
 

@@ -42,6 +42,9 @@ func (d *detector) preamble() (size int) {
 func (d *detector) json() (*Layout, error) {
 	start := d.preamble()
 	document := literal.Value{Text: strings.TrimSuffix(strings.TrimRightFunc(d.text[start:], unicode.IsSpace), "```"), Offset: start}
+	if strings.Count(d.text, ",") >= d.MaxEntries && strings.Count(d.text, "[")+strings.Count(d.text, "{") <= 2 {
+		return nil, fmt.Errorf("%w of %d", ErrTooMany, d.MaxEntries)
+	}
 	last, values, at, err := document.Check()
 	switch {
 	case err == nil && values == 1:

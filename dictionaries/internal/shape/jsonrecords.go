@@ -98,6 +98,12 @@ func (rec record) row(header []string) (r row, longer []string) {
 	return r, header
 }
 
+// hasCounts tries the choice of columns on a copy, which leaves no notes.
+func (d *detector) hasCounts(header []string, rows []row) bool {
+	chosen, err := (&detector{Options: d.Options}).chooseColumns(header, rows)
+	return err == nil && chosen.measure != Unmeasured
+}
+
 // jsonRecords treats records as the rows of a table, and their keys as its header.
 func (d *detector) jsonRecords(description string, records iter.Seq[record]) (*Layout, error) {
 	var header []string
@@ -116,6 +122,10 @@ func (d *detector) jsonRecords(description string, records iter.Seq[record]) (*L
 		}
 		if wanted {
 			rows = append(rows, r)
+		}
+		// With its counts in sight, the rest of the list has nothing to add.
+		if len(rows) == sampleRecords && wanted && d.hasCounts(header, rows) {
+			break
 		}
 	}
 	if len(rows) == 0 {

@@ -39,7 +39,8 @@ type reading struct {
 	decimal number.Decimal
 	numbers number.Column
 	err     error
-	// entries counts them, and distinct has the first few different ones.
+	// For a column that was guessed: how many entries it has, and the first few different ones.
+	guessed  bool
 	entries  int
 	distinct []string
 }
@@ -47,7 +48,7 @@ type reading struct {
 // Read passes each entry to emit, and stops at emit's first error. If the
 // decimal mark is not given it tries a point, and may return [number.ErrDecimalComma].
 func (l *Layout) Read(decimal number.Decimal, emit func(Entry) error) (Summary, error) {
-	r := &reading{Summary: Summary{Measure: l.measure, Notes: slices.Clone(l.notes)}, emit: emit, decimal: cmp.Or(decimal, l.decimal)}
+	r := &reading{Summary: Summary{Measure: l.measure, Notes: slices.Clone(l.notes)}, emit: emit, guessed: l.guessed, decimal: cmp.Or(decimal, l.decimal)}
 	if l.read(r); r.err != nil {
 		return Summary{}, r.err
 	}
@@ -79,7 +80,7 @@ func (r *reading) add(entry Entry) bool {
 			return true
 		}
 	}
-	if r.entries++; len(r.distinct) <= fewWords && !slices.Contains(r.distinct, entry.Text) {
+	if r.entries++; r.guessed && len(r.distinct) <= fewWords && !slices.Contains(r.distinct, entry.Text) {
 		r.distinct = append(r.distinct, entry.Text)
 	}
 	r.err = r.emit(entry)

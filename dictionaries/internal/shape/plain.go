@@ -116,7 +116,7 @@ func (d *detector) wordSplitter(lines []line) func(text string) iter.Seq[string]
 
 // unwrapLiteral takes off the quotation marks and brackets of a list such as ['cat', 'dog'].
 func (d *detector) unwrapLiteral(word string) string {
-	if strings.ContainsAny(word, "[]") && !d.allows('[') && !d.allows(']') {
+	if (strings.HasPrefix(word, "[") || strings.HasSuffix(word, "]")) && !d.allows('[') && !d.allows(']') {
 		word = trim(strings.Trim(word, "[]"))
 	}
 	if last := len(word) - 1; last > 0 && word[0] == '\'' && word[last] == '\'' {

@@ -6,6 +6,7 @@
 package shape
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 
@@ -41,6 +42,8 @@ type Options struct {
 	Name                string
 	Column, CountColumn string
 	Speller             *spelling.Speller
+	// MaxEntries lets a list that plainly has more be refused before it is parsed.
+	MaxEntries int
 }
 
 // An Entry is text that stands where a word should.
@@ -76,6 +79,9 @@ const (
 	ByLogarithm
 	ByRank
 )
+
+// ErrTooMany is for a list that has more entries than may be read.
+var ErrTooMany = errors.New("there are more entries than the limit")
 
 // A LineError is a fault at a known line.
 type LineError struct {

@@ -61,7 +61,8 @@ func (d *detector) splitSample(separator rune) (table, []row) {
 		rows = append(rows, row{r.line, slices.Clone(r.cells)})
 	}
 	for i, r := range rows[:min(len(rows), maxTitleLines)] {
-		if d.isHeader(r, rows[i+1:], i == 0 && separator != ' ') {
+		belowTitles := !slices.ContainsFunc(rows[:i], func(above row) bool { return d.isWordlike(above.cell(0)) })
+		if d.isHeader(r, rows[i+1:], belowTitles && separator != ' ') {
 			t.header, t.firstLine, rows = r, r.number+1, rows[i+1:]
 			break
 		}
