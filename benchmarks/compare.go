@@ -24,6 +24,10 @@ type Options struct {
 	// Pairs is how many to draw, at most a million. Zero means 200.
 	Pairs int
 	Seed  uint64
+	// From and To, if set, are the only pair, in place of any that are drawn.
+	From, To string
+	// Moves is the kind of step.
+	Moves search.Moves
 	// NaiveTime bounds the naive solver, which answers as many pairs as fit. Zero means five seconds.
 	NaiveTime time.Duration
 }
@@ -57,19 +61,22 @@ func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, e
 	if options.Length > 0 {
 		lengths = []int{options.Length}
 	}
-	drawn, err := pairs.Draw(ix, cmp.Or(options.Pairs, 200), options.Seed, lengths...)
+	drawn, err := []pairs.Pair{{From: options.From, To: options.To}}, error(nil)
+	if options.From == "" && options.To == "" {
+		drawn, err = pairs.Draw(ix, cmp.Or(options.Pairs, 200), options.Seed, lengths...)
+	}
 	if err != nil {
 		return nil, err
 	}
 	bounded, cancel := context.WithTimeout(ctx, cmp.Or(options.NaiveTime, 5*time.Second))
 	defer cancel()
-	naive, err := measure(bounded, ix, search.Naive, drawn)
+	naive, err := measure(bounded, ix, search.Options{Algorithm: search.Naive, Moves: options.Moves}, drawn)
 	if err != nil && (ctx.Err() != nil || bounded.Err() == nil) {
 		return nil, err
 	}
 	runs := []run{naive}
 	for _, algorithm := range []search.Algorithm{search.BFS, search.Bidirectional} {
-		r, err := measure(ctx, ix, algorithm, drawn)
+		r, err := measure(ctx, ix, search.Options{Algorithm: algorithm, Moves: options.Moves}, drawn)
 		if err != nil {
 			return nil, err
 		}
@@ -86,9 +93,9 @@ type run struct {
 }
 
 // measure returns what it has, with the error, if the context ends.
-func measure(ctx context.Context, ix *index.Index, algorithm search.Algorithm, drawn []pairs.Pair) (run, error) {
-	r := run{algorithm: algorithm}
-	solver, err := search.New(ix, search.Options{Algorithm: algorithm})
+func measure(ctx context.Context, ix *index.Index, options search.Options, drawn []pairs.Pair) (run, error) {
+	r := run{algorithm: options.Algorithm}
+	solver, err := search.New(ix, options)
 	if err != nil {
 		return r, err
 	}

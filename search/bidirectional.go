@@ -12,10 +12,10 @@ import (
 //
 // Whole levels advance in turn, so the first touch is on a shortest ladder. The
 // forward wave moves first, because nothing links back to an unlisted start.
-func bidirectional(ctx context.Context, forward, backward *wave.Wave, all bool) (found bool, err error) {
+func bidirectional(ctx context.Context, forward, backward *wave.Wave, advance func(*wave.Wave) (met bool)) (found bool, err error) {
 	near, far := forward, backward
 	for len(near.Frontier()) > 0 && ctx.Err() == nil {
-		if near.Advance(all) {
+		if advance(near) {
 			return true, nil
 		}
 		if len(far.Frontier()) < len(near.Frontier()) {

@@ -76,6 +76,7 @@ const (
 	NotConnected     Reason = "not-connected"
 	Filtered         Reason = "filtered" // only Top or Avoid is in the way
 	NotOneStep       Reason = "not-one-step"
+	WrongStart       Reason = "wrong-start" // a ladder does not begin where its puzzle does
 )
 
 // A Result answers a question about two words.

@@ -267,3 +267,56 @@ func TestCheckAgreesWithBruteForce(t *testing.T) {
 		}
 	})
 }
+
+func TestCheckPuzzleAgreesWithBruteForce(t *testing.T) {
+	forTrials(t, func(tr trial) {
+		to, ladder := tr.pick(), []string{tr.from}
+		graph := tr.graph.Only(tr.admits(""))
+		for step := 0; step < int(tr.seed%4) && len(graph[ladder[step]]) > 0; step++ {
+			ladder = append(ladder, graph[ladder[step]][int(tr.seed)%len(graph[ladder[step]])])
+		}
+		s, rest, par, left := solverFor(t, tr.index, tr.options), tr, 0, Unreachable
+		rest.from = ladder[len(ladder)-1]
+		if shortest, reason := tr.expect(to); reason == "" {
+			par = len(shortest[0]) - 1
+		}
+		if shortest, reason := rest.expect(to); reason == "" {
+			left = len(shortest[0]) - 1
+		}
+		got, err := s.CheckPuzzle(t.Context(), tr.from, to, ladder)
+		if must(t, err); !got.Legal || got.Par != par || got.Left != left || got.Finished != (left == 0) || got.Steps != len(ladder)-1 {
+			tr.fail("CheckPuzzle", to, got, []int{par, left})
+		}
+		if got, err = s.CheckPuzzle(t.Context(), tr.from, to, []string{tr.from + "x"}); err != nil || got.Reason != WrongStart {
+			tr.fail("CheckPuzzle", to, got, WrongStart)
+		}
+	})
+}
+
+func TestTraceAgreesWithBruteForce(t *testing.T) {
+	forTrials(t, func(tr trial) {
+		for _, tr.options.Algorithm = range algorithms() {
+			to := tr.pick()
+			result, levels, err := solverFor(t, tr.index, tr.options).Trace(t.Context(), tr.from, to)
+			must(t, err)
+			steps, graph := map[Side]int{}, tr.graph.Only(tr.admits(to))
+			distances := map[Side]map[string]int{FromStart: graph.Distances(tr.from), FromTarget: graph.Distances(to)}
+			for i, level := range levels {
+				var want []string
+				for word, depth := range distances[level.Side] {
+					if depth == level.Depth {
+						want = append(want, word)
+					}
+				}
+				slices.Sort(want)
+				cutShort := tr.options.Algorithm == Naive && i == len(levels)-1
+				if steps[level.Side] = level.Depth; !cutShort && (level.Reached != len(want) || !slices.Equal(level.Sample, want[:min(len(want), 8)])) {
+					tr.fail("Trace", to, level, want)
+				}
+			}
+			if result.Found() && steps[FromStart]+steps[FromTarget] != result.Steps {
+				tr.fail("Trace", to, levels, result)
+			}
+		}
+	})
+}

@@ -14,6 +14,8 @@ type query struct {
 	algorithm Algorithm
 	moves     Moves
 	result    Result
+	// watch, if set, is shown each wave that has gained a level.
+	watch func(*wave.Wave)
 
 	forward, backward wave.Wave
 	naive             naiveSearch
@@ -83,15 +85,22 @@ func (q *query) findShortest(ctx context.Context, all bool) (found bool, err err
 		q.result.Visited = q.naive.visited()
 		return found, err
 	}
-	if connected, known := q.connected(); known && !connected {
+	if connected, known := q.connected(); known && !connected && q.watch == nil {
 		return false, nil
 	}
 	q.forward.Start(&q.space, q.source)
 	q.forward.StartOpposite(&q.backward, q.target)
+	advance := func(w *wave.Wave) bool {
+		met := w.Advance(all)
+		if q.watch != nil {
+			q.watch(w)
+		}
+		return met
+	}
 	if q.algorithm == BFS {
-		found, err = breadthFirst(ctx, &q.forward, all)
+		found, err = breadthFirst(ctx, &q.forward, advance)
 	} else {
-		found, err = bidirectional(ctx, &q.forward, &q.backward, all)
+		found, err = bidirectional(ctx, &q.forward, &q.backward, advance)
 	}
 	if q.result.Visited = q.forward.Visited() + q.backward.Visited(); found {
 		q.result.Steps = q.forward.Depth() + q.backward.Depth()

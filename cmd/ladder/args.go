@@ -76,8 +76,8 @@ func spellFlags(command *cli.Command, typed []typedFlag) (args []string, err err
 			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s%s", command.Name, dashed(t.name), offer(t.name, flagNames(command.Flags), dashed))}
 		case *cli.BoolFlag, *cli.StringSliceFlag:
 			repeatable = true
-		case *cli.IntFlag, *cli.Uint64Flag:
-			// The library would read a seed of 0109 as octal.
+		case *cli.IntFlag:
+			// The library would read 010 as octal.
 			number, err := strconv.ParseUint(t.value, 10, 64)
 			if err != nil {
 				return nil, &usageError{command.Name, fmt.Sprintf("%s takes a whole number that is not negative, not %q", dashed(t.name), t.value)}

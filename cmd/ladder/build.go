@@ -13,6 +13,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
@@ -63,11 +64,11 @@ func (s *session) build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	s.say(fmt.Sprintf("%s: indexed %s", path, plural(list.Len(), "word")))
+	s.say(fmt.Sprintf("%s: indexed %s", path, answer.Plural(list.Len(), "word")))
 	if !c.Bool("json") {
 		return nil
 	}
-	return writeJSON(s.out, struct {
+	return answer.WriteValue(s.out, struct {
 		Words   int                   `json:"words"`
 		Lists   []dictionaries.Report `json:"lists"`
 		Ranking *dictionaries.Ranking `json:"ranking,omitempty"`
@@ -103,16 +104,16 @@ func (s *session) write(c *cli.Context, change func(context.Context, index.Optio
 	}
 	ctx, stop := signal.NotifyContext(c.Context, signals...)
 	defer stop()
-	bar := s.startProgress("indexing")
-	defer bar.clear()
+	progress := s.startProgress("indexing")
+	defer s.clearProgress()
 	wait := c.Duration("wait")
 	if wait == 0 {
 		wait = -1 // to the library, zero means its default
 	}
 	return change(ctx, index.Options{
-		Jobs: c.Int("jobs"), Force: c.Bool("force"), Progress: bar.update, LockWait: wait,
+		Jobs: c.Int("jobs"), Force: c.Bool("force"), Progress: progress, LockWait: wait,
 		Waiting: func() {
-			bar.clear()
+			s.clearProgress()
 			s.warn(fmt.Sprintf("waiting up to %v for another writer", wait))
 		},
 	})

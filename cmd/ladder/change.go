@@ -8,6 +8,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
@@ -38,6 +39,7 @@ Example:
   ladder %s -i words.ladder hut hub`, ch.name),
 		Flags: append([]cli.Flag{
 			indexFlag(),
+			englishFlag(),
 			listsFlag("from", "take the words from `LIST`", ""),
 			jobsFlag(), waitFlag(), jsonFlag(),
 		}, shapeFlags("Reading the list given to --from:")...),
@@ -102,11 +104,11 @@ func (ch change) report(c *cli.Context, s *session, outcome index.Change) error 
 	for i, words := range [][]string{outcome.Changed, outcome.Unchanged, outcome.Skipped} {
 		byKind[kinds[i]] = append([]string{}, words...)
 		if len(words) > 0 {
-			s.say(fmt.Sprintf("%s %s: %s", plural(len(words), "word"), cmp.Or(phrases[kinds[i]], kinds[i]), someOf(words, 10)))
+			s.say(fmt.Sprintf("%s %s: %s", answer.Plural(len(words), "word"), cmp.Or(phrases[kinds[i]], kinds[i]), someOf(words, 10)))
 		}
 	}
 	if c.Bool("json") {
-		return writeJSON(s.out, byKind)
+		return answer.WriteValue(s.out, byKind)
 	}
 	return nil
 }

@@ -2,66 +2,48 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/search"
 )
 
 func checkCommand(s *session) *cli.Command {
+	request := new(answer.Check)
 	return &cli.Command{
 		Name:      "check",
 		Usage:     "judge a player's ladder, and compare it with par",
 		ArgsUsage: "WORD...",
-		Description: `Example:
-  ladder check cold cord card ward warm`,
-		Flags:  gameFlags(),
-		Action: s.withGame(anyWords, check),
+		Description: `With --from and --to it judges against that puzzle, and exits 1 if the ladder is unfinished.
+
+Examples:
+  ladder check cold cord card ward warm
+  ladder check --from cold --to warm cold cord card ward warm`,
+		Flags: flagsOf(request),
+		Action: func(c *cli.Context) error {
+			request.Ladder = c.Args().Slice()
+			return ask(s, c, request, s.printJudgement)
+		},
 	}
 }
 
-func check(c *cli.Context, g game) error {
-	// One argument may hold a whole ladder, as solve prints it.
-	ladder := strings.Fields(strings.Join(c.Args().Slice(), " "))
-	if len(ladder) < 2 {
-		return misuse(c, "check takes a ladder of two or more words")
-	}
-	if err := g.warnIfUnlisted(ladder[0]); err != nil {
-		return err
-	}
-	verdict, err := g.Check(c.Context, ladder)
-	if err != nil {
-		return err
-	}
-	if err := g.session.printVerdict(verdict, c.Bool("json")); err != nil || verdict.Legal {
-		return err
-	}
-	return negativeAnswer("")
-}
-
-func (s *session) printVerdict(v search.Verdict, asJSON bool) (err error) {
-	type legal struct {
-		Legal bool `json:"legal"`
-		Steps int  `json:"steps"`
-		Par   int  `json:"par"`
-	}
-	type illegal struct {
-		Legal  bool          `json:"legal"`
-		Step   int           `json:"step"`
-		Reason search.Reason `json:"reason"`
-	}
-	switch {
-	case asJSON && v.Legal:
-		err = writeJSON(s.out, legal{true, v.Steps, v.Par})
-	case asJSON:
-		err = writeJSON(s.out, illegal{false, v.Step, v.Reason})
-	case !v.Legal:
-		_, err = fmt.Fprintf(s.out, "illegal: step %d %s\n", v.Step, v.Explanation)
-	case v.Steps == v.Par:
-		_, err = fmt.Fprintf(s.out, "legal: %s, at par\n", plural(v.Steps, "step"))
+func (s *session) printJudgement(j *answer.Judgement) error {
+	var line string
+	switch steps := answer.Plural(j.Steps, "step"); {
+	case j.Reason == search.WrongStart:
+		line = "illegal: it " + j.Explanation
+	case !j.Legal:
+		line = fmt.Sprintf("illegal: step %d %s", j.Step, j.Explanation)
+	case j.HasPuzzle && j.Left == search.Unreachable:
+		line = fmt.Sprintf("unfinished: %s, and no way on to %q", steps, j.Puzzle.To)
+	case j.HasPuzzle && !j.Finished:
+		line = fmt.Sprintf("unfinished: %s, %d left, par %d", steps, j.Left, j.Par)
+	case j.Steps == j.Par:
+		line = fmt.Sprintf("legal: %s, at par", steps)
 	default:
-		_, err = fmt.Fprintf(s.out, "legal: %s, %d over par %d\n", plural(v.Steps, "step"), v.Steps-v.Par, v.Par)
+		line = fmt.Sprintf("legal: %s, %d over par %d", steps, j.Steps-j.Par, j.Par)
 	}
+	_, err := fmt.Fprintln(s.out, line)
 	return err
 }

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
 )
@@ -17,18 +19,26 @@ func indexFlag() cli.Flag {
 	return &cli.StringFlag{Name: "index", Aliases: []string{"i"}, Usage: "use the index in `FILE` [$" + indexVariable + "]", TakesFile: true}
 }
 
+func englishFlag() cli.Flag {
+	return &cli.StringFlag{Name: "english", Usage: "use the built-in `EDITION`: standard, or wide for British spellings, loanwords and new words too"}
+}
+
 // dictionaryFlags choose the dictionary, and come after a command's own flags.
 func dictionaryFlags(own ...cli.Flag) []cli.Flag {
 	return slices.Concat(own, []cli.Flag{
 		jsonFlag(),
 		indexFlag(),
+		englishFlag(),
 		listsFlag("words", "use the words in `LIST`, with no index file", ""),
 	}, readingFlags("Reading the list given to --words:"))
 }
 
 // indexPath returns "" if no index was named. The variable is read here and not
-// by the flag, so that --words can outrank it.
+// by the flag, so that --words and --english can outrank it.
 func indexPath(c *cli.Context) (string, error) {
+	if err := exclusive(c, []string{"index", "words", "english"}); err != nil || isSet(c, "words") || isSet(c, "english") {
+		return "", err
+	}
 	if !isSet(c, "index") {
 		return os.Getenv(indexVariable), nil
 	}
@@ -38,16 +48,13 @@ func indexPath(c *cli.Context) (string, error) {
 	return c.String("index"), nil
 }
 
-// withIndex makes an action that takes so many words, or any number if that is
-// anyWords, and needs the chosen dictionary.
-func (s *session) withIndex(words int, action func(*cli.Context, *index.Index) error) cli.ActionFunc {
+// withIndex makes an action that takes no words, and needs the chosen dictionary.
+func (s *session) withIndex(action func(*cli.Context, *index.Index) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
-		if words != anyWords {
-			if err := wantWords(c, words); err != nil {
-				return err
-			}
+		if err := wantWords(c, 0); err != nil {
+			return err
 		}
-		ix, err := s.openIndex(c)
+		ix, _, err := s.openIndex(c, answer.Standard)
 		if err != nil {
 			return err
 		}
@@ -56,26 +63,39 @@ func (s *session) withIndex(words int, action func(*cli.Context, *index.Index) e
 	}
 }
 
-const anyWords = -1
-
-func (s *session) openIndex(c *cli.Context) (*index.Index, error) {
-	if err := exclusive(c, []string{"index", "words"}); err != nil {
+func (s *session) openDictionary(c *cli.Context) (*answer.Dictionary, error) {
+	ix, edition, err := s.openIndex(c, answer.Standard)
+	if err != nil {
 		return nil, err
+	}
+	return answer.NewDictionary(ix, edition, flagName)
+}
+
+// openIndex takes the edition of English to use if no dictionary is named.
+func (s *session) openIndex(c *cli.Context, byDefault answer.Edition) (ix *index.Index, edition answer.Edition, err error) {
+	path, err := indexPath(c)
+	if err != nil {
+		return nil, "", err
 	}
 	if isSet(c, "words") {
-		return s.indexInMemory(c)
+		ix, err = s.indexInMemory(c)
+		return ix, "", err
 	}
 	if stray := given(c, flagNames(readingFlags(""))...); len(stray) > 0 {
-		return nil, misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", stray[0]))
+		return nil, "", misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", stray[0]))
 	}
-	switch path, err := indexPath(c); {
-	case err != nil:
-		return nil, err
-	case path == "":
-		return builtin.Open(c.Context)
+	switch edition = cmp.Or(answer.Edition(c.String("english")), byDefault); {
+	case path != "":
+		ix, err = index.Open(path)
+		return ix, "", err
+	case edition == answer.Standard:
+		ix, err = builtin.Open(c.Context)
+	case edition == answer.Wide:
+		ix, err = builtin.OpenWide(c.Context)
 	default:
-		return index.Open(path)
+		err = misuse(c, fmt.Sprintf("--english is standard or wide, not %q", edition))
 	}
+	return ix, edition, err
 }
 
 func (s *session) indexInMemory(c *cli.Context) (*index.Index, error) {
@@ -85,7 +105,7 @@ func (s *session) indexInMemory(c *cli.Context) (*index.Index, error) {
 	}
 	s.printSurprises(list)
 	s.printRanking(list)
-	return index.New(c.Context, list, index.Options{Jobs: c.Int("jobs")})
+	return index.New(c.Context, list, index.Options{Jobs: jobsOf(c)})
 }
 
 func flagNames(flags []cli.Flag) []string {

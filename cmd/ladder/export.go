@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/survey"
 )
@@ -25,11 +28,12 @@ Example:
 			}
 			return nil
 		},
-		Action: s.withIndex(0, func(c *cli.Context, ix *index.Index) error {
+		Action: s.withIndex(func(c *cli.Context, ix *index.Index) error {
 			if err := survey.Export(c.Context, s.out, ix, survey.Format(c.String("format")), c.Int("length")); err != nil {
 				return err
 			}
-			return noSuchLength(c, ix)
+			d, err := answer.NewDictionary(ix, "", flagName)
+			return cmp.Or(err, verdictOf(d.CheckLength(c.Int("length"))))
 		}),
 	}
 }

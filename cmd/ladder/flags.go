@@ -3,8 +3,11 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 )
 
 // wantWords checks that the command was given exactly so many words.
@@ -15,8 +18,12 @@ func wantWords(c *cli.Context, count int) error {
 	case count == 0:
 		return misuse(c, fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
 	default:
-		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, plural(c.NArg(), "word")))
+		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, answer.Plural(c.NArg(), "word")))
 	}
+}
+
+func takesWords(count int) cli.BeforeFunc {
+	return func(c *cli.Context) error { return wantWords(c, count) }
 }
 
 // isSet reports whether the user typed a flag. The library's IsSet runs a
@@ -45,9 +52,9 @@ func exclusive(c *cli.Context, groups ...[]string) error {
 }
 
 // countFlag is a flag for a whole number from 1.
-func countFlag(name, usage, byDefault string, aliases ...string) *cli.IntFlag {
+func countFlag(name, usage, byDefault string) *cli.IntFlag {
 	return &cli.IntFlag{
-		Name: name, Aliases: aliases, Usage: usage, DefaultText: byDefault,
+		Name: name, Usage: usage, DefaultText: byDefault,
 		Action: func(c *cli.Context, value int) error {
 			if value < 1 {
 				return misuse(c, fmt.Sprintf("%s must be 1 or more, not %d", dashed(name), value))
@@ -73,3 +80,9 @@ func jobsFlag() cli.Flag {
 }
 
 func lengthFlag() cli.Flag { return countFlag("length", "only words of `L` letters", "all") }
+
+// jobsOf reads --jobs, whether it is the command's own flag or a request's, or returns 0.
+func jobsOf(c *cli.Context) int {
+	jobs, _ := strconv.Atoi(c.String("jobs")) // it has been checked, if it is there
+	return jobs
+}

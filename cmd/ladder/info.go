@@ -7,12 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
-	"github.com/wordladder/wordladder/index"
 )
-
-// maxTiers is the most ranks that are worth listing one by one.
-const maxTiers = 16
 
 func infoCommand(s *session) *cli.Command {
 	return &cli.Command{
@@ -21,49 +18,33 @@ func infoCommand(s *session) *cli.Command {
 		Description: `Example:
   ladder info`,
 		Flags:  dictionaryFlags(),
-		Action: s.withIndex(0, s.info),
+		Before: takesWords(0),
+		Action: func(c *cli.Context) error { return ask(s, c, new(answer.Info), s.printInfo) },
 	}
 }
 
-func (s *session) info(c *cli.Context, ix *index.Index) error {
-	info := ix.Info()
-	tiers, err := ix.Tiers()
-	if err != nil {
-		return err
-	}
-	ranks := fmt.Sprintf("1 to %s, in %s", grouped(info.WorstRank), plural(len(tiers), "tier"))
+func (s *session) printInfo(info *answer.Description) error {
+	ranks := fmt.Sprintf("1 to %s, in %s", answer.Grouped(info.WorstRank), answer.Plural(info.TierCount, "tier"))
 	if info.WorstRank == 1 {
 		ranks = "none"
 	}
-	if info.WorstRank == 1 || len(tiers) > maxTiers {
-		tiers = nil
-	}
-	for i, source := range info.Sources {
-		info.Sources[i].Name = printable(source.Name)
-	}
-	if c.Bool("json") {
-		return writeJSON(s.out, struct {
-			index.Info
-			Tiers []index.Tier `json:"tiers,omitempty"`
-		}{info, tiers})
-	}
-	fact := func(name, value string) { fmt.Fprintf(s.out, "%-9s %s\n", name, printable(value)) }
-	fact("words", grouped(info.Words))
-	fact("patterns", grouped(info.Patterns)+" shared by two or more words")
+	fact := func(name, value string) { fmt.Fprintf(s.out, "%-9s %s\n", name, answer.Printable(value)) }
+	fact("words", answer.Grouped(info.Words))
+	fact("patterns", answer.Grouped(info.Patterns)+" shared by two or more words")
 	fact("format", fmt.Sprint(info.Format))
 	fact("spelling", cmp.Or(spellingFlags(info.Spelling), "default rules")+"; Unicode "+info.Unicode+", with letters split by "+info.LettersUnicode)
 	for _, source := range info.Sources {
-		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, plural(source.Words, "word"), source.Shape, source.Encoding))
+		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, answer.Plural(source.Words, "word"), source.Shape, source.Encoding))
 	}
 	fact("ranks", ranks)
 	admitted := 0
-	for _, tier := range tiers {
+	for _, tier := range info.Tiers {
 		admitted += tier.Words
-		fact("", fmt.Sprintf("--top %d admits %s", tier.Rank, plural(admitted, "word")))
+		fact("", fmt.Sprintf("--top %d admits %s", tier.Rank, answer.Plural(admitted, "word")))
 	}
 	rows := [][]string{{"length", "words", "patterns", ""}}
 	for _, l := range info.Lengths {
-		rows = append(rows, []string{grouped(l.Length), grouped(l.Words), grouped(l.Patterns), ""})
+		rows = append(rows, []string{answer.Grouped(l.Length), answer.Grouped(l.Words), answer.Grouped(l.Patterns), ""})
 	}
 	fmt.Fprintln(s.out)
 	return s.printTable(rows)

@@ -4,9 +4,12 @@ import (
 	"fmt"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 )
 
 func matchCommand(s *session) *cli.Command {
+	request := new(answer.Match)
 	return &cli.Command{
 		Name:      "match",
 		Usage:     "list the words that fit a pattern",
@@ -15,13 +18,18 @@ func matchCommand(s *session) *cli.Command {
 
 Example:
   ladder match l_dd_r`,
-		Flags: filterFlags(),
-		Action: s.withGame(1, func(c *cli.Context, g game) error {
-			words, err := g.Match(c.Args().First())
-			if err != nil {
-				return err
-			}
-			return s.printWords(words, c.Bool("json"), fmt.Sprintf("no word matches %q%s", c.Args().First(), underFilters(c)))
-		}),
+		Flags:  flagsOf(request),
+		Before: takesWords(1),
+		Action: func(c *cli.Context) error {
+			request.Pattern = c.Args().First()
+			return ask(s, c, request, s.printWords)
+		},
 	}
+}
+
+func (s *session) printWords(list *answer.WordList) error {
+	for _, word := range list.Words {
+		fmt.Fprintln(s.out, word)
+	}
+	return nil
 }

@@ -134,7 +134,7 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 		{"cat dog\r\n", "3"},
 		{"cat cot\ncot", "1"}, // half of the next line must not hold this one up
 		{" dog\n", "2"},
-		{strings.Repeat("x", 20*maxLine) + "\ncat cog\n", "0"},
+		{strings.Repeat("x", 640<<10) + "\ncat cog\n", "0"},
 		{"", "2"},
 	} {
 		_, err := in.Write([]byte(turn[0]))

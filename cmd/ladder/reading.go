@@ -82,7 +82,7 @@ func (s *session) readLists(c *cli.Context, rules spelling.Rules, countColumn st
 		Ranked:      c.Bool("ranked"),
 		Exclude:     excluded,
 		Strict:      c.Bool("strict"),
-		Jobs:        c.Int("jobs"),
+		Jobs:        jobsOf(c),
 	})
 }
 

@@ -2,13 +2,14 @@ package main
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"golang.org/x/term"
+
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 )
 
 // A session is the command's three streams. Answers go to out, and all else to stderr.
@@ -20,6 +21,8 @@ type session struct {
 	stderr io.Writer
 
 	outIsTerminal, errIsTerminal bool
+	// progressWidth is that of the progress bar on the screen, or 0.
+	progressWidth int
 	// enableColor reports whether the terminal takes colours. It is called only when they are wanted.
 	enableColor func() bool
 }
@@ -48,30 +51,17 @@ func (s *session) takeStdin(wanted string) (io.Reader, error) {
 // say writes a line to stderr, after any answers so far.
 func (s *session) say(text string) {
 	_ = s.out.Flush() // finish reports the failure
-	fmt.Fprintln(s.stderr, printable(text))
+	fmt.Fprintln(s.stderr, answer.Printable(text))
 }
 
 func (s *session) warn(text string) { s.say("ladder: " + text) }
 
-func writeJSON[T any](w io.Writer, value T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
-// printWords prints one word a line or one JSON array, and answers "no" if there are none.
-func (s *session) printWords(words []string, asJSON bool, ifNone string) error {
-	if asJSON {
-		if err := writeJSON(s.out, append([]string{}, words...)); err != nil {
-			return err
-		}
-	} else {
-		for _, word := range words {
-			fmt.Fprintln(s.out, word)
-		}
+// openInput opens a file, or standard input for "-".
+func (s *session) openInput(path, wanted string) (input io.ReadCloser, name string, err error) {
+	if path != "-" {
+		input, err = os.Open(path)
+		return input, path, err
 	}
-	if len(words) == 0 {
-		return negativeAnswer(ifNone)
-	}
-	return nil
+	stdin, err := s.takeStdin(wanted)
+	return io.NopCloser(stdin), "stdin", err
 }

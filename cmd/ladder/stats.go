@@ -2,16 +2,16 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/search/survey"
 )
 
 func statsCommand(s *session) *cli.Command {
+	request := new(answer.Stats)
 	return &cli.Command{
 		Name:  "stats",
 		Usage: "measure the word graph, and find its longest ladders",
@@ -20,41 +20,27 @@ ladder takes.
 
 Example:
   ladder stats --length 5`,
-		Flags:  dictionaryFlags(lengthFlag(), jobsFlag()),
-		Action: s.withIndex(0, s.stats),
+		Flags:  flagsOf(request),
+		Before: takesWords(0),
+		Action: func(c *cli.Context) error {
+			return s.withRequest(c, request, func(d *answer.Dictionary) error {
+				request.Progress = s.startProgress("measuring")
+				return tell(s, c, d, request, s.printStats)
+			})
+		},
 	}
 }
 
-func (s *session) stats(c *cli.Context, ix *index.Index) error {
-	bar := s.startProgress("measuring")
-	stats, err := survey.Stats(c.Context, ix, survey.Options{Length: c.Int("length"), Jobs: c.Int("jobs"), Progress: bar.update})
-	if bar.clear(); err != nil {
-		return err
+func (s *session) printStats(stats *answer.Survey) error {
+	if s.outIsTerminal {
+		return s.drawStats(stats.Lengths)
 	}
-	switch {
-	case c.Bool("json"):
-		err = writeJSON(s.out, map[string][]survey.LengthStats{"lengths": stats})
-	case s.outIsTerminal:
-		err = s.drawStats(stats)
-	default:
-		fmt.Fprintln(s.out, "length\twords\tedges\tcomponents\taloof\tlargest_component\tmax_degree\tdiameter\tlongest")
-		for _, l := range stats {
-			fmt.Fprintf(s.out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
-				l.Length, l.Words, l.Edges, l.Components, l.Aloof, l.LargestComponent, l.MaxDegree, l.Diameter, strings.Join(l.Longest, " "))
-		}
+	fmt.Fprintln(s.out, "length\twords\tedges\tcomponents\taloof\tlargest_component\tmax_degree\tdiameter\tlongest")
+	for _, l := range stats.Lengths {
+		fmt.Fprintf(s.out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
+			l.Length, l.Words, l.Edges, l.Components, l.Aloof, l.LargestComponent, l.MaxDegree, l.Diameter, strings.Join(l.Longest, " "))
 	}
-	if err != nil {
-		return err
-	}
-	return noSuchLength(c, ix)
-}
-
-// noSuchLength answers "no" if --length was given and no word has it.
-func noSuchLength(c *cli.Context, ix *index.Index) error {
-	if !isSet(c, "length") || slices.ContainsFunc(ix.Info().Lengths, func(l index.LengthInfo) bool { return l.Length == c.Int("length") }) {
-		return nil
-	}
-	return negativeAnswer("no word has " + plural(c.Int("length"), "letter"))
+	return nil
 }
 
 // drawStats shows only the ends of a longest ladder, unless there is room for it below.
@@ -66,8 +52,8 @@ func (s *session) drawStats(stats []survey.LengthStats) error {
 			ends = l.Longest[0] + " → " + l.Longest[l.Diameter]
 		}
 		rows = append(rows, []string{
-			grouped(l.Length), grouped(l.Words), grouped(l.Edges), grouped(l.Components), grouped(l.Aloof),
-			grouped(l.LargestComponent), grouped(l.MaxDegree), grouped(l.Diameter), ends,
+			answer.Grouped(l.Length), answer.Grouped(l.Words), answer.Grouped(l.Edges), answer.Grouped(l.Components), answer.Grouped(l.Aloof),
+			answer.Grouped(l.LargestComponent), answer.Grouped(l.MaxDegree), answer.Grouped(l.Diameter), ends,
 		})
 	}
 	err := s.printTable(rows)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -31,7 +32,7 @@ func (s *session) drawLadder(ladder []string) {
 		}
 		fmt.Fprintf(s.out, " %*d  %s\n", width, step, strings.Join(letters, ""))
 	}
-	fmt.Fprintln(s.out, plural(len(ladder)-1, "step"))
+	fmt.Fprintln(s.out, answer.Plural(len(ladder)-1, "step"))
 }
 
 // printTable aligns the rows to the right, except for the last cell of each,
@@ -45,30 +46,23 @@ func (s *session) printTable(rows [][]string) error {
 	return table.Flush()
 }
 
-// A progressBar is one line on stderr, drawn only if that is a terminal.
-type progressBar struct {
-	session *session
-	label   string
+// startProgress draws a bar on stderr, if that is a terminal, and returns the way to move it.
+func (s *session) startProgress(label string) (update func(done, total int)) {
+	const width = 30
+	update = func(done, total int) {
+		share := float64(done) / float64(max(total, done, 1))
+		filled := int(share * width)
+		if s.errIsTerminal {
+			s.progressWidth, _ = fmt.Fprintf(s.stderr, "\r%s [%s%s] %3.0f%%", label, strings.Repeat("#", filled), strings.Repeat("-", width-filled), 100*share)
+		}
+	}
+	update(0, 1)
+	return update
 }
 
-const barWidth = 30
-
-func (s *session) startProgress(label string) progressBar {
-	bar := progressBar{s, label}
-	bar.update(0, 1)
-	return bar
-}
-
-func (b progressBar) update(done, total int) {
-	share := float64(done) / float64(max(total, done, 1))
-	filled := int(share * barWidth)
-	b.draw(fmt.Sprintf("%s [%s%s] %3.0f%%", b.label, strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*share))
-}
-
-func (b progressBar) clear() { b.draw(strings.Repeat(" ", len(b.label)+barWidth+8) + "\r") }
-
-func (b progressBar) draw(text string) {
-	if b.session.errIsTerminal {
-		fmt.Fprint(b.session.stderr, "\r"+text)
+func (s *session) clearProgress() {
+	if s.progressWidth > 0 {
+		fmt.Fprint(s.stderr, "\r"+strings.Repeat(" ", s.progressWidth)+"\r")
+		s.progressWidth = 0
 	}
 }

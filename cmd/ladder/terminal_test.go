@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"strings"
 	"testing"
+
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 )
 
 func TestLadderOnATerminal(t *testing.T) {
@@ -24,7 +26,7 @@ func TestLadderOnATerminal(t *testing.T) {
 }
 
 func TestPrintable(t *testing.T) {
-	if got := printable("a\x1b[2J\u009b\u202e\xffé"); got != "a�[2J���é" {
+	if got := answer.Printable("a\x1b[2J\u009b\u202e\xffé"); got != "a�[2J���é" {
 		t.Errorf("%q", got)
 	}
 }

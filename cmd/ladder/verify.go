@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -18,24 +19,24 @@ the patterns agree with the words.
 Example:
   ladder verify -i words.ladder`,
 		Flags:  dictionaryFlags(jobsFlag()),
-		Action: s.withIndex(0, s.verify),
+		Action: s.withIndex(s.verify),
 	}
 }
 
 func (s *session) verify(c *cli.Context, ix *index.Index) error {
-	bar := s.startProgress("verifying")
-	err := ix.Verify(c.Context, index.Options{Jobs: c.Int("jobs"), Progress: bar.update})
-	if bar.clear(); err != nil {
+	progress := s.startProgress("verifying")
+	err := ix.Verify(c.Context, index.Options{Jobs: c.Int("jobs"), Progress: progress})
+	if s.clearProgress(); err != nil {
 		return err
 	}
 	info := ix.Info()
 	if c.Bool("json") {
-		return writeJSON(s.out, struct {
+		return answer.WriteValue(s.out, struct {
 			OK       bool `json:"ok"`
 			Words    int  `json:"words"`
 			Patterns int  `json:"patterns"`
 		}{true, info.Words, info.Patterns})
 	}
-	_, err = fmt.Fprintf(s.out, "ok: %s, %s\n", plural(info.Words, "word"), plural(info.Patterns, "pattern"))
+	_, err = fmt.Fprintf(s.out, "ok: %s, %s\n", answer.Plural(info.Words, "word"), answer.Plural(info.Patterns, "pattern"))
 	return err
 }

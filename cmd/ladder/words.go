@@ -6,6 +6,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -17,8 +19,8 @@ func wordsCommand(s *session) *cli.Command {
 
 Example:
   ladder words | ladder build - -o mine.ladder`,
-		Flags:  dictionaryFlags(),
-		Action: s.withIndex(0, s.words),
+		Flags:  dictionaryFlags(switchFlag("clean", "leave out crude and upsetting words")),
+		Action: s.withIndex(s.words),
 	}
 }
 
@@ -31,12 +33,19 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 		fmt.Fprintln(s.out, "word\trank")
 	}
 	var damage error
+	unfit := map[string]bool{}
+	if c.Bool("clean") {
+		for _, word := range english.Unfit() {
+			unfit[word] = true
+		}
+	}
 	for entry, err := range ix.Words() {
 		switch {
 		case err != nil:
 			damage, err = cmp.Or(damage, err), nil
+		case unfit[entry.Word]:
 		case asJSON:
-			err = writeJSON(s.out, entry)
+			err = answer.WriteValue(s.out, entry)
 		default:
 			_, err = fmt.Fprintf(s.out, "%s\t%d\n", entry.Word, entry.Rank)
 		}

@@ -8,6 +8,8 @@ import (
 	"context"
 	_ "embed"
 	"encoding/hex"
+	"slices"
+	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries"
 )
@@ -17,18 +19,61 @@ import (
 //go:embed english.tsv.gz
 var packed []byte
 
+//go:embed wide.tsv.gz
+var addition []byte
+
+//go:embed unfit.txt
+var unfit string
+
 //go:embed NOTICE
 var notice string
 
-// Read returns the dictionary.
-func Read(ctx context.Context) (*dictionaries.List, error) {
-	return dictionaries.Read(ctx, dictionaries.Options{Strict: true}, dictionaries.Stream("built-in English (SCOWL)", bytes.NewReader(packed)))
+// Read returns the standard dictionary, whose words and ranks never change.
+func Read(ctx context.Context) (*dictionaries.List, error) { return read(ctx, standardSource()) }
+
+// ReadWide returns the standard dictionary with British spellings, loanwords
+// without their accents, and some recent everyday words. Those join its tiers,
+// and no rank moves.
+func ReadWide(ctx context.Context) (*dictionaries.List, error) {
+	return read(ctx, standardSource(), additionSource())
 }
 
-// Fingerprint returns a short name that changes whenever the dictionary does.
-func Fingerprint() string {
-	// A gzip ends with the checksum and size of its content, so this costs no hashing.
-	return hex.EncodeToString(packed[len(packed)-8:])
+// IsOnlyWide reports whether a word, in lower case, is one that ReadWide adds.
+func IsOnlyWide(ctx context.Context, word string) (bool, error) {
+	list, err := read(ctx, additionSource())
+	return err == nil && slices.Contains(list.Words(), word), err
+}
+
+func standardSource() dictionaries.Source {
+	return dictionaries.Stream("built-in English (SCOWL)", bytes.NewReader(packed))
+}
+
+func additionSource() dictionaries.Source {
+	return dictionaries.Stream("built-in English, wide (SCOWL)", bytes.NewReader(addition))
+}
+
+func read(ctx context.Context, sources ...dictionaries.Source) (*dictionaries.List, error) {
+	return dictionaries.Read(ctx, dictionaries.Options{Strict: true}, sources...)
+}
+
+// Fingerprint returns a short name that changes whenever the standard dictionary does.
+func Fingerprint() string { return fingerprint(packed) }
+
+// WideFingerprint is the same for the wide one.
+func WideFingerprint() string { return fingerprint(packed) + "-" + fingerprint(addition) }
+
+// A gzip ends with the checksum and size of its content, so this costs no hashing.
+func fingerprint(gzipped []byte) string { return hex.EncodeToString(gzipped[len(gzipped)-8:]) }
+
+// Unfit returns crude, sexual and upsetting words with their inflections, for
+// a game not to show. The list is model-labelled, and no guarantee.
+func Unfit() (words []string) {
+	for line := range strings.Lines(unfit) {
+		if !strings.HasPrefix(line, "#") {
+			words = append(words, strings.Fields(line)...)
+		}
+	}
+	return words
 }
 
 // Notice returns SCOWL's copyright and licence.

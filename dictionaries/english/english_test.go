@@ -1,9 +1,12 @@
 package english
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/wordladder/wordladder/dictionaries"
 )
 
 func TestDictionary(t *testing.T) {
@@ -22,5 +25,40 @@ func TestDictionary(t *testing.T) {
 	}
 	if !strings.Contains(Notice(), "Kevin Atkinson") {
 		t.Error("the notice does not credit SCOWL's author")
+	}
+}
+
+func TestWideOnlyAdds(t *testing.T) {
+	ranks := func(list *dictionaries.List, err error) map[string]int {
+		if err != nil {
+			t.Fatal(err)
+		}
+		all := map[string]int{}
+		for _, length := range list.Lengths() {
+			maps.Insert(all, list.OfLength(length))
+		}
+		return all
+	}
+	standard, wide, tiers := ranks(Read(t.Context())), ranks(ReadWide(t.Context())), map[int]bool{}
+	for word, rank := range standard {
+		if tiers[rank] = true; wide[word] != rank {
+			t.Fatalf("%s moves from rank %d to %d", word, rank, wide[word])
+		}
+	}
+	for _, word := range strings.Fields("colour centre realise cafe cliche app tech intro yay zen") {
+		if only, err := IsOnlyWide(t.Context(), word); !only || err != nil || !tiers[wide[word]] {
+			t.Errorf("%s: rank %d, %v", word, wide[word], err)
+		}
+	}
+	if wide["colour"] != wide["color"] {
+		t.Error("a British spelling has another tier than the American")
+	}
+}
+
+func TestUnfit(t *testing.T) {
+	for word, want := range map[string]bool{"rape": true, "raping": true, "tits": true, "grape": false, "butter": false, "title": false, "Crude": false} {
+		if slices.Contains(Unfit(), word) != want {
+			t.Errorf("%q unfit: %v", word, !want)
+		}
 	}
 }

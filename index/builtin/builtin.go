@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/store"
@@ -17,9 +18,18 @@ import (
 // user's cache folder; a damaged cache is rebuilt, and without one that can be
 // written the index is kept in memory.
 func Open(ctx context.Context) (*index.Index, error) {
+	return open(ctx, english.Fingerprint(), english.Read)
+}
+
+// OpenWide is like [Open], for the words of [english.ReadWide].
+func OpenWide(ctx context.Context) (*index.Index, error) {
+	return open(ctx, english.WideFingerprint(), english.ReadWide)
+}
+
+func open(ctx context.Context, fingerprint string, read func(context.Context) (*dictionaries.List, error)) (*index.Index, error) {
 	path := ""
 	if folder, err := os.UserCacheDir(); err == nil {
-		path = filepath.Join(folder, "wordladder", fmt.Sprintf("english-%s-format%d.ladder", english.Fingerprint(), store.Format))
+		path = filepath.Join(folder, "wordladder", fmt.Sprintf("english-%s-format%d.ladder", fingerprint, store.Format))
 	}
-	return index.OpenCached(ctx, path, english.Read)
+	return index.OpenCached(ctx, path, read)
 }

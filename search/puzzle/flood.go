@@ -5,7 +5,7 @@ import "github.com/wordladder/wordladder/index"
 // A flood is a breadth-first search that also learns about the shortest
 // ladders to each word, so that one search judges every puzzle from its start.
 type flood struct {
-	graph   *index.Graph
+	board   *board
 	paths   []paths
 	visited []index.ID
 	// work counts the links followed.
@@ -16,23 +16,22 @@ type flood struct {
 type paths struct {
 	words  int32 // in each ladder; 0 for a node not reached
 	count  uint8 // stops at 2
-	common bool  // some ladder has only words of the top rank or better
+	common bool  // some ladder has only words that may be shown
 }
 
-func newFlood(graph *index.Graph) *flood {
-	return &flood{graph: graph, paths: make([]paths, graph.Nodes())}
+func newFlood(b *board) *flood {
+	return &flood{board: b, paths: make([]paths, b.Nodes())}
 }
 
 func (f *flood) steps(node index.ID) int { return int(f.paths[node].words) - 1 }
 
-// run goes so many steps from start, or as far as it can. It returns the words
-// at the end, and their distance.
-func (f *flood) run(start index.ID, steps, top int) (frontier []index.ID, depth int) {
+// run goes so many steps from start, or as far as it can, and returns how far that is.
+func (f *flood) run(start index.ID, steps, top int) (depth int) {
 	for _, node := range f.visited {
 		f.paths[node] = paths{}
 	}
 	f.paths[start], f.visited = paths{1, 1, true}, append(f.visited[:0], start)
-	for frontier = []index.ID{start}; depth < steps; depth++ {
+	for frontier := []index.ID{start}; depth < steps; depth++ {
 		level, words := len(f.visited), int32(depth+2)
 		for _, word := range frontier {
 			f.extend(word, words, top)
@@ -40,7 +39,7 @@ func (f *flood) run(start index.ID, steps, top int) (frontier []index.ID, depth 
 		// Hubs pass their ladders on within the same step, and queue more words as they do.
 		var next []index.ID
 		for i := level; i < len(f.visited); i++ {
-			if node := f.visited[i]; int(node) < f.graph.Len() {
+			if node := f.visited[i]; int(node) < f.board.Len() {
 				next = append(next, node)
 			} else {
 				f.extend(node, words, top)
@@ -51,20 +50,20 @@ func (f *flood) run(start index.ID, steps, top int) (frontier []index.ID, depth 
 		}
 		frontier = next
 	}
-	return frontier, depth
+	return depth
 }
 
 func (f *flood) extend(node index.ID, words int32, top int) {
-	from, links := f.paths[node], f.graph.Links(node)
+	from, links := f.paths[node], f.board.Links(node)
 	f.work += int64(len(links))
 	for _, link := range links {
 		to := &f.paths[link]
-		if to.words == 0 {
+		if to.words == 0 && !f.board.avoided.has(link) {
 			to.words, f.visited = words, append(f.visited, link)
 		}
 		if to.words == words {
 			to.count = min(to.count+from.count, 2)
-			to.common = to.common || from.common && (int(link) >= f.graph.Len() || f.graph.Rank(link) <= top)
+			to.common = to.common || from.common && f.board.shows(link, top)
 		}
 	}
 }

@@ -1,16 +1,17 @@
-// Package puzzle sets word-ladder puzzles of a given length and par.
+// Package puzzle sets word-ladder puzzles of a given length and par, one or a
+// whole schedule, and prints them as a worksheet.
 package puzzle
 
 import (
 	"context"
 	"errors"
+	"math"
 	"math/big"
 
 	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search"
 )
 
-// [Generate] returns these beside the puzzles that it did find.
+// [Generate] and [Schedule] return these beside the puzzles that it did find.
 var (
 	ErrTooFew = errors.New("no more such puzzles exist")
 	ErrGaveUp = errors.New("a long search found no more, though more may exist")
@@ -40,6 +41,11 @@ type Puzzle struct {
 	Ladder []string
 	// Ladders counts the answers at par in the whole dictionary.
 	Ladders *big.Int
+	// Difficulty is par, plus up to 3 for the rarest word of the answer, plus
+	// up to 2 for the fewness of the answers. See docs/daily-game.md.
+	Difficulty float64
+	// Date is its day, as 2027-01-04, in a daily schedule.
+	Date string
 }
 
 // Generate sets puzzles. No two have the same pair of words, in either order;
@@ -47,66 +53,11 @@ type Puzzle struct {
 // few letters in common are preferred. If it finds too few, it returns those
 // with [ErrTooFew] or [ErrGaveUp].
 func Generate(ctx context.Context, ix *index.Index, options Options) ([]Puzzle, error) {
-	if ix == nil {
-		return nil, errors.New("the index is nil")
-	}
-	if options.Length < 1 || options.Steps < 1 || options.Count < 1 || options.Top < 0 {
-		return nil, errors.New("a puzzle's length, steps and count must be positive, and its top rank cannot be negative")
-	}
-	graph, err := ix.Graph(options.Length)
-	if err != nil {
-		return nil, err
-	}
-	return generate(ctx, ix, newPicker(graph, options))
+	return Schedule(ctx, ix, Plan{Options: options})
 }
 
-func generate(ctx context.Context, ix *index.Index, p *picker) ([]Puzzle, error) {
-	var puzzles []Puzzle
-	for _, top := range rankLimits(p.Top, ix.Info().WorstRank) {
-		pairs, pickErr := p.pick(ctx, top, p.Count-len(puzzles))
-		solved, err := solve(ctx, ix, pairs, top)
-		if err != nil {
-			return nil, err
-		}
-		if puzzles = append(puzzles, solved...); pickErr != nil || len(puzzles) == p.Count {
-			return puzzles, pickErr
-		}
-	}
-	return puzzles, ErrTooFew
-}
-
-// rankLimits returns the worst ranks to allow, each tried when the one before runs out.
-func rankLimits(top, worst int) []int {
-	switch {
-	case top > 0:
-		return []int{top}
-	case worst == 1:
-		return []int{1}
-	default:
-		return []int{max(worst/16, 1), max(worst/4, 1), worst}
-	}
-}
-
-func solve(ctx context.Context, ix *index.Index, pairs [][2]string, top int) ([]Puzzle, error) {
-	whole, err := search.New(ix, search.Options{})
-	if err != nil {
-		return nil, err
-	}
-	common, err := search.New(ix, search.Options{Top: top})
-	if err != nil {
-		return nil, err
-	}
-	puzzles := make([]Puzzle, len(pairs))
-	for i, pair := range pairs {
-		all, err := whole.Shortest(ctx, pair[0], pair[1])
-		if err != nil {
-			return nil, err
-		}
-		answer, err := common.Solve(ctx, pair[0], pair[1])
-		if err != nil {
-			return nil, err
-		}
-		puzzles[i] = Puzzle{pair[0], pair[1], all.Steps, answer.Ladder, all.Count()}
-	}
-	return puzzles, nil
+func difficulty(par, rarest, worstRank int, ladders *big.Int) float64 {
+	rarity := math.Sqrt(float64(rarest-1) / float64(max(worstRank-1, 1)))
+	count, _ := ladders.Float64()
+	return math.Round(100*(float64(par)+3*rarity+2/(1+math.Log2(count)))) / 100
 }

@@ -91,13 +91,7 @@ func TestASeedAlwaysGivesTheSameVariedPuzzles(t *testing.T) {
 
 func TestAHopelessSearchEnds(t *testing.T) {
 	ix := oracle.Cube(8, "a", "b").Index(t)
-	graph, err := ix.Graph(8)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p := newPicker(graph, Options{Length: 8, Steps: 4, Count: 1, Unique: true})
-	p.patience = 10_000
-	if puzzles, err := generate(t.Context(), ix, p); len(puzzles) > 0 || !errors.Is(err, ErrGaveUp) {
+	if puzzles, err := schedule(t.Context(), ix, Plan{Options: Options{Length: 8, Steps: 4, Count: 1, Unique: true}}, 10_000); len(puzzles) > 0 || !errors.Is(err, ErrGaveUp) {
 		t.Errorf("%v, %v", puzzles, err)
 	}
 }

@@ -1,4 +1,4 @@
-package main
+package answer
 
 import (
 	"bufio"
@@ -11,20 +11,23 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/index"
 )
 
-// A stream answers lines in parallel and prints the answers in order. It holds
+// A Stream answers lines in parallel and writes the answers in order. It holds
 // a fixed number of lines at a time, and never keeps an answer back while it
 // waits for input, so another program can talk to it through a pipe.
-type stream struct {
-	name          string
+type Stream struct {
+	Remarks
 	jobs          int
 	linesPerBlock int
 	// answer writes one line. For a bad line it still does, and returns a badLineError or an index.WordError.
 	answer func(ctx context.Context, out *bytes.Buffer, line string) error
+	// unlisted counts the pairs whose start is not in the dictionary.
+	unlisted atomic.Int64
 }
 
 type badLineError string
@@ -50,7 +53,9 @@ type block struct {
 	err        error
 }
 
-func (s *session) runStream(ctx context.Context, input io.Reader, st stream) error {
+// Run passes each block of answers to write, with what is wrong with any of its
+// lines, each as "LINE: problem". It returns how many such lines there were.
+func (st *Stream) Run(ctx context.Context, input io.Reader, write func(answers []byte, complaints []string) error) (badLines int, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	// More workers than this would only hold more lines.
@@ -65,27 +70,20 @@ func (s *session) runStream(ctx context.Context, input io.Reader, st stream) err
 			}
 		}()
 	}
-	bad := 0
 	for b := range ordered {
 		<-b.done
-		_, _ = s.out.Write(b.answers.Bytes()) // Flush reports the failure
-		if err := s.out.Flush(); err != nil {
-			return err
-		}
-		for _, complaint := range b.complaints {
-			s.warn(complaint)
-		}
-		if bad += len(b.complaints); b.err != nil {
-			return b.err
+		badLines += len(b.complaints)
+		if err := cmp.Or(write(b.answers.Bytes(), b.complaints), b.err); err != nil {
+			return badLines, err
 		}
 	}
-	if bad > 0 {
-		return fmt.Errorf("%s: %s", st.name, plural(bad, "bad line"))
+	if count := int(st.unlisted.Load()); count > 0 {
+		st.warn(Plural(count, "pair") + " started from a word that is not in the dictionary")
 	}
-	return nil
+	return badLines, ctx.Err()
 }
 
-func (st stream) read(ctx context.Context, input io.Reader, work, ordered chan<- *block) {
+func (st *Stream) read(ctx context.Context, input io.Reader, work, ordered chan<- *block) {
 	defer close(work)
 	defer close(ordered)
 	send := func(b *block) bool {
@@ -111,7 +109,7 @@ func (st stream) read(ctx context.Context, input io.Reader, work, ordered chan<-
 }
 
 // splitBlocks yields the whole lines that have arrived, without waiting for more.
-func (st stream) splitBlocks() bufio.SplitFunc {
+func (st *Stream) splitBlocks() bufio.SplitFunc {
 	skipping, lines := false, 0
 	return func(data []byte, atEOF bool) (advance int, token []byte, err error) {
 		// Blocks grow with the input, so that a short one is shared among the workers too.
@@ -144,7 +142,7 @@ func (st stream) splitBlocks() bufio.SplitFunc {
 // fill answers the lines from the shortest to the longest, and then puts the
 // answers in order. Staying with one word length keeps its graph in the
 // processor's cache, which saves up to a fifth of the time.
-func (st stream) fill(ctx context.Context, b *block) {
+func (st *Stream) fill(ctx context.Context, b *block) {
 	defer close(b.done)
 	type job struct {
 		line       string
@@ -171,7 +169,7 @@ func (st stream) fill(ctx context.Context, b *block) {
 	b.answers.Grow(answers.Len())
 	for i, j := range jobs {
 		if b.answers.Write(answers.Bytes()[j.start:j.end]); j.problem != nil {
-			b.complaints = append(b.complaints, fmt.Sprintf("%s:%d: %v", st.name, b.firstLine+i, j.problem))
+			b.complaints = append(b.complaints, fmt.Sprintf("%d: %v", b.firstLine+i, j.problem))
 		}
 	}
 }
