@@ -13,9 +13,10 @@ FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
 GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
+PAGE := cmd/internal/server
 MODULE := $(shell go list -m)
 
-.PHONY: help build test race wasm lint api pin fuzz bench dist english clean
+.PHONY: help build test browser race wasm lint api pin fuzz bench dist english clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -23,8 +24,16 @@ help: ## List these targets
 build: ## Write bin/ladder
 	$(BUILD) -o bin/ladder ./cmd/ladder
 
-test: ## Run all the tests
+test: ## Run all the tests; those of the page only if chromium and npm are there
 	go test ./...
+	@if command -v chromium >/dev/null && command -v npm >/dev/null; then $(MAKE) browser; \
+		else echo "Left out: the page's tests in a browser, which need chromium and npm."; fi
+
+browser: build $(PAGE)/node_modules ## Test the page in headless Chromium; SCREENSHOTS=FOLDER keeps pictures
+	cd $(PAGE) && LADDER="$(CURDIR)/bin/ladder" npm test
+
+$(PAGE)/node_modules: $(PAGE)/package-lock.json
+	cd $(PAGE) && npm ci --no-audit --no-fund && touch node_modules
 
 race: ## Run the concurrent tests under the race detector, which needs a C compiler
 	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern' ./store ./index ./search/... ./cmd/...
@@ -34,12 +43,13 @@ wasm: ## Run the library as WebAssembly, which needs Node.js
 	test "$$($(UNDER_NODE) run $(NODE_EXEC) ./docs/examples/embedded)" = '[hit hot dot dog cog]'
 	$(UNDER_NODE) test $(NODE_EXEC) ./index/builtin
 
-lint: $(GOLANGCI) ## Run gofmt, go vet and golangci-lint on all code
-	@unformatted=$$(gofmt -l .) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+lint: $(GOLANGCI) $(PAGE)/node_modules ## Run gofmt, go vet, golangci-lint, ESLint and tsc on all code
+	@unformatted=$$(find . -name '*.go' -not -path '*/node_modules/*' | xargs gofmt -l) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go vet ./...
 	GOOS=windows go vet ./cmd/... ./store
 	$(GOLANGCI) run ./...
 	cd benchmarks/peers && go vet ./... && $(GOLANGCI) run ./...
+	cd $(PAGE) && npm run --silent lint
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -36,12 +36,17 @@ func (l *Ladders) Count() *big.Int {
 	if l.isEmpty() {
 		return new(big.Int)
 	}
+	return new(big.Int).Set(&l.counts()[0])
+}
+
+// counts returns the number of ways on from each node.
+func (l *Ladders) counts() []big.Int {
 	counts := make([]big.Int, len(l.words))
 	counts[slices.Index(l.words, l.To)].SetInt64(1)
 	for _, e := range l.edges {
 		counts[e.from].Add(&counts[e.from], &counts[e.to])
 	}
-	return new(big.Int).Set(&counts[0])
+	return counts
 }
 
 // All yields every ladder in code-point order, each in a slice of its own.

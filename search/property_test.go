@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -316,6 +317,29 @@ func TestTraceAgreesWithBruteForce(t *testing.T) {
 			}
 			if result.Found() && steps[FromStart]+steps[FromTarget] != result.Steps {
 				tr.fail("Trace", to, levels, result)
+			}
+		}
+	})
+}
+
+func TestOutlineAgreesWithBruteForce(t *testing.T) {
+	forTrials(t, func(tr trial) {
+		to := tr.pick()
+		want, _ := tr.expect(to)
+		all, err := solverFor(t, tr.index, tr.options).Shortest(t.Context(), tr.from, to)
+		must(t, err)
+		for step, rung := range all.Outline(2) {
+			through := map[string]int{}
+			for _, ladder := range want {
+				through[ladder[step]]++
+			}
+			isWrong := func(w RungWord) bool {
+				return math.Abs(w.Share*float64(len(want))-float64(through[w.Word])) > 1e-6 ||
+					slices.ContainsFunc(w.Next, func(next string) bool { return !tr.graph.IsLadder([]string{w.Word, next}) })
+			}
+			if len(rung.Words) != min(len(through), 2) || len(rung.Words)+rung.Others != len(through) || slices.ContainsFunc(rung.Words, isWrong) ||
+				!slices.ContainsFunc(rung.Words, func(w RungWord) bool { return w.Word == all.Ladder[step] }) {
+				tr.fail("Outline", to, rung, through)
 			}
 		}
 	})

@@ -37,7 +37,7 @@ func newApp(s *session) *cli.App {
 		Version:     buildVersion(),
 		Commands: []*cli.Command{
 			solveCommand(s), batchCommand(s), neighborsCommand(s), matchCommand(s), distancesCommand(s),
-			checkCommand(s), puzzleCommand(s),
+			checkCommand(s), puzzleCommand(s), serveCommand(s),
 			buildCommand(s), addCommand(s), removeCommand(s), infoCommand(s), wordsCommand(s), verifyCommand(s),
 			statsCommand(s), exportCommand(s), benchCommand(s),
 			completionCommand(s), noticeCommand(s),

@@ -62,7 +62,9 @@ func TestEachHelpHasAnExampleThatRuns(t *testing.T) {
 			t.Errorf("no example in %q", text)
 		}
 		for _, example := range examples {
-			shell(example[1] + " || exit 9")
+			if !strings.Contains(example[1], "ladder serve") { // which never ends, and has tests of its own
+				shell(example[1] + " || exit 9")
+			}
 		}
 	}
 }

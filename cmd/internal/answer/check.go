@@ -20,8 +20,8 @@ type Check struct {
 // Params leaves out the ladder.
 func (r *Check) Params() []Param {
 	return append([]Param{
-		wordParam(&r.From, "from", "the puzzle's first `WORD`"),
-		wordParam(&r.To, "to", "the puzzle's last `WORD`"),
+		WordParam(&r.From, "from", "the puzzle's first `WORD`"),
+		WordParam(&r.To, "to", "the puzzle's last `WORD`"),
 	}, r.Rules.Params()...)
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/puzzle"
 )
 
 // An Edition is a form of the built-in English.
@@ -27,10 +28,11 @@ type Dictionary struct {
 	Index   *index.Index
 	Edition Edition
 
-	name   Naming
-	info   index.Info
-	solver *search.Solver
-	unfit  func() map[string]bool
+	name     Naming
+	info     index.Info
+	solver   *search.Solver
+	unfit    func() map[string]bool
+	calendar calendar
 }
 
 // NewDictionary leaves the index for its caller to close.
@@ -39,7 +41,7 @@ func NewDictionary(ix *index.Index, edition Edition, name Naming) (*Dictionary, 
 	if err != nil {
 		return nil, err
 	}
-	return &Dictionary{Index: ix, Edition: edition, name: name, info: ix.Info(), solver: solver, unfit: sync.OnceValue(func() map[string]bool {
+	return &Dictionary{Index: ix, Edition: edition, name: name, info: ix.Info(), solver: solver, calendar: calendar{years: map[int][]puzzle.Puzzle{}}, unfit: sync.OnceValue(func() map[string]bool {
 		words := map[string]bool{}
 		for _, word := range english.Unfit() {
 			words[word] = true

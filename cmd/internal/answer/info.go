@@ -10,13 +10,7 @@ import (
 const maxTiers = 16
 
 // Info asks for a description of the dictionary.
-type Info struct{}
-
-// Params returns none.
-func (*Info) Params() []Param { return nil }
-
-// Validate has nothing to refuse.
-func (*Info) Validate(Naming) error { return nil }
+type Info struct{ always }
 
 // A Description answers Info.
 type Description struct {

@@ -49,7 +49,7 @@ func (r *Neighbors) Answer(ctx context.Context, d *Dictionary) (Reply, error) {
 		return nil, err
 	}
 	if r.Count {
-		return countNeighbors(ctx, g, r.Words)
+		return countNeighbors(ctx, g, d.splitWords(r.Words))
 	}
 	word := r.Words[0]
 	if err := g.checkStart(ctx, word); err != nil {

@@ -63,8 +63,8 @@ func textParam[T ~string](field *T, name, usage string, choices ...string) Param
 	return p
 }
 
-// wordParam is for a word that may be left out, but not left empty.
-func wordParam(field *string, name, usage string) Param {
+// WordParam is for a word that may be left out, but not left empty.
+func WordParam(field *string, name, usage string) Param {
 	return Param{Name: name, Kind: Text, Usage: usage, Set: func(value string) error {
 		if *field = value; value == "" {
 			return errors.New("needs a word")
@@ -93,7 +93,8 @@ func seedParam(field **uint64, usage, byDefault string) Param {
 	}}
 }
 
-func wordsParam(field *[]string, name, usage string) Param {
+// WordsParam gathers its values, which are split once the dictionary is known.
+func WordsParam(field *[]string, name, usage string) Param {
 	return Param{Name: name, Kind: Words, Usage: usage, Set: func(value string) error {
 		*field = append(*field, value)
 		return nil

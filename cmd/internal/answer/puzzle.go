@@ -41,7 +41,7 @@ func (r *Puzzle) Params() []Param {
 		countParam(&r.Length, "length", "words of `L` letters", "4"),
 		{Name: "steps", Kind: Text, Usage: "the `PAR`: 5, any of 5-6, or 3,4,5 in turn", Default: "5", Set: r.setPars},
 		count,
-		seedParam(&r.Seed, "the same `S` gives the same puzzles", "chosen and printed"),
+		seedParam(&r.Seed, "the same `S` gives the same puzzles", "a random one"),
 		countParam(&r.Top, "top", "both ends and one answer have rank `N` or better", "common words first"),
 		switchParam(&r.Unique, "unique", "only puzzles with exactly one shortest ladder"),
 		switchParam(&r.Varied, "varied", "prefer ends that are uninflected, unalike and not yet used"),
@@ -51,10 +51,10 @@ func (r *Puzzle) Params() []Param {
 			}
 			return nil
 		}},
-		wordParam(&r.From, "from", "every puzzle starts at `WORD`"),
-		wordParam(&r.To, "to", "every puzzle ends at `WORD`"),
+		WordParam(&r.From, "from", "every puzzle starts at `WORD`"),
+		WordParam(&r.To, "to", "every puzzle ends at `WORD`"),
 		movesParam(&r.Moves), avoidParam(&r.Avoid),
-		wordsParam(&r.Hide, "hide", "`WORDS` that players may use, but that are never shown"),
+		WordsParam(&r.Hide, "hide", "`WORDS` that players may use, but that are never shown"),
 		cleanParam(&r.Clean),
 	}
 }

@@ -14,6 +14,15 @@ type Request interface {
 	Validate(Naming) error
 }
 
+// always is embedded by requests that are always valid. It has no parameters.
+type always struct{}
+
+// Params returns none.
+func (always) Params() []Param { return nil }
+
+// Validate has nothing to refuse.
+func (always) Validate(Naming) error { return nil }
+
 // A Question is a Request whose answer is a Reply of one type.
 type Question[R Reply] interface {
 	Request

@@ -25,7 +25,7 @@ func (f *Filters) Params() []Param {
 }
 
 func avoidParam(field *[]string) Param {
-	return wordsParam(field, "avoid", "never land on these `WORDS`, separated by commas")
+	return WordsParam(field, "avoid", "never land on these `WORDS`, separated by commas")
 }
 
 func cleanParam(field *bool) Param {

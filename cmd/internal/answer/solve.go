@@ -155,7 +155,7 @@ type LadderJSON struct {
 	From    string         `json:"from"`
 	To      string         `json:"to"`
 	Steps   *int           `json:"steps"`
-	Ladder  []string       `json:"ladder"`
+	Ladder  []string       `json:"ladder" null:"if there is none"`
 	Reason  search.Reason  `json:"reason,omitempty"`
 	Ladders string         `json:"ladders,omitempty"`
 	Levels  []search.Level `json:"levels,omitzero"`
