@@ -36,7 +36,7 @@ func main() {
 	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit")
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
-	only := flag.String("only", "", "run only these parts: queries, rules, commands, scaling or familiar, separated by commas")
+	only := flag.String("only", "", "run only these parts: queries, rules, commands, server, scaling or familiar, separated by commas")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
@@ -64,7 +64,7 @@ func (b *bench) run(ctx context.Context, only string) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"queries", b.timeQueries}, {"rules", b.timeRules}, {"commands", b.timeCommands}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
+	}{{"queries", b.timeQueries}, {"rules", b.timeRules}, {"commands", b.timeCommands}, {"server", b.timeServer}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
 		if only == "" || strings.Contains(only, part.name) {
 			if err := part.run(ctx); err != nil {
 				return err
