@@ -9,9 +9,11 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/index"
@@ -20,16 +22,32 @@ import (
 // paramName is the API's [answer.Naming].
 func paramName(name, value string) string { return strings.TrimSuffix(name+"="+value, "=") }
 
+// A reusableCall keeps its parameters from one request to the next, since binding them costs as much as a search.
+type reusableCall struct {
+	call
+	bound []answer.Param
+	wipe  func()
+}
+
+func newReusableCall(r route) *reusableCall {
+	c := r.newCall()
+	fields, blank := reflect.ValueOf(c.request).Elem(), reflect.ValueOf(r.newCall().request).Elem()
+	return &reusableCall{c, c.params(), func() { fields.Set(blank) }}
+}
+
 func (s *Server) handle(r route) http.HandlerFunc {
+	calls := sync.Pool{New: func() any { return newReusableCall(r) }}
 	return func(w http.ResponseWriter, request *http.Request) {
-		c := r.newCall()
+		c := calls.Get().(*reusableCall)
+		defer calls.Put(c)
+		defer c.wipe()
 		var body, reply []byte
 		err := s.bind(c, request.URL.RawQuery)
 		if err == nil && r.method == http.MethodPost {
 			body, err = s.readBody(w, request)
 		}
 		if err == nil {
-			reply, err = s.run(request.Context(), c, body)
+			reply, err = s.run(request.Context(), c.call, body)
 		}
 		if err != nil {
 			s.fail(w, r, err)
@@ -41,7 +59,7 @@ func (s *Server) handle(r route) http.HandlerFunc {
 }
 
 // bind sets a call's parameters from a query, and validates it.
-func (s *Server) bind(c call, query string) error {
+func (s *Server) bind(c *reusableCall, query string) error {
 	if len(query) > s.limits.queryBytes {
 		return fmt.Errorf("the query is longer than the limit of %d bytes", s.limits.queryBytes)
 	}
@@ -54,7 +72,10 @@ func (s *Server) bind(c call, query string) error {
 			return fmt.Errorf("%s is needed", word.Name)
 		}
 	}
-	for _, p := range c.params() {
+	for _, p := range c.bound {
+		if len(values) == 0 {
+			break
+		}
 		given := values[p.Name]
 		if delete(values, p.Name); p.Alias != "" {
 			given = append(given, values[p.Alias]...)
@@ -79,7 +100,7 @@ func (s *Server) set(p answer.Param, values []string) error {
 		if words += 1 + strings.Count(value, ",") + strings.Count(value, " "); words > s.limits.listWords {
 			return fmt.Errorf("has more items than the limit of %d", s.limits.listWords)
 		}
-		if number, _ := strconv.Atoi(value); isCount(p) && number > s.limits.count { // Set judges what is no number
+		if isCount(p) && exceeds(value, s.limits.count) {
 			return fmt.Errorf("is over the limit of %d", s.limits.count)
 		}
 		if err := p.Set(value); err != nil {
@@ -87,6 +108,12 @@ func (s *Server) set(p answer.Param, values []string) error {
 		}
 	}
 	return nil
+}
+
+// exceeds leaves what is no number for its parameter to refuse.
+func exceeds(value string, limit int) bool {
+	number, _ := strconv.Atoi(value)
+	return number > limit
 }
 
 // isCount is true of the parameters that say how many things to make.
