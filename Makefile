@@ -75,7 +75,7 @@ fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzFile ./index
 
 bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
-	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)"
+	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))"
 
 dist: ## Write archives for Linux, macOS and Windows to dist/; needs tar and zip
 	rm -rf dist

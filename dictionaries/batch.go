@@ -15,6 +15,8 @@ type batch struct {
 	skipped  map[Reason]Tally
 	numbers  numberFacts
 	err      error
+	// texts are kept instead of byLength, if the collector asks.
+	texts []string
 }
 
 // unsortedWords are entries of one length, packed end to end.
@@ -39,6 +41,10 @@ func (c *collector) spell(entries []shape.Entry) *batch {
 		w, reason, err := c.judge(entry)
 		if b.err = err; err != nil {
 			return b
+		}
+		if c.keepsTexts && reason != OutsideList && reason != Excluded {
+			b.texts = append(b.texts, entry.Text)
+			continue
 		}
 		if reason != "" {
 			b.skip(reason, entry)

@@ -26,6 +26,8 @@ type collector struct {
 	excluded   map[string]bool
 	limits     decode.Limits
 	maxEntries int
+	// keepsTexts is set for [Entries].
+	keepsTexts bool
 
 	sources []*sourceState
 	// seen counts the entries of the lists that have been read.

@@ -83,15 +83,10 @@ func Read(ctx context.Context, options Options, sources ...Source) (*List, error
 
 func (c *collector) readAll(ctx context.Context, sources []Source) (*List, error) {
 	for _, source := range sources {
-		if source.read == nil {
-			return nil, errors.New("a Source must be made by File, Stream or Slice")
+		if err := c.readOne(ctx, source); err != nil {
+			return nil, err
 		}
-		c.begin(source.name)
-		err := source.read(ctx, c)
-		if err == nil {
-			err = c.checkNotEmpty()
-		}
-		if err != nil {
+		if err := c.checkNotEmpty(); err != nil {
 			return nil, locate(source.name, err)
 		}
 	}
@@ -99,6 +94,17 @@ func (c *collector) readAll(ctx context.Context, sources []Source) (*List, error
 		return nil, errors.New("--affixes is for a Hunspell dictionary, and no list is one; if one is, add --input-format hunspell")
 	}
 	return c.merge(ctx)
+}
+
+func (c *collector) readOne(ctx context.Context, source Source) error {
+	if source.read == nil {
+		return errors.New("a Source must be made by File, Stream or Slice")
+	}
+	c.begin(source.name)
+	if err := source.read(ctx, c); err != nil {
+		return locate(source.name, err)
+	}
+	return nil
 }
 
 func locate(name string, err error) *Error {

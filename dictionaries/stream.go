@@ -19,7 +19,7 @@ func (c *collector) readStream(ctx context.Context, r io.Reader, affixes *string
 	source, given := c.current(), c.encoding
 	options := shape.Options{
 		Format: shape.Format(c.options.Format), Extract: c.extract, Speller: c.speller, MaxEntries: c.maxEntries,
-		Column: c.options.Column, CountColumn: c.options.CountColumn,
+		Column: c.options.Column, CountColumn: c.options.CountColumn, Stimuli: c.keepsTexts,
 	}
 	if c.options.Ranked {
 		options.CountColumn = NoColumn

@@ -20,7 +20,7 @@ import (
 // A bench is the programs and files of one run.
 type bench struct {
 	ladder, networkitPython, igraphPython string
-	dictionaries, scratch, plot           string
+	dictionaries, enable, scratch, plot   string
 
 	english, polish dictionary
 	targets         []target
@@ -33,10 +33,11 @@ func main() {
 	var b bench
 	flag.StringVar(&b.ladder, "ladder", "ladder", "the command to time")
 	flag.StringVar(&b.dictionaries, "dictionaries", "/usr/share/dict", "folder with Debian's wamerican, wamerican-insane and wpolish")
-	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit")
+	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit and rapidfuzz")
+	flag.StringVar(&b.enable, "enable", "", "the ENABLE word list, for the measures; without it they use wamerican")
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
-	only := flag.String("only", "", "run only these parts: queries, rules, commands, server, scaling or familiar, separated by commas")
+	only := flag.String("only", "", "run only these parts: queries, rules, commands, measures, server, scaling or familiar, separated by commas")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
@@ -64,7 +65,7 @@ func (b *bench) run(ctx context.Context, only string) (err error) {
 	for _, part := range []struct {
 		name string
 		run  func(context.Context) error
-	}{{"queries", b.timeQueries}, {"rules", b.timeRules}, {"commands", b.timeCommands}, {"server", b.timeServer}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
+	}{{"queries", b.timeQueries}, {"rules", b.timeRules}, {"commands", b.timeCommands}, {"measures", b.timeMeasures}, {"server", b.timeServer}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
 		if only == "" || strings.Contains(only, part.name) {
 			if err := part.run(ctx); err != nil {
 				return err

@@ -12,8 +12,11 @@ import (
 //go:embed networkit_steps.py
 var networkitScript string
 
-//go:embed igraph_diameters.py
+//go:embed igraph_lengths.py
 var igraphScript string
+
+//go:embed rapidfuzz_old20.py
+var rapidfuzzScript string
 
 func hasModule(ctx context.Context, python, module string) bool {
 	return command{args: []string{python, "-c", "import " + module}}.exec(ctx, nil) == nil

@@ -23,14 +23,14 @@ import (
 // the server does and would hide the difference between two routes.
 const (
 	clients         = 16
-	requestsARound  = 100_000
+	requestsARound  = 50_000
 	serverRounds    = 10
 	differentSolves = 20_000
 )
 
-// timeServer sends a million solves to "ladder serve" on loopback, in turn with as many health checks.
+// timeServer sends a million solves to "ladder serve" on loopback, in turn with health checks.
 func (b *bench) timeServer(ctx context.Context) error {
-	solves, err := b.variedSolves(ctx)
+	filtered, mixed, err := b.variedSolves(ctx)
 	if err != nil {
 		return err
 	}
@@ -46,50 +46,47 @@ func (b *bench) timeServer(ctx context.Context) error {
 	}
 	address := strings.Trim(strings.TrimPrefix(line, "http://"), "/\n")
 
-	var waits []time.Duration
 	var memory []float64
-	times, err := medians(ctx, serverRounds, func(ctx context.Context) (time.Duration, error) {
-		elapsed, _, err := load(ctx, address, []string{"/healthz"})
-		return elapsed, err
-	}, func(ctx context.Context) (time.Duration, error) {
-		elapsed, each, err := load(ctx, address, solves)
-		resident, memoryErr := residentMegabytes(server.Process.Pid)
-		waits, memory = append(waits, each...), append(memory, resident)
-		return elapsed, cmp.Or(err, memoryErr)
-	})
+	waits := make([][]time.Duration, 3)
+	round := func(kind int, paths []string) trial {
+		return func(ctx context.Context) (time.Duration, error) {
+			elapsed, each, err := load(ctx, address, paths)
+			resident, memoryErr := residentMegabytes(server.Process.Pid)
+			waits[kind], memory = append(waits[kind], each...), append(memory, resident)
+			return elapsed, cmp.Or(err, memoryErr)
+		}
+	}
+	times, err := medians(ctx, serverRounds, round(0, []string{"/healthz"}), round(1, filtered), round(2, mixed))
 	if err != nil {
 		return err
 	}
-	slices.Sort(waits)
-	perSecond := func(round time.Duration) string { return showNumber(requestsARound / round.Seconds()) }
-	first, last := memory[0], memory[len(memory)-1]
-	b.targets = append(b.targets,
-		target{"`/api/solve` against `/healthz`, requests a second",
-			perSecond(times[1]) + " against " + perSecond(times[0]) + "; 99% within " + showTime(waits[len(waits)*99/100]), ratio(times[0], times[1]), "×", 0.5, 0, true},
-		target{"The server's memory after a million solves against a tenth as many",
-			showNumber(last) + " MB against " + showNumber(first) + " MB", last / first, "×", 1.2, 0, false})
+	compare := func(kind int, measure string) target {
+		slices.Sort(waits[kind])
+		basis := fmt.Sprintf("%s against %s a second; 99%% within %s",
+			showNumber(requestsARound/times[kind].Seconds()), showNumber(requestsARound/times[0].Seconds()), showTime(waits[kind][len(waits[kind])*99/100]))
+		return target{measure, basis, ratio(times[0], times[kind]), "×", 0.5, 0, true}
+	}
+	first, last := memory[2], memory[len(memory)-1]
+	b.targets = append(b.targets, compare(1, "`/api/solve`, with `top` and `avoid` always new, against `/healthz`"),
+		compare(2, "The same, with a quarter each of `count`, `familiar` and `moves=edit`"),
+		target{"The server's memory after a million solves against a tenth as many", showNumber(last) + " MB against " + showNumber(first) + " MB", last / first, "×", 1.2, 0, false})
 	return nil
 }
 
 // variedSolves returns requests for puzzles of the built-in English, no two with the same options.
-func (b *bench) variedSolves(ctx context.Context) ([]string, error) {
+func (b *bench) variedSolves(ctx context.Context) (filtered, mixed []string, err error) {
 	out, err := b.command("puzzle", "--seed", "1", "-n", "1000").output(ctx)
-	var puzzles [][]string
-	for line := range strings.Lines(out) {
-		puzzles = append(puzzles, strings.Fields(line))
-	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	random := rand.New(rand.NewPCG(1, 1))
-	pick := func() []string { return puzzles[random.IntN(len(puzzles))] }
-	paths := make([]string, differentSolves)
-	for i := range paths {
+	puzzles, random := slices.Collect(strings.Lines(out)), rand.New(rand.NewPCG(seed, 0))
+	pick := func() []string { return strings.Fields(puzzles[random.IntN(len(puzzles))]) }
+	for i := range differentSolves {
 		ends := pick()
-		paths[i] = fmt.Sprintf("/api/solve?from=%s&to=%s&top=%d&avoid=%s,%s", ends[0], ends[1], 30_000+i, pick()[0], pick()[1]) +
-			[]string{"", "&count=true", "&familiar=true", "&moves=edit"}[i%4]
+		path := fmt.Sprintf("/api/solve?from=%s&to=%s&top=%d&avoid=%s,%s", ends[0], ends[1], 30_000+i, pick()[0], pick()[1])
+		filtered, mixed = append(filtered, path), append(mixed, path+[]string{"", "&count=true", "&familiar=true", "&moves=edit"}[i%4])
 	}
-	return paths, nil
+	return filtered, mixed, nil
 }
 
 // load returns the time for one round of requests, and that of each.

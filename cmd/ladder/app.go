@@ -39,7 +39,7 @@ func newApp(s *session) *cli.App {
 			solveCommand(s), batchCommand(s), neighborsCommand(s), matchCommand(s), distancesCommand(s),
 			checkCommand(s), puzzleCommand(s), serveCommand(s),
 			buildCommand(s), addCommand(s), removeCommand(s), infoCommand(s), wordsCommand(s), verifyCommand(s),
-			statsCommand(s), exportCommand(s), benchCommand(s),
+			measureCommand(s), statsCommand(s), exportCommand(s), benchCommand(s),
 			completionCommand(s), noticeCommand(s),
 		},
 		HideHelpCommand:           true, // arrange takes care of "ladder help"

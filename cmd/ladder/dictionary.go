@@ -81,7 +81,8 @@ func (s *session) openIndex(c *cli.Context, byDefault answer.Edition) (ix *index
 		ix, err = s.indexInMemory(c)
 		return ix, "", err
 	}
-	if stray := given(c, flagNames(readingFlags(""))...); len(stray) > 0 {
+	stray := slices.DeleteFunc(given(c, flagNames(readingFlags(""))...), func(flag string) bool { return s.shapeIsForRows && isSetByShape(flag) })
+	if len(stray) > 0 {
 		return nil, "", misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", stray[0]))
 	}
 	switch edition = cmp.Or(answer.Edition(c.String("english")), byDefault); {

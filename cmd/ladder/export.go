@@ -6,11 +6,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
-	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search/survey"
 )
 
 func exportCommand(s *session) *cli.Command {
+	request := new(answer.Export)
 	return &cli.Command{
 		Name:  "export",
 		Usage: "write the word graph for other programs",
@@ -18,22 +17,19 @@ func exportCommand(s *session) *cli.Command {
 
 Example:
   ladder export --format graphml --length 3`,
-		Flags: dictionaryFlags(
-			&cli.StringFlag{Name: "format", Value: string(survey.TSV), Usage: "the `FORMAT`: tsv, dot or graphml"},
-			lengthFlag(),
-		),
+		Flags: flagsOf(request),
 		Before: func(c *cli.Context) error {
 			if c.Bool("json") {
 				return misuse(c, "export has no JSON form; choose one with --format")
 			}
-			return nil
+			return wantWords(c, 0)
 		},
-		Action: s.withIndex(func(c *cli.Context, ix *index.Index) error {
-			if err := survey.Export(c.Context, s.out, ix, survey.Format(c.String("format")), c.Int("length")); err != nil {
-				return err
-			}
-			d, err := answer.NewDictionary(ix, "", flagName)
-			return cmp.Or(err, verdictOf(d.CheckLength(c.Int("length"))))
-		}),
+		Action: func(c *cli.Context) error {
+			return s.withRequest(c, request, func(d *answer.Dictionary) error {
+				remarks, err := request.Write(c.Context, s.out, d)
+				s.printWarnings(remarks)
+				return cmp.Or(err, verdictOf(remarks))
+			})
+		},
 	}
 }

@@ -79,8 +79,6 @@ func jobsFlag() cli.Flag {
 	return countFlag("jobs", "work on `N` things at once", "one for each processor")
 }
 
-func lengthFlag() cli.Flag { return countFlag("length", "only words of `L` letters", "all") }
-
 // jobsOf reads --jobs, whether it is the command's own flag or a request's, or returns 0.
 func jobsOf(c *cli.Context) int {
 	jobs, _ := strconv.Atoi(c.String("jobs")) // it has been checked, if it is there

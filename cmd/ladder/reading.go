@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -68,22 +69,30 @@ func (s *session) readLists(c *cli.Context, rules spelling.Rules, countColumn st
 			return nil, err
 		}
 	}
-	return s.read(c, paths, dictionaries.Options{
-		Extract:     c.String("extract"),
+	options := dictionaries.Options{
 		Affixes:     c.Bool("affixes"),
 		RankBy:      rankBy,
 		Repeats:     dictionaries.Repeats(c.String("repeats")),
 		Spelling:    rules,
-		Format:      dictionaries.Format(c.String("input-format")),
-		Encoding:    c.String("encoding"),
-		Column:      c.String("column"),
 		CountColumn: countColumn,
 		Decimal:     decimal,
 		Ranked:      c.Bool("ranked"),
 		Exclude:     excluded,
-		Strict:      c.Bool("strict"),
 		Jobs:        jobsOf(c),
-	})
+	}
+	if !s.shapeIsForRows {
+		setShape(c, &options)
+	}
+	return s.read(c, paths, options)
+}
+
+func isSetByShape(flag string) bool {
+	return slices.Contains([]string{"input-format", "encoding", "column", "extract", "strict"}, flag)
+}
+
+func setShape(c *cli.Context, options *dictionaries.Options) {
+	options.Format, options.Encoding = dictionaries.Format(c.String("input-format")), c.String("encoding")
+	options.Column, options.Extract, options.Strict = c.String("column"), c.String("extract"), c.Bool("strict")
 }
 
 func (s *session) read(c *cli.Context, paths []string, options dictionaries.Options) (*dictionaries.List, error) {

@@ -60,8 +60,10 @@ func TestEachRouteGivesItsCommandsJSON(t *testing.T) {
 		"puzzle?seed=7&n=3&steps=3,4-5&daily=2027-01-04":              "[puzzle --seed 7 -n 3 --steps 3,4-5 --daily 2027-01-04",
 		"bench?from=cat&to=dog":                                       "bench cat dog",
 		"stats?length=3":                                              "stats --length 3",
-		"info":                                                        "info",
-		"batch?count=true":                                            "batch --count",
+		"stats?moves=edit&top=100&distances=true":                     "stats --moves edit --top 100 --distances",
+		"measure?words=cat,blick,4&list=true&nearest=5":               "[measure cat blick 4 --list --nearest 5",
+		"info":             "info",
+		"batch?count=true": "batch --count",
 	} {
 		command, isStream := strings.CutPrefix(command, "[")
 		cmd := exec.CommandContext(t.Context(), "ladder", append(strings.Fields(command), "--json", "--english", "wide")...)

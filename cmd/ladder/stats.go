@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -16,29 +18,38 @@ func statsCommand(s *session) *cli.Command {
 		Name:  "stats",
 		Usage: "measure the word graph, and find its longest ladders",
 		Description: `An aloof word has no neighbor. The diameter is the most steps that any shortest
-ladder takes.
+ladder takes. The center is the word nearest to the rest of the largest component.
 
-Example:
-  ladder stats --length 5`,
+Examples:
+  ladder stats --length 5
+  ladder stats --moves edit --top 5000 --distances`,
 		Flags:  flagsOf(request),
 		Before: takesWords(0),
 		Action: func(c *cli.Context) error {
 			return s.withRequest(c, request, func(d *answer.Dictionary) error {
 				request.Progress = s.startProgress("measuring")
-				return tell(s, c, d, request, s.printStats)
+				return tell(s, c, d, request, func(stats *answer.Survey) error { return s.printStats(stats.Lengths, request.Distances) })
 			})
 		},
 	}
 }
 
-func (s *session) printStats(stats *answer.Survey) error {
+func (s *session) printStats(stats []survey.LengthStats, withDistances bool) error {
 	if s.outIsTerminal {
-		return s.drawStats(stats.Lengths)
+		return s.drawStats(stats)
 	}
-	fmt.Fprintln(s.out, "length\twords\tedges\tcomponents\taloof\tlargest_component\tmax_degree\tdiameter\tlongest")
-	for _, l := range stats.Lengths {
-		fmt.Fprintf(s.out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s\n",
+	fmt.Fprint(s.out, "length\twords\tedges\tcomponents\taloof\tlargest_component\tmax_degree\tdiameter\tlongest")
+	if withDistances {
+		fmt.Fprint(s.out, "\tmean_steps\tpairs_by_steps\tcenter")
+	}
+	fmt.Fprintln(s.out)
+	for _, l := range stats {
+		fmt.Fprintf(s.out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s",
 			l.Length, l.Words, l.Edges, l.Components, l.Aloof, l.LargestComponent, l.MaxDegree, l.Diameter, strings.Join(l.Longest, " "))
+		if withDistances {
+			fmt.Fprintf(s.out, "\t%s\t%s\t%s", decimalCell(l.MeanSteps), strings.Trim(fmt.Sprint(l.PairsBySteps), "[]"), textCell(l.Center))
+		}
+		fmt.Fprintln(s.out)
 	}
 	return nil
 }
@@ -47,12 +58,15 @@ func (s *session) printStats(stats *answer.Survey) error {
 func (s *session) drawStats(stats []survey.LengthStats) error {
 	rows := [][]string{{"length", "words", "edges", "components", "aloof", "largest", "degree", "diameter", "longest ladder"}}
 	for _, l := range stats {
-		ends := ""
+		length, ends := "all", ""
+		if l.Length > 0 {
+			length = answer.Grouped(l.Length)
+		}
 		if l.Diameter > 0 {
 			ends = l.Longest[0] + " → " + l.Longest[l.Diameter]
 		}
 		rows = append(rows, []string{
-			answer.Grouped(l.Length), answer.Grouped(l.Words), answer.Grouped(l.Edges), answer.Grouped(l.Components), answer.Grouped(l.Aloof),
+			length, answer.Grouped(l.Words), answer.Grouped(l.Edges), answer.Grouped(l.Components), answer.Grouped(l.Aloof),
 			answer.Grouped(l.LargestComponent), answer.Grouped(l.MaxDegree), answer.Grouped(l.Diameter), ends,
 		})
 	}
@@ -60,5 +74,24 @@ func (s *session) drawStats(stats []survey.LengthStats) error {
 	if len(stats) == 1 {
 		fmt.Fprintf(s.out, "\n%s\n", strings.Join(stats[0].Longest, " "))
 	}
+	for _, l := range stats {
+		if l.Distances != nil && l.MeanSteps != nil {
+			err = cmp.Or(err, s.drawHistogram(l))
+		}
+	}
 	return err
+}
+
+func (s *session) drawHistogram(l survey.LengthStats) error {
+	const width = 50
+	subject := "all lengths"
+	if l.Length > 0 {
+		subject = answer.Plural(l.Length, "letter")
+	}
+	fmt.Fprintf(s.out, "\n%s: a mean of %.3f steps; the center is %s\n", subject, *l.MeanSteps, l.Center)
+	rows, most := [][]string{{"steps", "pairs", ""}}, slices.Max(l.PairsBySteps)
+	for i, pairs := range l.PairsBySteps {
+		rows = append(rows, []string{answer.Grouped(i + 1), answer.Grouped(pairs), strings.Repeat("█", int((pairs*width+most/2)/most))})
+	}
+	return s.printTable(rows)
 }

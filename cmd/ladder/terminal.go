@@ -46,18 +46,20 @@ func (s *session) printTable(rows [][]string) error {
 	return table.Flush()
 }
 
-// startProgress draws a bar on stderr, if that is a terminal, and returns the way to move it.
+// startProgress draws an empty bar, and returns the way to move it.
 func (s *session) startProgress(label string) (update func(done, total int)) {
+	s.drawProgress(label, 0, 1)
+	return func(done, total int) { s.drawProgress(label, done, total) }
+}
+
+// drawProgress draws a bar on stderr, if that is a terminal.
+func (s *session) drawProgress(label string, done, total int) {
 	const width = 30
-	update = func(done, total int) {
-		share := float64(done) / float64(max(total, done, 1))
-		filled := int(share * width)
-		if s.errIsTerminal {
-			s.progressWidth, _ = fmt.Fprintf(s.stderr, "\r%s [%s%s] %3.0f%%", label, strings.Repeat("#", filled), strings.Repeat("-", width-filled), 100*share)
-		}
+	share := float64(done) / float64(max(total, done, 1))
+	filled := int(share * width)
+	if s.errIsTerminal {
+		s.progressWidth, _ = fmt.Fprintf(s.stderr, "\r%s [%s%s] %3.0f%%", label, strings.Repeat("#", filled), strings.Repeat("-", width-filled), 100*share)
 	}
-	update(0, 1)
-	return update
 }
 
 func (s *session) clearProgress() {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/search/survey"
 )
 
 func TestLadderOnATerminal(t *testing.T) {
@@ -22,6 +23,17 @@ func TestLadderOnATerminal(t *testing.T) {
 		if got := strings.NewReplacer("\x1b[1;4;33m", "<", "\x1b[0m", ">").Replace(screen.String()); got != want {
 			t.Errorf("NO_COLOR=%s:\n%s", noColor, got)
 		}
+	}
+}
+
+func TestHistogram(t *testing.T) {
+	var screen strings.Builder
+	s := &session{out: bufio.NewWriter(&screen)}
+	must(t, s.drawHistogram(survey.LengthStats{Length: 3, Distances: &survey.Distances{MeanSteps: new(1.1), PairsBySteps: []int64{1000, 100}, Center: "cat"}}))
+	must(t, s.out.Flush())
+	want := "\n3 letters: a mean of 1.100 steps; the center is cat\n  steps  pairs\n      1  1,000  " + strings.Repeat("█", 50) + "\n      2    100  █████\n"
+	if screen.String() != want {
+		t.Error(screen.String())
 	}
 }
 

@@ -17,20 +17,30 @@ import (
 // between max(d, e-d) and e+d. Searches from central words lower the upper
 // bounds, and searches from remote ones raise the best distance known, until no
 // word could beat it. Real dictionaries need few searches. A graph that looks
-// the same from every word, such as a ring, needs one from each.
+// much the same from every word needs one from each, and those are run in bulk.
 type bounder struct {
-	graph        *index.Graph
+	graph        graph
 	wave         wave.Wave
 	lower, upper []int32
 	crossed      map[index.ID]bool
+	// patience is how many words may be visited in one component before the bounds count as stalled.
+	patience int
 
 	best     int32
 	from, to index.ID
 }
 
+const (
+	// The bounds have stalled once they have had a few searches, and those have visited so many words.
+	fewSearches = 32
+	stalledWork = 4 << 20
+	// A flood works on a word at every level, so in a very long graph single searches are quicker.
+	longForAFlood = 64
+)
+
 // farthestPair takes the size of each component, at the place of its first word.
-func farthestPair(ctx context.Context, graph *index.Graph, sizes []int32) (from, to index.ID, err error) {
-	b := bounder{graph: graph, lower: make([]int32, graph.Len()), upper: slices.Repeat([]int32{math.MaxInt32}, graph.Len()), crossed: map[index.ID]bool{}}
+func farthestPair(ctx context.Context, graph graph, sizes []int32, patience int) (from, to index.ID, err error) {
+	b := bounder{graph: graph, patience: patience, lower: make([]int32, graph.Len()), upper: slices.Repeat([]int32{math.MaxInt32}, graph.Len()), crossed: map[index.ID]bool{}}
 	// The largest component goes first, and its diameter rules out most others by size.
 	if err := b.settle(ctx, index.ID(slices.Index(sizes, slices.Max(sizes)))); err != nil {
 		return 0, 0, err
@@ -48,14 +58,14 @@ func farthestPair(ctx context.Context, graph *index.Graph, sizes []int32) (from,
 // settle searches one component until none of its words could beat the best.
 func (b *bounder) settle(ctx context.Context, first index.ID) error {
 	b.search(first)
-	var members []index.ID
-	for level := range b.wave.Depth() {
-		members = append(members, b.wave.Level(level)...)
-	}
+	members := slices.Clone(b.wave.Reached())
 	hopeful := slices.Clone(members)
 	for turn := 0; ctx.Err() == nil; turn++ {
 		if hopeful = slices.DeleteFunc(hopeful, func(word index.ID) bool { return b.upper[word] <= b.best }); len(hopeful) == 0 {
 			break
+		}
+		if turn*min(len(members), b.patience/fewSearches+1) > b.patience && b.best < longForAFlood {
+			return b.settleInBulk(ctx, members, hopeful)
 		}
 		if turn%2 == 0 {
 			b.searchRemote(hopeful)
@@ -94,16 +104,14 @@ func (b *bounder) searchCentral(members []index.ID) {
 	b.search(central)
 }
 
-// flood returns the number of the last level that has words.
-func (b *bounder) flood(root index.ID) int32 {
-	for b.wave.Start(b.graph, root); len(b.wave.Frontier()) > 0; {
-		b.wave.Advance(true)
-	}
+// spread returns the number of the last level that has words.
+func (b *bounder) spread(root index.ID) int32 {
+	reachable(&b.wave, b.graph, root)
 	return int32(b.wave.Depth() - 1)
 }
 
 func (b *bounder) search(root index.ID) {
-	eccentricity := b.flood(root)
+	eccentricity := b.spread(root)
 	if eccentricity > b.best {
 		b.best, b.from, b.to = eccentricity, root, slices.Min(b.wave.Level(int(eccentricity)))
 	}
@@ -118,7 +126,7 @@ func (b *bounder) search(root index.ID) {
 // searchHub finds a hub's words at level 1. Any word can reach any other by
 // going to the nearest of them, stepping across the pattern, and going on.
 func (b *bounder) searchHub(hub index.ID) {
-	last := b.flood(hub)
+	last := b.spread(hub)
 	for level := int32(1); level <= last; level++ {
 		for _, word := range b.wave.Level(int(level)) {
 			b.upper[word] = min(b.upper[word], (level-1)+1+(last-1))

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/dot"
 )
 
@@ -26,45 +27,66 @@ const (
 type syntax struct {
 	header, footer string
 	// node returns a word's line, and is nil if the format lists only edges.
-	node func(word string) string
+	node func(word string, rank int) string
 	// edge is a template for fmt, which takes two names.
 	edge string
 	name func(word string) string
 }
 
-func syntaxOf(format Format) (syntax, error) {
-	switch format {
+func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
+	switch options.Format {
 	case TSV:
-		return syntax{edge: "%s\t%s\n", name: func(word string) string { return word }}, nil
+		s := syntax{edge: "%s\t%s\n", name: func(word string) string { return word }}
+		if options.Header {
+			s.header = "source\ttarget\n"
+		}
+		return s, nil
 	case DOT:
-		node := func(word string) string { return "\t" + dot.Declare(word) + ";\n" }
+		node := func(word string, _ int) string { return "\t" + dot.Declare(word) + ";\n" }
 		return syntax{"graph words {\n", "}\n", node, "\t%s -- %s;\n", dot.Quote}, nil
 	case GraphML:
-		return graphML(), nil
+		return graphML(ranked), nil
 	default:
-		return syntax{}, fmt.Errorf("unknown graph format %q; choose tsv, dot or graphml", format)
+		return syntax{}, fmt.Errorf("unknown graph format %q; choose tsv, dot or graphml", options.Format)
 	}
+}
+
+// ExportOptions say what [ExportWith] writes.
+type ExportOptions struct {
+	Format Format
+	// Header names the two columns of TSV, as source and target.
+	Header bool
+	// Length, Moves, Top and Avoid choose the graph, as in [Options].
+	Length int
+	Moves  search.Moves
+	Top    int
+	Avoid  []string
 }
 
 // Export streams the graph of one length, or of all if length is 0. Each edge
 // appears once, with its words in code-point order.
 func Export(ctx context.Context, w io.Writer, ix *index.Index, format Format, length int) error {
+	return ExportWith(ctx, w, ix, ExportOptions{Format: format, Length: length})
+}
+
+// ExportWith is [Export] with more choices. Under edit moves an edge's shorter word comes first.
+func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options ExportOptions) error {
 	if w == nil {
 		return errors.New("the writer is nil")
 	}
-	s, err := syntaxOf(format)
+	scope, err := newScope(ix, options.Length, search.Options{Moves: options.Moves, Top: options.Top, Avoid: options.Avoid})
 	if err != nil {
 		return err
 	}
-	lengths, err := chooseLengths(ix, length)
+	s, err := syntaxOf(options, ix.Info().WorstRank > 1)
 	if err != nil {
 		return err
 	}
 	// A bufio.Writer keeps its first error, for the next write and for Flush.
 	out := bufio.NewWriter(w)
 	fmt.Fprint(out, s.header)
-	for _, l := range lengths {
-		graph, err := ix.Graph(l.Length)
+	for _, part := range scope.parts {
+		graph, err := scope.graph(ctx, part.Length)
 		if err != nil {
 			return err
 		}
@@ -76,16 +98,16 @@ func Export(ctx context.Context, w io.Writer, ix *index.Index, format Format, le
 	return out.Flush()
 }
 
-func (s syntax) write(ctx context.Context, out *bufio.Writer, graph *index.Graph) error {
+func (s syntax) write(ctx context.Context, out *bufio.Writer, graph graph) error {
 	for word := index.ID(0); s.node != nil && int(word) < graph.Len(); word++ {
-		fmt.Fprint(out, s.node(graph.Word(word)))
+		fmt.Fprint(out, s.node(graph.Word(word), graph.Rank(word)))
 	}
 	var neighbors []index.ID
 	for word := range index.ID(graph.Len()) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		neighbors = slices.DeleteFunc(graph.Neighbors(neighbors[:0], word), func(other index.ID) bool { return other < word })
+		neighbors = appendLater(neighbors[:0], graph, word)
 		slices.Sort(neighbors)
 		for _, other := range neighbors {
 			if _, err := fmt.Fprintf(out, s.edge, s.name(graph.Word(word)), s.name(graph.Word(other))); err != nil {

@@ -3,22 +3,31 @@ package survey
 import (
 	"encoding/xml"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
 const graphMLHeader = `<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
 <key id="name" for="node" attr.name="name" attr.type="string"/>
-<graph id="words" edgedefault="undirected">
+%s<graph id="words" edgedefault="undirected">
 `
 
-func graphML() syntax {
+func graphML(ranked bool) syntax {
 	ids, escape := nameTokens{}, strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+	rankKey := ""
+	if ranked {
+		rankKey = `<key id="rank" for="node" attr.name="rank" attr.type="int"/>` + "\n"
+	}
 	return syntax{
-		header: graphMLHeader,
+		header: fmt.Sprintf(graphMLHeader, rankKey),
 		footer: "</graph>\n</graphml>\n",
-		node: func(word string) string {
-			return `<node id="` + ids.of(word) + `"><data key="name">` + escape.Replace(word) + "</data></node>\n"
+		node: func(word string, rank int) string {
+			node := `<node id="` + ids.of(word) + `"><data key="name">` + escape.Replace(word) + "</data>"
+			if ranked {
+				node += `<data key="rank">` + strconv.Itoa(rank) + "</data>"
+			}
+			return node + "</node>\n"
 		},
 		edge: `<edge source="%s" target="%s"/>` + "\n",
 		name: ids.of,

@@ -1,12 +1,10 @@
 // Package survey measures and exports the whole graph of a dictionary, in which
-// words are joined if they differ in one letter.
+// words are joined if they are one step apart.
 package survey
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -25,9 +23,17 @@ type Options struct {
 	Jobs int
 	// Progress, if set, is told how many words are done, from one goroutine at a time.
 	Progress func(done, total int)
+
+	// Moves, if [search.Edit], makes one graph of all lengths.
+	Moves search.Moves
+	// Top, unless 0, leaves out the words of a worse rank, and Avoid leaves out those that it lists.
+	Top   int
+	Avoid []string
+	// Distances adds [Distances], whose time grows with the square of the largest component.
+	Distances bool
 }
 
-// LengthStats describes the graph of the words of one length.
+// LengthStats describes the graph of the words of one length, or under edit moves that of all, as length 0.
 type LengthStats struct {
 	Length int   `json:"length"`
 	Words  int   `json:"words"`
@@ -40,69 +46,85 @@ type LengthStats struct {
 	// Diameter is the most steps that any shortest ladder takes, and Longest is such a ladder.
 	Diameter int      `json:"diameter"`
 	Longest  []string `json:"longest"`
+	// Distances is nil unless it was asked for.
+	*Distances
 }
 
 // Stats measures each length that has words, shortest first.
 func Stats(ctx context.Context, ix *index.Index, options Options) ([]LengthStats, error) {
-	lengths, err := chooseLengths(ix, options.Length)
+	scope, err := newScope(ix, options.Length, search.Options{Moves: options.Moves, Top: options.Top, Avoid: options.Avoid})
 	if err != nil {
 		return nil, err
 	}
-	solver, err := search.New(ix, search.Options{})
-	if err != nil {
-		return nil, err
+	s := &surveyor{scope: scope, options: options, jobs: cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))}
+	for _, part := range s.parts {
+		s.total += part.Words
 	}
-	var done, total int
-	for _, l := range lengths {
-		total += l.Words
-	}
-	var reporting sync.Mutex
-	stats := make([]LengthStats, len(lengths))
+	stats := make([]LengthStats, len(s.parts))
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0)))
-	for i, l := range lengths {
+	if group.SetLimit(s.jobs); options.Distances {
+		group.SetLimit(1) // the work is in a few components, so it is shared out within each
+	}
+	for i, part := range s.parts {
 		group.Go(func() (err error) {
-			if stats[i], err = measure(ctx, ix, solver, l.Length); err != nil || options.Progress == nil {
-				return err
-			}
-			reporting.Lock()
-			defer reporting.Unlock()
-			done += l.Words
-			options.Progress(done, total)
-			return nil
+			stats[i], err = s.measure(ctx, part)
+			return err
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	return stats, nil
+	return slices.DeleteFunc(stats, func(l LengthStats) bool { return l.Words == 0 }), nil
 }
 
-func chooseLengths(ix *index.Index, only int) ([]index.LengthInfo, error) {
-	if ix == nil {
-		return nil, errors.New("the index is nil")
-	}
-	if only < 0 {
-		return nil, fmt.Errorf("no word has %d letters", only)
-	}
-	return slices.DeleteFunc(ix.Info().Lengths, func(l index.LengthInfo) bool { return only != 0 && l.Length != only }), nil
+// A surveyor is one call of [Stats].
+type surveyor struct {
+	*scope
+	options Options
+	jobs    int
+
+	reporting   sync.Mutex
+	done, total int
 }
 
-func measure(ctx context.Context, ix *index.Index, solver *search.Solver, length int) (LengthStats, error) {
-	if err := ctx.Err(); err != nil {
+func (s *surveyor) report(words int) {
+	if s.options.Progress != nil && words > 0 {
+		s.reporting.Lock()
+		defer s.reporting.Unlock()
+		s.done += words
+		s.options.Progress(s.done, s.total)
+	}
+}
+
+func (s *surveyor) measure(ctx context.Context, part index.LengthInfo) (LengthStats, error) {
+	g, err := s.graph(ctx, part.Length)
+	if err != nil || g.Len() == 0 {
+		s.report(part.Words)
 		return LengthStats{}, err
 	}
-	graph, err := ix.Graph(length)
+	stats, sizes := count(g)
+	from, to, err := farthestPair(ctx, g, sizes, stalledWork)
 	if err != nil {
 		return LengthStats{}, err
 	}
-	stats := LengthStats{Length: length, Words: graph.Len()}
-	sizes := make([]int32, graph.Len())
-	for word := range index.ID(graph.Len()) {
-		degree := graph.Degree(word)
-		stats.Edges += int64(degree)
-		stats.MaxDegree = max(stats.MaxDegree, degree)
-		sizes[graph.Component(word)]++
+	longest, err := s.solver.Solve(ctx, g.Word(min(from, to)), g.Word(max(from, to)))
+	stats.Length, stats.Diameter, stats.Longest = part.Length, longest.Steps, longest.Ladder
+	reported := 0
+	if err == nil && s.options.Distances {
+		stats.Distances, reported, err = measureDistances(ctx, g, sizes, s.jobs, s.report)
+	}
+	s.report(part.Words - reported)
+	return stats, err
+}
+
+// count also returns the size of each component, at the place of its first word.
+func count(g graph) (stats LengthStats, sizes []int32) {
+	stats.Words, sizes = g.Len(), make([]int32, g.Len())
+	for word := range index.ID(g.Len()) {
+		neighbors := degree(g, word)
+		stats.Edges += int64(neighbors)
+		stats.MaxDegree = max(stats.MaxDegree, neighbors)
+		sizes[g.Component(word)]++
 	}
 	stats.Edges /= 2
 	for _, size := range sizes {
@@ -112,11 +134,5 @@ func measure(ctx context.Context, ix *index.Index, solver *search.Solver, length
 			stats.Aloof++
 		}
 	}
-	from, to, err := farthestPair(ctx, graph, sizes)
-	if err != nil {
-		return LengthStats{}, err
-	}
-	longest, err := solver.Solve(ctx, graph.Word(min(from, to)), graph.Word(max(from, to)))
-	stats.Diameter, stats.Longest = longest.Steps, longest.Ladder
-	return stats, err
+	return stats, sizes
 }

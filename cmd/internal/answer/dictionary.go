@@ -11,6 +11,7 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/neighborhood"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
@@ -32,6 +33,7 @@ type Dictionary struct {
 	info     index.Info
 	solver   *search.Solver
 	unfit    func() map[string]bool
+	measurer func() (*neighborhood.Measurer, error)
 	calendar calendar
 }
 
@@ -41,13 +43,20 @@ func NewDictionary(ix *index.Index, edition Edition, name Naming) (*Dictionary, 
 	if err != nil {
 		return nil, err
 	}
-	return &Dictionary{Index: ix, Edition: edition, name: name, info: ix.Info(), solver: solver, calendar: calendar{years: map[int][]puzzle.Puzzle{}}, unfit: sync.OnceValue(func() map[string]bool {
-		words := map[string]bool{}
-		for _, word := range english.Unfit() {
-			words[word] = true
-		}
-		return words
-	})}, nil
+	return &Dictionary{
+		Index: ix, Edition: edition, name: name, info: ix.Info(), solver: solver,
+		calendar: calendar{years: map[int][]puzzle.Puzzle{}},
+		unfit:    sync.OnceValue(unfitWords),
+		measurer: sync.OnceValues(func() (*neighborhood.Measurer, error) { return neighborhood.New(ix, neighborhood.Options{}) }),
+	}, nil
+}
+
+func unfitWords() map[string]bool {
+	words := map[string]bool{}
+	for _, word := range english.Unfit() {
+		words[word] = true
+	}
+	return words
 }
 
 // rank returns text as the index spells it, and its rank, which is 0 if it is not listed.

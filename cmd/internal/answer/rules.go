@@ -21,7 +21,11 @@ type Filters struct {
 
 // Params returns the filters' own.
 func (f *Filters) Params() []Param {
-	return []Param{countParam(&f.Top, "top", "use only words of rank `N` or better", "all"), avoidParam(&f.Avoid), cleanParam(&f.Clean)}
+	return []Param{topParam(&f.Top), avoidParam(&f.Avoid), cleanParam(&f.Clean)}
+}
+
+func topParam(field *int) Param {
+	return countParam(field, "top", "use only words of rank `N` or better", "all")
 }
 
 func avoidParam(field *[]string) Param {

@@ -121,7 +121,8 @@ func objectSchema(t reflect.Type) *schema {
 		if name == "" || name == "-" {
 			continue
 		}
-		if s.Properties[name] = schemaOf(field.Type); omitted == "" {
+		mayBeAbsent := omitted != "" || len(field.Index) > 1 && t.Field(field.Index[0]).Type.Kind() == reflect.Pointer
+		if s.Properties[name] = schemaOf(field.Type); !mayBeAbsent {
 			s.Required = append(s.Required, name)
 		}
 		if field.Tag.Get("null") != "" {

@@ -43,6 +43,7 @@ func TestRealRepliesFitTheDescription(t *testing.T) {
 		solve?from=hot&to=cog&trace=true solve?from=hot check?ladder=hot,dot check?ladder=hot,cog check?ladder=hot&to=cog check?ladder=dot&from=hot&to=cog
 		neighbors?word=hot neighbors?word=dot&toward=cog&avoid=lot,log neighbors?word=hot,zzz&count=true match?pattern=_o_ match?pattern=z distances?word=hot
 		puzzle?length=3&steps=2&daily=2027-01-04 puzzle?length=9 bench?from=hot&to=cog bench?from=hot&to=cgo stats?length=3 stats?length=9 info
+		stats?distances=true&moves=edit stats?distances=true&top=1 measure?words=hot,zzz,4 measure?words=hot&list=true&nearest=2
 		outline?from=hot&to=cog outline?from=hot&to=cgo spell?word=hto daily?date=2027-01-04 board batch?count=true`) {
 		name, query, _ := strings.Cut(request, "?")
 		delete(untried, "/api/"+name)

@@ -92,6 +92,10 @@ func routes() []route {
 			r := new(answer.Distances)
 			return ask(r, answer.WordParam(&r.Word, "word", "the `WORD`")).costlyIf(func() bool { return r.Moves == search.Edit })
 		}, reflect.TypeFor[[]answer.DistanceJSON]()),
+		get("measure", "The neighbourhood measures of some words, listed or not", func() call {
+			r := &answer.Measure{Jobs: 1}
+			return ask(r, answer.WordsParam(&r.Words, "words", "the `WORDS`, separated by commas"))
+		}, reflect.TypeFor[[]answer.MeasureRow]()),
 		get("puzzle", "Puzzles with their answers; fewer than n if no more exist", func() call {
 			r := new(answer.Puzzle)
 			return ask(r).costlyIf(func() bool { return r.Count > 31 })

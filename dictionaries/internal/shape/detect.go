@@ -53,6 +53,9 @@ func (d *detector) decide() (*Layout, error) {
 	}
 	d.text = unifyUnicodeLineEnds(d.text)
 	d.sample = sample(d.text)
+	if d.Stimuli && d.Column == "" {
+		d.Column = d.stimulusHeading()
+	}
 	// Excel's way to name the separator.
 	if declared, ok := strings.CutPrefix(strings.TrimPrefix(d.sample, `"`), "sep="); ok && declared != "" && strings.Contains(separators, declared[:1]) && d.Format != Lines {
 		first, _, _ := strings.Cut(d.text, "\n")

@@ -84,3 +84,27 @@ func standsOut(first row, below []row, word int, apart bool) bool {
 	}
 	return false
 }
+
+// stimulusHeading returns the heading of a table's stimuli, unless it has one that plainly says "word".
+func (d *detector) stimulusHeading() string {
+	if d.Format != "" && d.Format != CSV && d.Format != TSV {
+		return ""
+	}
+	for _, separator := range "\t;," {
+		var top []row
+		for r := range d.rows(d.sample, separator, new(int)) {
+			if top = append(top, row{r.line, slices.Clone(r.cells)}); len(top) == 2 {
+				break
+			}
+		}
+		if len(top) < 2 || len(top[0].cells) == 1 && !d.isTabular() || slices.ContainsFunc(top[0].cells, isPlainWordHeading) {
+			continue
+		}
+		for name := range strings.FieldsSeq(stimulusHeadings) {
+			if i := findHeading(top[0].cells, name); i >= 0 && !number.Is(top[1].cell(i)) {
+				return top[0].cells[i]
+			}
+		}
+	}
+	return ""
+}

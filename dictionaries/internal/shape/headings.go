@@ -10,7 +10,8 @@ import (
 
 // Headings by what they head, between spaces. The word headings are in order of preference.
 const (
-	wordHeadings = " word words headword wordform ortho spelling term entry token form lemma vocabulary text name " +
+	stimulusHeadings = " stimulus stimuli stim target nonword pseudoword string item "
+	wordHeadings     = " word words headword wordform ortho spelling term entry token form lemma vocabulary text name " +
 		"wort wörter mot mots palabra palavra parola woord ord sana słowo slovo szó kelime слово λέξη 단어 単語 词 詞 "
 	countHeadings = " count counts cnt occurrences score weight zipf popularity " +
 		"anzahl häufigkeit frecuencia fréquence frekvens частота 빈도 頻度 "

@@ -57,10 +57,9 @@ func (d *detector) soleHeader() (row, bool) {
 	if d.Format == Lines || d.numbered {
 		return row{}, false
 	}
-	tabular := d.Format == CSV || d.Format == TSV || d.extension() == ".csv" || d.extension() == ".tsv"
 	for _, l := range d.sampleLines() {
 		name := unquote(l.text)
-		if d.Column == "" && tabular && isWordHeading(name) || strings.EqualFold(name, d.Column) {
+		if d.Column == "" && d.isTabular() && isWordHeading(name) || strings.EqualFold(name, d.Column) {
 			return row{l, []string{name}}, true
 		}
 		if d.isWordlike(name) {
@@ -68,6 +67,10 @@ func (d *detector) soleHeader() (row, bool) {
 		}
 	}
 	return row{}, false
+}
+
+func (d *detector) isTabular() bool {
+	return d.Format == CSV || d.Format == TSV || d.extension() == ".csv" || d.extension() == ".tsv"
 }
 
 // words is many entries a line.

@@ -44,6 +44,8 @@ type Options struct {
 	Speller             *spelling.Speller
 	// MaxEntries lets a list that plainly has more be refused before it is parsed.
 	MaxEntries int
+	// Stimuli says that the list is an experiment's, whose column of words has other names.
+	Stimuli bool
 }
 
 // An Entry is text that stands where a word should.

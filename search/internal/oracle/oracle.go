@@ -120,7 +120,7 @@ func (w Words) Graph(start string, edits bool) Graph {
 	graph := Graph{}
 	for word, a := range letters {
 		for _, other := range sorted {
-			if b := letters[other]; word != "" && (edits || len(a) == len(b)) && editDistance(a, b) == 1 {
+			if b := letters[other]; word != "" && (edits || len(a) == len(b)) && EditDistance(a, b) == 1 {
 				graph[word] = append(graph[word], other)
 			}
 		}
@@ -128,8 +128,8 @@ func (w Words) Graph(start string, edits bool) Graph {
 	return graph
 }
 
-// editDistance is Levenshtein's.
-func editDistance(a, b []string) int {
+// EditDistance is Levenshtein's.
+func EditDistance(a, b []string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

@@ -120,6 +120,9 @@ func (w *Wave) Level(steps int) []index.ID {
 	return w.queue[w.levels[steps].words:w.levels[steps+1].words]
 }
 
+// Reached returns the words of all the levels, nearest first.
+func (w *Wave) Reached() []index.ID { return w.queue }
+
 // Visited returns the number of words reached.
 func (w *Wave) Visited() int { return len(w.queue) }
 

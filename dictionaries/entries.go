@@ -1,0 +1,25 @@
+package dictionaries
+
+import "context"
+
+// Entries returns the text that stands where a word should, for each row of a list and in its
+// order. Repeats stay, and so does text that is no word, unless [Options.Strict] refuses it.
+//
+// It is for lists of stimuli, so a column headed "stimulus", "target" or "item" is found by that name.
+// The report's Shape, Encoding and Notes say how the list was read.
+func Entries(ctx context.Context, options Options, source Source) ([]string, Report, error) {
+	options.CountColumn = NoColumn
+	c, err := newCollector(options)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	c.keepsTexts = true
+	if err := c.readOne(ctx, source); err != nil {
+		return nil, Report{}, err
+	}
+	var texts []string
+	for _, b := range c.current().batches {
+		texts = append(texts, b.texts...)
+	}
+	return texts, c.current().report, nil
+}

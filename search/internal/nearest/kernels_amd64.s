@@ -1,0 +1,132 @@
+//go:build !purego
+
+#include "textflag.h"
+
+// func countMissingAVX2(counters []counter, rows [][]uint64)
+TEXT ·countMissingAVX2(SB), NOSPLIT, $0-48
+	MOVQ     counters_base+0(FP), DI
+	MOVQ     counters_len+8(FP), CX
+	MOVQ     rows_base+24(FP), SI
+	MOVQ     rows_len+32(FP), DX
+	LEAQ     (DX)(DX*2), DX
+	LEAQ     (SI)(DX*8), DX          // the end of the rows
+	SHLQ     $5, CX                  // the bytes in a row
+	XORQ     AX, AX
+	VPCMPEQD Y7, Y7, Y7
+	JMP      moreColumns
+
+column:
+	VPXOR Y0, Y0, Y0 // ones
+	VPXOR Y1, Y1, Y1 // twos
+	VPXOR Y2, Y2, Y2 // fours
+	VPXOR Y3, Y3, Y3 // eights
+	VPXOR Y4, Y4, Y4 // over
+	MOVQ  SI, BX
+	JMP   moreRows
+
+row:
+	MOVQ  (BX), R8
+	VPXOR (R8)(AX*1), Y7, Y5
+	VPAND Y5, Y0, Y6
+	VPXOR Y5, Y0, Y0
+	VPAND Y6, Y1, Y5
+	VPXOR Y6, Y1, Y1
+	VPAND Y5, Y2, Y6
+	VPXOR Y5, Y2, Y2
+	VPAND Y6, Y3, Y5
+	VPXOR Y6, Y3, Y3
+	VPOR  Y5, Y4, Y4
+	ADDQ  $24, BX
+
+moreRows:
+	CMPQ    BX, DX
+	JB      row
+	VPOR    Y4, Y0, Y0
+	VPOR    Y4, Y1, Y1
+	VPOR    Y4, Y2, Y2
+	VPOR    Y4, Y3, Y3
+	VMOVDQU Y0, (DI)(AX*4)
+	VMOVDQU Y1, 32(DI)(AX*4)
+	VMOVDQU Y2, 64(DI)(AX*4)
+	VMOVDQU Y3, 96(DI)(AX*4)
+	ADDQ    $32, AX
+
+moreColumns:
+	CMPQ AX, CX
+	JB   column
+	VZEROUPPER
+	RET
+
+// WORDAT points a register at the codes of one lane's word.
+#define WORDAT(lane, word) MOVL (4*lane)(SI), word; IMULQ CX, word; ADDQ R13, word
+
+// PLACES fills a vector with the pattern's places for a word's next code.
+#define PLACES(word, vector) MOVBLZX (word)(AX*1), R12; VPBROADCASTQ (BX)(R12*8), vector
+
+// FINISH writes one lane's distance, from its rises and falls on the stack.
+#define FINISH(lane) POPCNTQ (8*lane)(SP), AX; POPCNTQ (32+8*lane)(SP), R12; ADDQ CX, AX; SUBQ R12, AX; MOVB AX, lane(DI)
+
+// func measureAVX2(distances []uint8, places *[256]uint64, unused int, codes []byte, length int, ids []index.ID)
+TEXT ·measureAVX2(SB), NOSPLIT, $64-96
+	MOVQ     distances_base+0(FP), DI
+	MOVQ     distances_len+8(FP), DX
+	MOVQ     places+24(FP), BX
+	MOVQ     unused+32(FP), AX
+	VMOVQ    AX, X9
+	MOVQ     codes_base+40(FP), R13
+	MOVQ     length+64(FP), CX
+	MOVQ     ids_base+72(FP), SI
+	ADDQ     DI, DX
+	VPCMPEQD Y7, Y7, Y7
+	JMP      moreWords
+
+words:
+	WORDAT(0, R8)
+	WORDAT(1, R9)
+	WORDAT(2, R10)
+	WORDAT(3, R11)
+	VMOVDQA Y7, Y0     // rises
+	VPXOR   Y1, Y1, Y1 // falls
+	XORQ    AX, AX
+
+letter:
+	PLACES(R8, Y2)
+	PLACES(R9, Y3)
+	PLACES(R10, Y4)
+	PLACES(R11, Y5)
+	VPBLENDD $0x0c, Y3, Y2, Y2
+	VPBLENDD $0xc0, Y5, Y4, Y4
+	VPBLENDD $0xf0, Y4, Y2, Y2
+	VPOR     Y1, Y2, Y2        // matches
+	VPAND    Y0, Y2, Y3
+	VPADDQ   Y0, Y3, Y3
+	VPXOR    Y0, Y3, Y3
+	VPOR     Y2, Y3, Y3        // level
+	VPOR     Y0, Y3, Y4
+	VPANDN   Y4, Y1, Y4
+	VPADDQ   Y4, Y4, Y4        // the complement of up
+	VPAND    Y0, Y3, Y5
+	VPADDQ   Y5, Y5, Y5        // down
+	VPANDN   Y3, Y4, Y1
+	VPANDN   Y4, Y3, Y0
+	VPOR     Y5, Y0, Y0
+	INCQ     AX
+	CMPQ     AX, CX
+	JB       letter
+
+	VPSLLQ  X9, Y0, Y0
+	VPSLLQ  X9, Y1, Y1
+	VMOVDQU Y0, (SP)
+	VMOVDQU Y1, 32(SP)
+	FINISH(0)
+	FINISH(1)
+	FINISH(2)
+	FINISH(3)
+	ADDQ    $4, DI
+	ADDQ    $16, SI
+
+moreWords:
+	CMPQ DI, DX
+	JB   words
+	VZEROUPPER
+	RET

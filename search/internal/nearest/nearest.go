@@ -1,0 +1,164 @@
+// Package nearest finds the words that are fewest edits from a query.
+//
+// Each letter of the query that a word lacks costs an edit, and so does each
+// letter by which the word is longer. Bitmaps give that bound for hundreds of
+// words at a time. Words are then measured in order of their bounds, until no
+// other could be among the nearest.
+package nearest
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+)
+
+// Tables holds what is worked out for each length, from when it is first needed. It is safe for concurrent use.
+type Tables struct {
+	lengths  []int
+	byLength [spelling.MaxLetters + 1]func() (*table, error)
+}
+
+// New reads nothing of the index but its counts.
+func New(ix *index.Index) *Tables {
+	t := new(Tables)
+	for _, l := range ix.Info().Lengths {
+		t.lengths = append(t.lengths, l.Length)
+		t.byLength[l.Length] = sync.OnceValues(func() (*table, error) {
+			words, err := ix.Lexicon(l.Length)
+			if err != nil {
+				return nil, err
+			}
+			return newTable(words, l.Length), nil
+		})
+	}
+	return t
+}
+
+// A Result is valid until its Finder is used again.
+type Result struct {
+	// Adjacent has every word that is one edit away, in no set order.
+	Adjacent []Neighbor
+	// Total is the sum of the distances to the nearest words, if there are Enough.
+	Total  int
+	Enough bool
+}
+
+// A Neighbor is a word that is one edit from the query.
+type Neighbor struct {
+	index.Entry
+	Length int
+}
+
+// A Finder is the working memory of one goroutine.
+type Finder struct {
+	tables *Tables
+	scans  [spelling.MaxLetters + 1]*scan
+
+	letters []string
+	// found counts the words measured so far, by their distance.
+	found     [spelling.MaxLetters + 1]int
+	adjacent  []Neighbor
+	ids       []index.ID
+	distances [64]uint8
+}
+
+// NewFinder returns a Finder for one goroutine.
+func (t *Tables) NewFinder() *Finder { return &Finder{tables: t} }
+
+// Find looks for the k nearest words other than the query itself.
+func (f *Finder) Find(ctx context.Context, letters []string, k int) (Result, error) {
+	f.letters, f.adjacent = letters, f.adjacent[:0]
+	clear(f.found[:])
+	for bound := 0; bound <= spelling.MaxLetters && !f.hasEnough(bound, k); bound++ {
+		for _, length := range f.tables.lengths {
+			if err := f.measure(ctx, length, bound, k); err != nil {
+				return Result{}, err
+			}
+		}
+	}
+	kth, total := f.nearest(k)
+	return Result{f.adjacent, total, kth < len(f.found)}, nil
+}
+
+// nearest returns the distance of the kth nearest word so far, and the sum up to it.
+// If there are too few, the first is more than any distance.
+func (f *Finder) nearest(k int) (kth, total int) {
+	for kth = 1; kth < len(f.found); kth++ {
+		taken := min(k, f.found[kth])
+		if total, k = total+taken*kth, k-taken; k == 0 {
+			break
+		}
+	}
+	return kth, total
+}
+
+// hasEnough is true once the words of this bound can change nothing. Those one edit away are all wanted.
+func (f *Finder) hasEnough(bound, k int) bool {
+	for _, count := range f.found[1 : bound+1] {
+		k -= count
+	}
+	return k <= 0 && bound > 1
+}
+
+// measure takes the words of one length that have one bound.
+func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
+	gap := max(length-len(f.letters), len(f.letters)-length)
+	if bound < gap || f.hasEnough(bound, k) {
+		return nil
+	}
+	if bound == gap {
+		if err := f.begin(ctx, length); err != nil {
+			return err
+		}
+	}
+	s := f.scans[length]
+	f.ids = s.appendCandidates(f.ids[:0], bound)
+	for ids := range slices.Chunk(f.ids, len(f.distances)) {
+		if f.hasEnough(bound, k) {
+			break
+		}
+		distances := f.distances[:len(ids)]
+		if len(f.letters) <= maxPattern {
+			measureAll(distances, &s.pattern, s.table, ids)
+		} else {
+			clear(distances)
+		}
+		if len(f.letters) > maxPattern || !s.hasDistinctCodes() {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			f.correct(distances, s, ids, k)
+		}
+		for i, distance := range distances {
+			if f.found[distance]++; distance == 1 {
+				f.adjacent = append(f.adjacent, Neighbor{index.Entry{Word: s.Word(ids[i]), Rank: s.Rank(ids[i])}, length})
+			}
+		}
+	}
+	return nil
+}
+
+// correct takes distances that may be too low, and puts right those that could matter.
+func (f *Finder) correct(distances []uint8, s *scan, ids []index.ID, k int) {
+	kth, _ := f.nearest(k)
+	for i, id := range ids {
+		if distances[i] <= 1 || int(distances[i]) < kth {
+			distances[i] = uint8(textbookDistance(f.letters, s.Word(id)))
+		}
+	}
+}
+
+func (f *Finder) begin(ctx context.Context, length int) error {
+	if f.scans[length] == nil {
+		t, err := f.tables.byLength[length]()
+		if err != nil {
+			return err
+		}
+		f.scans[length] = &scan{table: t, counters: make([]counter, t.size/(column/64))}
+	}
+	f.scans[length].begin(f.letters)
+	return ctx.Err()
+}
