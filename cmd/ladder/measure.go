@@ -39,6 +39,12 @@ func (s *session) measure(c *cli.Context, request *answer.Measure) error {
 		return misuse(c, "measure takes words or --from, not both")
 	}
 	s.shapeIsForRows = isSet(c, "from") || c.NArg() == 0 && !isSet(c, "words")
+	request.Progress = func(done, total int) {
+		if !s.outIsTerminal { // where the rows themselves show it
+			s.drawProgress("measuring", done, total)
+		}
+	}
+	defer s.clearProgress()
 	return s.withRequest(c, request, func(d *answer.Dictionary) (err error) {
 		if c.NArg() == 0 {
 			if request.Rows, err = s.readRows(c, d.Index.Info().Spelling); err != nil {
@@ -48,12 +54,6 @@ func (s *session) measure(c *cli.Context, request *answer.Measure) error {
 		table, err := request.Answer(c.Context, d)
 		if err != nil {
 			return err
-		}
-		defer s.clearProgress()
-		request.Progress = func(done, total int) {
-			if !s.outIsTerminal { // where the rows themselves show it
-				s.drawProgress("measuring", done, total)
-			}
 		}
 		return s.deliver(c, table, func() error { return s.printMeasures(table, c.Bool("csv"), request.List) })
 	})
@@ -115,10 +115,10 @@ func measureColumns() []string {
 
 // drawMeasures pads a row's cells to fixed widths, so that it need not wait for the others.
 func (s *session) drawMeasures(cells []string) error {
-	line := fmt.Sprintf("%-14s", cells[0])
+	fmt.Fprintf(s.out, "%-12s", cells[0])
 	for i, name := range measureColumns()[1:len(cells)] {
-		line += fmt.Sprintf(" %*s", max(len(name), 5), cells[i+1])
+		fmt.Fprintf(s.out, " %*s", max(len(name), 4), cells[i+1])
 	}
-	_, err := fmt.Fprintln(s.out, line)
+	_, err := fmt.Fprintln(s.out)
 	return err
 }

@@ -45,7 +45,7 @@ func TestWideOnlyAdds(t *testing.T) {
 			t.Fatalf("%s moves from rank %d to %d", word, rank, wide[word])
 		}
 	}
-	for _, word := range strings.Fields("colour centre realise cafe cliche app tech intro yay zen") {
+	for word := range strings.FieldsSeq("colour centre realise cafe cliche app tech intro yay zen") {
 		if only, err := IsOnlyWide(t.Context(), word); !only || err != nil || !tiers[wide[word]] {
 			t.Errorf("%s: rank %d, %v", word, wide[word], err)
 		}

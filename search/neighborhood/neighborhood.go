@@ -87,6 +87,9 @@ func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if err != nil {
 		return Measures{}, err
 	}
+	if err := ctx.Err(); err != nil {
+		return Measures{}, err
+	}
 	finder := m.finders.Get().(*nearest.Finder)
 	defer m.finders.Put(finder)
 	letters := spelling.Split(word)

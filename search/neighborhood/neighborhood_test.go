@@ -89,12 +89,15 @@ func TestMeasuresAgreeWithTheTextbook(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		words, draw := oracle.Random(random)
 		// Alphabet, length and count: past 15 missing letters, 64 in a word, 64 classes and 256 codes.
-		if shapes := [][3]int{{26, 7, 700}, {5, 20, 80}, {40, 30, 60}, {3, 62, 40}, {90, 70, 30}, {5000, 2, 1500}, {3000, 9, 400}, {2, 250, 10}}; seed%3 == 0 {
+		if shapes := [][3]int{{26, 7, 700}, {5, 20, 80}, {40, 30, 60}, {3, 62, 40}, {300, 126, 30}, {5000, 2, 1500}, {3000, 9, 400}, {2, 250, 10}}; seed%3 == 0 {
 			shape := shapes[int(seed/3)%len(shapes)]
 			words, draw = mutants(random, shape[0], shape[1], shape[2])
 		}
 		ix, k := words.Index(t), []int{1, 3, 20, len(words) - 1, len(words)}[random.IntN(5)]
-		for entry := range ix.Words() {
+		for entry, err := range ix.Words() {
+			if err != nil {
+				t.Fatal(err)
+			}
 			words[entry.Word] = entry.Rank
 		}
 		texts := []string{words.Sorted()[0], "z", strings.Repeat("ab", 33), draw(), draw(), draw(), draw(), draw(), draw()}

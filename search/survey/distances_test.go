@@ -63,7 +63,10 @@ func TestDistancesAndExportAgreeWithPlainSearch(t *testing.T) {
 		}
 		ix, byLength := words.Index(t), map[int][]string{}
 		kept := oracle.Words{}
-		for entry := range ix.Words() {
+		for entry, err := range ix.Words() {
+			if err != nil {
+				t.Fatal(err)
+			}
 			if length := spelling.Count(entry.Word); (options.Top == 0 || entry.Rank <= options.Top) && !slices.Contains(options.Avoid, entry.Word) {
 				if options.Moves == search.Edit {
 					length = 0

@@ -108,7 +108,7 @@ func (r *Puzzle) plan(d *Dictionary) (plan puzzle.Plan, err error) {
 	}
 	avoid, avoidErr := d.wordsOf("avoid", r.Avoid)
 	hide, hideErr := d.wordsOf("hide", r.Hide)
-	plan.Avoid, plan.Hide = append(avoid, r.AvoidList...), append(hide, r.HideList...)
+	plan.Avoid, plan.Hide = slices.Concat(avoid, r.AvoidList), slices.Concat(hide, r.HideList)
 	switch {
 	case !r.Clean && d.Edition == "":
 	case isPlain(plan):

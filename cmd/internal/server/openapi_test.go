@@ -39,7 +39,7 @@ func TestRealRepliesFitTheDescription(t *testing.T) {
 	s, doc := serverFor(t, Options{}, nil), document{}
 	must(t, json.Unmarshal(send(t.Context(), s, "GET /api/openapi.json").Body.Bytes(), &doc))
 	untried := maps.Clone(doc.Paths)
-	for _, request := range strings.Fields(`solve?from=hit&to=cog solve?from=hot&to=cgo solve?from=hot&to=cog&count=true solve?from=hot&to=cog&all=true
+	for request := range strings.FieldsSeq(`solve?from=hit&to=cog solve?from=hot&to=cgo solve?from=hot&to=cog&count=true solve?from=hot&to=cog&all=true
 		solve?from=hot&to=cog&trace=true solve?from=hot check?ladder=hot,dot check?ladder=hot,cog check?ladder=hot&to=cog check?ladder=dot&from=hot&to=cog
 		neighbors?word=hot neighbors?word=dot&toward=cog&avoid=lot,log neighbors?word=hot,zzz&count=true match?pattern=_o_ match?pattern=z distances?word=hot
 		puzzle?length=3&steps=2&daily=2027-01-04 puzzle?length=9 bench?from=hot&to=cog bench?from=hot&to=cgo stats?length=3 stats?length=9 info

@@ -189,7 +189,7 @@ func TestConcurrentRequestsSurviveReloadsAndDamageIsKeptOut(t *testing.T) {
 		}
 		return strings.Contains(send(t.Context(), s, "GET /api/spell?word="+word).Body.String(), `"listed":true`)
 	}
-	for _, word := range strings.Fields("cut hot hat hit") {
+	for word := range strings.FieldsSeq("cut hot hat hit") {
 		if _, err := index.Add(t.Context(), path, []string{word}, index.Options{}); err != nil || !follow(word) {
 			t.Errorf("%s is not served: %v", word, err)
 		}

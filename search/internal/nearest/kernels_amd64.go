@@ -20,8 +20,8 @@ func countMissing(counters []counter, rows [][]uint64) {
 
 func measureAll(distances []uint8, p *pattern, t *table, ids []index.ID) {
 	const lanes = 4
-	if whole := len(ids) / lanes * lanes; hasVectors() {
-		measureAVX2(distances[:whole], &p.places, maxPattern-p.length, t.codes, t.length, ids)
+	if whole := len(ids) / lanes * lanes; hasVectors() && p.length <= block {
+		measureAVX2(distances[:whole], &p.places[0], block-p.length, t.codes, t.length, ids)
 		distances, ids = distances[whole:], ids[whole:]
 	}
 	measureAllInGo(distances, p, t, ids)

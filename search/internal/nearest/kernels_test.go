@@ -23,10 +23,10 @@ func TestKernelsAgreeWithThoseInGo(t *testing.T) {
 			t.Fatalf("the counts of %d rows differ", len(rows))
 		}
 
-		p, words := &pattern{length: 1 + random.IntN(maxPattern)}, &table{length: 1 + random.IntN(255)}
+		p, words := &pattern{length: 1 + random.IntN(block)}, &table{length: 1 + random.IntN(255)}
 		code := func() byte { return byte(random.IntN(4) * 85) }
 		for place := range p.length {
-			p.places[code()] |= 1 << place
+			p.set(place, code())
 		}
 		var ids []index.ID
 		for id := range index.ID(random.IntN(20)) {

@@ -110,7 +110,7 @@ func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
 		return nil
 	}
 	if bound == gap {
-		if err := f.begin(ctx, length); err != nil {
+		if err := f.begin(length); err != nil {
 			return err
 		}
 	}
@@ -121,15 +121,7 @@ func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
 			break
 		}
 		distances := f.distances[:len(ids)]
-		if len(f.letters) <= maxPattern {
-			measureAll(distances, &s.pattern, s.table, ids)
-		} else {
-			clear(distances)
-		}
-		if len(f.letters) > maxPattern || !s.hasDistinctCodes() {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
+		if measureAll(distances, &s.pattern, s.table, ids); !s.hasDistinctCodes() {
 			f.correct(distances, s, ids, k)
 		}
 		for i, distance := range distances {
@@ -138,7 +130,7 @@ func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
 			}
 		}
 	}
-	return nil
+	return ctx.Err()
 }
 
 // correct takes distances that may be too low, and puts right those that could matter.
@@ -151,7 +143,7 @@ func (f *Finder) correct(distances []uint8, s *scan, ids []index.ID, k int) {
 	}
 }
 
-func (f *Finder) begin(ctx context.Context, length int) error {
+func (f *Finder) begin(length int) error {
 	if f.scans[length] == nil {
 		t, err := f.tables.byLength[length]()
 		if err != nil {
@@ -160,5 +152,5 @@ func (f *Finder) begin(ctx context.Context, length int) error {
 		f.scans[length] = &scan{table: t, counters: make([]counter, t.size/(column/64))}
 	}
 	f.scans[length].begin(f.letters)
-	return ctx.Err()
+	return nil
 }

@@ -14,7 +14,8 @@ type scan struct {
 }
 
 func (s *scan) begin(letters []string) {
-	s.pattern, s.rows, s.certain, s.taken = pattern{length: len(letters)}, s.rows[:0], max(0, s.length-len(letters)), 0
+	s.pattern.reset(len(letters))
+	s.rows, s.certain, s.taken = s.rows[:0], max(0, s.length-len(letters)), 0
 	var seen [classes]uint8
 	for place, letter := range letters {
 		number, known := s.numbers[letter]
@@ -22,7 +23,7 @@ func (s *scan) begin(letters []string) {
 			s.certain++
 			continue
 		}
-		s.pattern.places[byte(number)] |= 1 << place // nothing, for a place past the pattern's end
+		s.pattern.set(place, byte(number))
 		if class := number % classes; seen[class] < repeats {
 			if row := s.having[class][seen[class]]; row != nil {
 				s.rows = append(s.rows, row)

@@ -68,8 +68,8 @@ func (c *Cutter) Cut(words []index.ID) *Graph {
 		c.numbers[word] = index.ID(i + 1)
 	}
 	firstHub := index.ID(c.source.Len())
-	for node := 0; node < len(g.origins); node++ { // hubs are added as they are met
-		origin := g.origins[node]
+	for len(g.starts) <= len(g.origins) { // hubs are added as they are met
+		origin := g.origins[len(g.starts)-1]
 		c.scratch = append(c.scratch[:0], c.source.Links(origin)...) // the source may reuse its slice
 		for _, link := range c.scratch {
 			if link < firstHub || c.numbers[link] != 0 {
