@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/survey"
 )
 
@@ -57,8 +58,12 @@ func (b *bench) timeMeasureGrowth(ctx context.Context, name string, d dictionary
 	if err := cmp.Or(err, peakErr); err != nil {
 		return err
 	}
-	printRow(name, showNumber(float64(len(words))), showTime(times[0]), showTime(times[1]), showNumber(peak)+" MB")
-	return nil
+	ix, err := index.Open(d.index)
+	if err != nil {
+		return err
+	}
+	printRow(name, showNumber(float64(ix.Info().Words)), showTime(times[0]), showTime(times[1]), showNumber(peak)+" MB")
+	return ix.Close()
 }
 
 func (b *bench) timeOLD20(ctx context.Context, name string, d dictionary) error {

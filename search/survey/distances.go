@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
-	"sync/atomic"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -99,44 +99,48 @@ func (t *tally) addWhole(ctx context.Context, component *subgraph.Graph) error {
 }
 
 func addInParallel(ctx context.Context, tallies []tally, component *subgraph.Graph, report func(words int)) error {
-	order := inClusters(component)
-	var taken atomic.Int64
+	untaken := clusters{component: component, taken: make([]bool, component.Len()), left: component.Len()}
 	var group errgroup.Group
 	for i := range tallies {
 		group.Go(func() error {
-			for tallies[i].begin(component); ; {
-				sources := order[min(int(taken.Add(flood.Width))-flood.Width, len(order)):]
-				if sources = sources[:min(len(sources), flood.Width)]; len(sources) == 0 {
-					return nil
-				}
+			tallies[i].begin(component)
+			for sources := untaken.next(); len(sources) > 0; sources = untaken.next() {
 				if err := tallies[i].add(ctx, component, sources); err != nil {
 					return err
 				}
 				report(len(sources))
 			}
+			return nil
 		})
 	}
 	return group.Wait()
 }
 
-// inClusters orders a component's words so that those of one flood lie close together.
-func inClusters(component *subgraph.Graph) []index.ID {
-	order, taken := make([]index.ID, 0, component.Len()), make([]bool, component.Len())
-	var w wave.Wave
-	for seed := range index.ID(component.Len()) {
-		if taken[seed] {
-			continue
-		}
-		end := min(len(order)+flood.Width, component.Len())
-		for w.Start(component, seed); len(order) < end; w.Advance(true) {
-			for _, word := range w.Frontier() {
-				if !taken[word] && len(order) < end {
-					taken[word], order = true, append(order, word)
-				}
+// clusters deals out a component's words so that those of one flood lie close together.
+type clusters struct {
+	mutex     sync.Mutex
+	component *subgraph.Graph
+	taken     []bool
+	left      int
+	wave      wave.Wave
+}
+
+func (c *clusters) next() []index.ID {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	size := min(c.left, flood.Width)
+	if c.left -= size; size == 0 {
+		return nil
+	}
+	words := make([]index.ID, 0, size)
+	for c.wave.Start(c.component, index.ID(slices.Index(c.taken, false))); len(words) < size; c.wave.Advance(true) {
+		for _, word := range c.wave.Frontier() {
+			if !c.taken[word] && len(words) < size {
+				c.taken[word], words = true, append(words, word)
 			}
 		}
 	}
-	return order
+	return words
 }
 
 // center uses the tallies' totals, which are those of the component that was added last.
