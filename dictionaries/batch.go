@@ -42,7 +42,7 @@ func (c *collector) spell(entries []shape.Entry) *batch {
 		if b.err = err; err != nil {
 			return b
 		}
-		if c.keepsTexts && reason != OutsideList && reason != Excluded {
+		if c.keepsTexts && entry.Skip == "" && reason != Excluded {
 			b.texts = append(b.texts, entry.Text)
 			continue
 		}

@@ -6,7 +6,8 @@ import "context"
 // order. Repeats stay, and so does text that is no word, unless [Options.Strict] refuses it.
 //
 // It is for lists of stimuli, so a column headed "stimulus", "target" or "item" is found by that name.
-// The report's Shape, Encoding and Notes say how the list was read.
+// The report says how the list was read, and what in it is no row, such as a line that
+// [Options.Extract] does not match.
 func Entries(ctx context.Context, options Options, source Source) ([]string, Report, error) {
 	options.CountColumn = NoColumn
 	c, err := newCollector(options)

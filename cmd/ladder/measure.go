@@ -3,6 +3,8 @@ package main
 import (
 	"encoding/csv"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -35,7 +37,7 @@ func (s *session) measure(c *cli.Context, request *answer.Measure) error {
 	if err := exclusive(c, []string{"csv", "json"}); err != nil {
 		return err
 	}
-	if request.Words = c.Args().Slice(); c.NArg() > 0 && isSet(c, "from") {
+	if request.Rows = c.Args().Slice(); c.NArg() > 0 && isSet(c, "from") {
 		return misuse(c, "measure takes words or --from, not both")
 	}
 	s.shapeIsForRows = isSet(c, "from") || c.NArg() == 0 && !isSet(c, "words")
@@ -73,8 +75,15 @@ func (s *session) readRows(c *cli.Context, rules spelling.Rules) ([]string, erro
 		setShape(c, &options)
 	}
 	rows, report, err := dictionaries.Entries(c.Context, options, source)
+	if err == nil { // for a table this says which column was taken
+		s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, answer.Plural(len(rows), "row")))
+	}
 	for _, note := range report.Notes {
 		s.say(report.Name + ": " + note)
+	}
+	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
+		tally := report.Skipped[reason]
+		s.say(fmt.Sprintf("%s: %d skipped as %s, such as %s", report.Name, tally.Count, reason, tally.Examples[0].Quoted))
 	}
 	return rows, err
 }

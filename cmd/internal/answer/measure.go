@@ -14,7 +14,7 @@ import (
 
 // Measure asks for the neighbourhood measures of some words.
 type Measure struct {
-	// Words are split at commas, and Rows, which come from a file, are not.
+	// Words are split at commas, and Rows are taken as they are.
 	Words, Rows   []string
 	Nearest, Jobs int
 	List          bool
