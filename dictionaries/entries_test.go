@@ -25,6 +25,9 @@ func TestEntriesKeepEveryRowInItsPlace(t *testing.T) {
 	if err != nil || strings.Join(got, "|") != "cat||target" {
 		t.Errorf("an empty cell: %q, %v", got, err)
 	}
+	if got, _, err := Entries(t.Context(), Options{}, Stream("bare.csv", strings.NewReader("id,stimulus,rt\n"))); err != nil || len(got) > 0 {
+		t.Errorf("a header alone: %q, %v", got, err)
+	}
 	if _, _, err := Entries(t.Context(), Options{Strict: true}, Slice("strict", []string{"c4t"})); err == nil {
 		t.Error("strict reading took what is no word")
 	}

@@ -97,11 +97,11 @@ func (d *detector) stimulusHeading() string {
 				break
 			}
 		}
-		if len(top) < 2 || len(top[0].cells) == 1 && !d.isTabular() || slices.ContainsFunc(top[0].cells, isPlainWordHeading) {
+		if len(top) == 0 || (len(top) == 1 || len(top[0].cells) == 1) && !d.isTabular() || slices.ContainsFunc(top[0].cells, isPlainWordHeading) {
 			continue
 		}
 		for name := range strings.FieldsSeq(stimulusHeadings) {
-			if i := findHeading(top[0].cells, name); i >= 0 && !number.Is(top[1].cell(i)) {
+			if i := findHeading(top[0].cells, name); i >= 0 && !number.Is(top[len(top)-1].cell(i)) {
 				return top[0].cells[i]
 			}
 		}
