@@ -51,19 +51,6 @@ func exclusive(c *cli.Context, groups ...[]string) error {
 	return nil
 }
 
-// countFlag is a flag for a whole number from 1.
-func countFlag(name, usage, byDefault string) *cli.IntFlag {
-	return &cli.IntFlag{
-		Name: name, Usage: usage, DefaultText: byDefault,
-		Action: func(c *cli.Context, value int) error {
-			if value < 1 {
-				return misuse(c, fmt.Sprintf("%s must be 1 or more, not %d", dashed(name), value))
-			}
-			return nil
-		},
-	}
-}
-
 func switchFlag(name, usage string) *cli.BoolFlag {
 	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
 }
@@ -76,7 +63,15 @@ func listsFlag(name, usage, category string) cli.Flag {
 func jsonFlag() cli.Flag { return switchFlag("json", "answer in JSON") }
 
 func jobsFlag() cli.Flag {
-	return countFlag("jobs", "work on `N` things at once", "one for each processor")
+	return &cli.IntFlag{
+		Name: "jobs", Usage: "work on `N` things at once", DefaultText: "one for each processor",
+		Action: func(c *cli.Context, value int) error {
+			if value < 1 {
+				return misuse(c, fmt.Sprintf("--jobs must be 1 or more, not %d", value))
+			}
+			return nil
+		},
+	}
 }
 
 // jobsOf reads --jobs, whether it is the command's own flag or a request's, or returns 0.

@@ -7,7 +7,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
-	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -33,11 +32,9 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 		fmt.Fprintln(s.out, "word\trank")
 	}
 	var damage error
-	unfit := map[string]bool{}
+	var unfit map[string]bool
 	if c.Bool("clean") {
-		for _, word := range english.Unfit() {
-			unfit[word] = true
-		}
+		unfit = answer.UnfitWords()
 	}
 	for entry, err := range ix.Words() {
 		switch {

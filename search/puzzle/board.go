@@ -8,18 +8,12 @@ import (
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/editgraph"
+	"github.com/wordladder/wordladder/search/internal/subgraph"
 )
-
-// A graph is words, and then hubs, as an [index.Graph] numbers them.
-type graph interface {
-	Len() int
-	Nodes() int
-	Links(index.ID) []index.ID
-}
 
 // A board is the words that a puzzle may use, and the steps between them.
 type board struct {
-	graph
+	subgraph.Source
 	// ends are the words of the puzzles' length, which are numbered from first.
 	ends  *index.Lexicon
 	first index.ID
@@ -41,12 +35,12 @@ func newBoard(ctx context.Context, ix *index.Index, plan Plan) (*board, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &board{graph: words, ends: words.Lexicon, rank: words.Rank, err: func() error { return nil }, reach: make([]int, words.Len())}
+	b := &board{Source: words, ends: words.Lexicon, rank: words.Rank, err: func() error { return nil }, reach: make([]int, words.Len())}
 	firstOf := func(length int) (first index.ID, onBoard bool) { return 0, length == plan.Length }
 	if plan.Moves == search.Edit && words.Len() > 0 {
 		edits := &editgraph.Reader{Graph: editgraph.New(ix)}
 		edits.Begin(ctx)
-		b.graph, b.first, b.err = edits, edits.First(plan.Length), edits.Err
+		b.Source, b.first, b.err = edits, edits.First(plan.Length), edits.Err
 		b.rank = func(word index.ID) int {
 			length, id := edits.Locate(word)
 			lexicon, _ := ix.Lexicon(length) // loaded already, since one of its words was reached

@@ -46,12 +46,13 @@ func NewDictionary(ix *index.Index, edition Edition, name Naming) (*Dictionary, 
 	return &Dictionary{
 		Index: ix, Edition: edition, name: name, info: ix.Info(), solver: solver,
 		calendar: calendar{years: map[int][]puzzle.Puzzle{}},
-		unfit:    sync.OnceValue(unfitWords),
+		unfit:    sync.OnceValue(UnfitWords),
 		measurer: sync.OnceValues(func() (*neighborhood.Measurer, error) { return neighborhood.New(ix, neighborhood.Options{}) }),
 	}, nil
 }
 
-func unfitWords() map[string]bool {
+// UnfitWords returns [english.Unfit] as a set.
+func UnfitWords() map[string]bool {
 	words := map[string]bool{}
 	for _, word := range english.Unfit() {
 		words[word] = true
@@ -98,6 +99,12 @@ func (d *Dictionary) wordsOf(param string, values []string) ([]string, error) {
 		}
 	}
 	return words, nil
+}
+
+func (d *Dictionary) checkTop(remarks *Remarks, top int) {
+	if top > 0 {
+		d.warnIfUnranked(remarks, "top", "leaves nothing out")
+	}
 }
 
 func (d *Dictionary) warnIfUnranked(remarks *Remarks, param, effect string) {

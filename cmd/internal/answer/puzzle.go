@@ -140,9 +140,7 @@ func (r *Puzzle) Answer(ctx context.Context, d *Dictionary) (*PuzzleList, error)
 		return nil, err
 	}
 	list := new(PuzzleList)
-	if r.Top > 0 {
-		d.warnIfUnranked(&list.Remarks, "top", "leaves nothing out")
-	}
+	d.checkTop(&list.Remarks, r.Top)
 	if r.Seed == nil && !r.isGrading() {
 		list.ChosenSeed = &plan.Seed
 	}

@@ -96,9 +96,7 @@ func (r *Rules) game(d *Dictionary, algorithm search.Algorithm) (*game, error) {
 		return nil, err
 	}
 	g := &game{dictionary: d, rules: r}
-	if r.Top > 0 {
-		d.warnIfUnranked(&g.Remarks, "top", "leaves nothing out")
-	}
+	d.checkTop(&g.Remarks, r.Top)
 	g.Solver, err = d.solver.With(search.Options{Algorithm: algorithm, Moves: r.Moves, Top: r.Top, Avoid: avoid})
 	return g, err
 }

@@ -42,9 +42,7 @@ func (r *Scope) avoided() []string {
 
 func (r *Scope) remarks(d *Dictionary) Remarks {
 	remarks := d.checkLength(r.Length)
-	if r.Top > 0 {
-		d.warnIfUnranked(&remarks, "top", "leaves nothing out")
-	}
+	d.checkTop(&remarks, r.Top)
 	return remarks
 }
 
