@@ -5,13 +5,12 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"runtime"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/store"
 )
 
@@ -114,46 +113,29 @@ func (j lengthsJob) write(ctx context.Context, w tableWriter, m manifest, produc
 
 // run produces the parts in parallel and consumes them in order, which is what
 // makes a file the same for any number of jobs.
-func (j lengthsJob) run(ctx context.Context, produce func(length int) (part, error), consume func(length int, p part) error) error {
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(1 + cmp.Or(max(j.options.Jobs, 0), runtime.GOMAXPROCS(0)))
-	parts := make([]chan part, len(j.lengths))
-	for i := range parts {
-		parts[i] = make(chan part) // unbuffered, so that parts cannot pile up ahead of a slower disk
-	}
-	group.Go(func() error {
-		done := 0
-		for i, length := range j.lengths {
-			select {
-			case <-ctx.Done():
-				return ctx.Err()
-			case p := <-parts[i]:
-				if err := consume(length, p); err != nil {
-					return err
-				}
-				if done += p.counts.words; j.options.Progress != nil {
-					j.options.Progress(done, j.words)
-				}
-			}
-		}
-		return nil
-	})
-	for i, length := range j.lengths {
-		group.Go(func() error {
-			if err := ctx.Err(); err != nil {
+func (j lengthsJob) run(
+	ctx context.Context,
+	produce func(length int) (part, error),
+	consume func(length int, p part) error,
+) error {
+	consumed := 0
+	wordsDone := 0
+	return parallel.Pipeline[int, part]{
+		Jobs:    j.options.Jobs,
+		Produce: parallel.Each(j.lengths),
+		Work: func(_ context.Context, length int) (part, error) {
+			return produce(length)
+		},
+		Consume: func(p part) error {
+			if err := cmp.Or(ctx.Err(), consume(j.lengths[consumed], p)); err != nil {
 				return err
 			}
-			p, err := produce(length)
-			if err != nil {
-				return err
+			consumed++
+			wordsDone += p.counts.words
+			if j.options.Progress != nil {
+				j.options.Progress(wordsDone, j.words)
 			}
-			select {
-			case parts[i] <- p:
-				return nil
-			case <-ctx.Done():
-				return ctx.Err()
-			}
-		})
-	}
-	return group.Wait()
+			return nil
+		},
+	}.Run(ctx)
 }

@@ -65,10 +65,11 @@ func (e *editor) plan(texts []string) error {
 	e.edits = map[int][]string{}
 	seen, skipped := map[string]bool{}, map[string]bool{}
 	for _, text := range texts {
-		word, length, err := e.old.Spell(text)
+		term, err := e.old.Lookup(text)
 		if err != nil {
 			return err
 		}
+		word := term.Word
 		if e.adding && e.old.manifest.rules.SkipCapitalized && spelling.IsCapitalized(text) {
 			if !skipped[word] {
 				e.change.Skipped = append(e.change.Skipped, text)
@@ -76,17 +77,13 @@ func (e *editor) plan(texts []string) error {
 			skipped[word] = true
 			continue
 		}
-		lexicon, err := e.old.Lexicon(length)
-		if err != nil {
-			return err
-		}
-		switch _, listed := lexicon.Find(word); {
+		switch {
 		case seen[word]:
-		case listed == e.adding:
+		case term.Listed == e.adding:
 			e.change.Unchanged = append(e.change.Unchanged, word)
 		default:
 			e.change.Changed = append(e.change.Changed, word)
-			e.edits[length] = append(e.edits[length], word)
+			e.edits[term.Length] = append(e.edits[term.Length], word)
 		}
 		seen[word] = true
 	}

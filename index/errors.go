@@ -37,3 +37,10 @@ type WordError struct {
 func (e *WordError) Error() string { return fmt.Sprintf("%.48q is not a word: %v", e.Text, e.Err) }
 
 func (e *WordError) Unwrap() error { return e.Err }
+
+// IsNoWord reports whether an error is a [*WordError], and so the fault of the
+// text and not of the index.
+func IsNoWord(err error) bool {
+	_, noWord := errors.AsType[*WordError](err)
+	return noWord
+}

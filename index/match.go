@@ -1,6 +1,7 @@
 package index
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -10,23 +11,47 @@ import (
 // Match returns the words that fit a pattern, in code-point order. Each of
 // *, ?, _ and . stands for one letter.
 func (ix *Index) Match(pattern string) ([]Entry, error) {
+	terms, err := ix.Matches(pattern)
+	if err != nil {
+		return nil, err
+	}
+	var entries []Entry
+	for term := range terms {
+		entries = append(entries, Entry{Word: term.Word, Rank: term.Rank})
+	}
+	return entries, nil
+}
+
+// Matches is like [Index.Match], but finds each word only when it is asked for.
+func (ix *Index) Matches(pattern string) (iter.Seq[Term], error) {
 	letters, err := ix.speller.Pattern(pattern)
 	if err != nil {
-		return nil, &WordError{pattern, err}
+		return nil, &WordError{Text: pattern, Err: err}
 	}
 	words, err := ix.Lexicon(len(letters))
 	if err != nil {
 		return nil, err
 	}
-	fixed := slices.Index(append(letters, ""), "")
-	prefix := strings.Join(letters[:fixed], "")
-	var matches []Entry
-	for id := words.seek(prefix); int(id) < words.Len() && strings.HasPrefix(words.Word(id), prefix); id++ {
-		if word := words.Word(id); fits(word, letters) {
-			matches = append(matches, Entry{word, words.Rank(id)})
+	prefix := fixedPrefix(letters)
+	return func(yield func(Term) bool) {
+		for id := words.seek(prefix); int(id) < words.Len(); id++ {
+			word := words.Word(id)
+			if !strings.HasPrefix(word, prefix) {
+				return
+			}
+			if fits(word, letters) && !yield(words.Term(id)) {
+				return
+			}
 		}
+	}, nil
+}
+
+// fixedPrefix returns the letters before a pattern's first wildcard.
+func fixedPrefix(pattern []string) string {
+	if wildcard := slices.Index(pattern, ""); wildcard >= 0 {
+		pattern = pattern[:wildcard]
 	}
-	return matches, nil
+	return strings.Join(pattern, "")
 }
 
 func fits(word string, pattern []string) bool {
