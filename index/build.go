@@ -1,7 +1,6 @@
 package index
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -127,7 +126,7 @@ func (j lengthsJob) run(
 			return produce(length)
 		},
 		Consume: func(p part) error {
-			if err := cmp.Or(ctx.Err(), consume(j.lengths[consumed], p)); err != nil {
+			if err := consume(j.lengths[consumed], p); err != nil {
 				return err
 			}
 			consumed++
