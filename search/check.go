@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
 // A Verdict judges a player's ladder.
@@ -23,19 +25,26 @@ type Verdict struct {
 // Check judges a ladder of two or more words by the Solver's rules. It accepts
 // any legal one, however long.
 func (s *Solver) Check(ctx context.Context, ladder []string) (Verdict, error) {
-	last := len(ladder) - 1
-	if last < 1 {
+	if len(ladder) < 2 {
 		return Verdict{}, errors.New("a ladder to check needs at least two words")
 	}
-	verdict, err := s.judgeSteps(ladder, true)
-	if !verdict.Legal {
-		return verdict, err
-	}
-	best, err := s.Steps(ctx, ladder[0], ladder[last])
+	first, err := s.lookUp(ladder[0])
 	if err != nil {
 		return Verdict{}, err
 	}
-	verdict.Par = best.Steps
+	words, err := s.appendLookedUp([]index.Term{first}, ladder[1:])
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict := s.judgeSteps(words, true)
+	if !verdict.Legal {
+		return verdict, nil
+	}
+	shortest, err := s.engine.Steps(ctx, s.between(first, words[len(words)-1]))
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict.Par = shortest.Steps
 	return verdict, nil
 }
 
@@ -56,79 +65,102 @@ func (s *Solver) CheckPuzzle(ctx context.Context, from, to string, ladder []stri
 	if len(ladder) == 0 {
 		return Progress{}, errors.New("a ladder to check needs at least its first word")
 	}
-	puzzle, err := s.Steps(ctx, from, to)
+	puzzle, err := s.newQuery(ctx, from, to)
 	if err != nil {
 		return Progress{}, err
 	}
-	first, _, _ := s.index.Spell(ladder[0]) // what is no word is not the start or the target
-	last, _, _ := s.index.Spell(ladder[len(ladder)-1])
-	p := Progress{Puzzle: puzzle, Left: Unreachable}
+	words, err := s.appendLookedUp(nil, ladder)
+	if err != nil {
+		return Progress{}, err
+	}
+	progress := Progress{Verdict: s.judgeAgainst(puzzle, words), Left: Unreachable}
+	progress.Puzzle, err = s.answer(ctx, puzzle, (*engine.Engine).Steps)
+	if err != nil {
+		return Progress{}, err
+	}
+	progress.Par = progress.Puzzle.Steps
+	if !progress.Legal {
+		return progress, nil
+	}
+
+	rest, err := s.engine.Steps(ctx, s.between(words[len(words)-1], puzzle.To))
+	if err != nil {
+		return Progress{}, err
+	}
+	if rest.Outcome == engine.Found {
+		progress.Left = rest.Steps
+		progress.Finished = rest.Steps == 0
+	}
+	return progress, nil
+}
+
+func (s *Solver) appendLookedUp(words []index.Term, texts []string) ([]index.Term, error) {
+	for _, text := range texts {
+		word, err := s.lookUpLeniently(text)
+		if err != nil {
+			return nil, err
+		}
+		words = append(words, word)
+	}
+	return words, nil
+}
+
+func (s *Solver) judgeAgainst(puzzle engine.Query, ladder []index.Term) Verdict {
+	first := ladder[0]
 	if first != puzzle.From {
-		p.Verdict = Verdict{Reason: WrongStart, Explanation: fmt.Sprintf("starts from %.48q, and not %q", first, puzzle.From)}
-	} else if p.Verdict, err = s.judgeSteps(ladder, last == puzzle.To); err != nil {
-		return Progress{}, err
+		explanation := fmt.Sprintf("starts from %.48q, and not %q", first.Word, puzzle.From.Word)
+		return Verdict{Reason: WrongStart, Explanation: explanation}
 	}
-	if p.Par = puzzle.Steps; !p.Legal {
-		return p, nil
-	}
-	rest, err := s.Steps(ctx, last, to)
-	if err != nil {
-		return Progress{}, err
-	}
-	if rest.Found() {
-		p.Left, p.Finished = rest.Steps, rest.Steps == 0
-	}
-	return p, nil
+	return s.judgeSteps(ladder, ladder[len(ladder)-1] == puzzle.To)
 }
 
 // judgeSteps finds the first bad step. A target may be as rare as it likes.
-func (s *Solver) judgeSteps(ladder []string, endsAtTarget bool) (Verdict, error) {
-	previous, err := s.lookUp(ladder[0])
-	if err != nil {
-		return Verdict{}, err
-	}
-	for step := 1; step < len(ladder); step++ {
-		next, err := s.lookUpLeniently(ladder[step])
-		if err != nil {
-			return Verdict{}, err
+func (s *Solver) judgeSteps(ladder []index.Term, endsAtTarget bool) Verdict {
+	last := len(ladder) - 1
+	for step := 1; step <= last; step++ {
+		reason, explanation := s.judgeStep(ladder[step-1], ladder[step], endsAtTarget && step == last)
+		if reason != "" {
+			return Verdict{Step: step, Reason: reason, Explanation: explanation}
 		}
-		if reason, explanation := s.judge(previous, next, endsAtTarget && step == len(ladder)-1); reason != "" {
-			return Verdict{Step: step, Reason: reason, Explanation: explanation}, nil
-		}
-		previous = next
 	}
-	return Verdict{Legal: true, Steps: len(ladder) - 1}, nil
+	return Verdict{Legal: true, Steps: last}
 }
 
-func (s *Solver) judge(from, to term, isTarget bool) (Reason, string) {
+// judgeStep returns what is wrong with a step, or nothing.
+func (s *Solver) judgeStep(from, to index.Term, isTarget bool) (reason Reason, explanation string) {
+	filter := s.rules.Filter
 	switch {
-	case !s.moves.allows(from.word, to.word):
-		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", describeLeap(from.word, to.word), from.word, to.word)
-	case !to.listed:
-		return UnknownWord, fmt.Sprintf("lands on %q, which is not in the dictionary", to.word)
-	case s.filter.avoids(to.word):
-		return Filtered, fmt.Sprintf("lands on %q, which is to be avoided", to.word)
-	case !isTarget && !s.filter.admits(to.word, to.rank):
-		return Filtered, fmt.Sprintf("lands on %q, whose rank of %d is outside the top %d", to.word, to.rank, s.filter.top)
+	case !s.rules.Moves.Allows(from, to):
+		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", describeLeap(from.Word, to.Word), from.Word, to.Word)
+	case !to.Listed:
+		return UnknownWord, fmt.Sprintf("lands on %q, which is not in the dictionary", to.Word)
+	case filter.Avoids(to):
+		return Filtered, fmt.Sprintf("lands on %q, which is to be avoided", to.Word)
+	case !isTarget && !filter.Admits(to):
+		return Filtered, fmt.Sprintf("lands on %q, whose rank of %d is outside the top %d", to.Word, to.Rank, filter.Top())
+	default:
+		return "", ""
 	}
-	return "", ""
 }
 
+// describeLeap says how two words differ, for a step that is not allowed.
 func describeLeap(from, to string) string {
-	a, b := spelling.Split(from), spelling.Split(to)
-	if len(a) != len(b) {
+	fromLetters := spelling.Split(from)
+	toLetters := spelling.Split(to)
+	if len(fromLetters) != len(toLetters) {
 		if spelling.Compare(from, to) == spelling.Distant {
 			return "changes the length and more"
 		}
 		return "changes the length"
 	}
 	changed := 0
-	for i := range a {
-		if a[i] != b[i] {
+	for i := range fromLetters {
+		if fromLetters[i] != toLetters[i] {
 			changed++
 		}
 	}
-	if names := []string{"no", "one", "two", "three", "four", "five"}; changed < len(names) {
+	names := []string{"no", "one", "two", "three", "four", "five"}
+	if changed < len(names) {
 		return "changes " + names[changed] + " letters"
 	}
 	return fmt.Sprintf("changes %d letters", changed)

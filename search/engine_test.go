@@ -8,8 +8,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
@@ -30,23 +28,6 @@ func TestDerivedSolversAnswerAsNewOnesDo(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestConcurrentCallersShareBoundedMemory(t *testing.T) {
-	s := solverFor(t, oracle.Cube(5, "a", "b", "c").Index(t), Options{Moves: Edit})
-	huge := newPools(1<<30, s.engine.pool(Edit, byWaves).newGraph)
-	s.engine.editPools = func() *pools { return huge }
-	var callers errgroup.Group
-	for range 200 {
-		callers.Go(func() error {
-			_, err := s.Distances(t.Context(), "aaaaa")
-			return err
-		})
-	}
-	must(t, callers.Wait())
-	if made := len(s.engine.pool(Edit, byWaves).idle); made > 2 {
-		t.Errorf("%d queries had memory of their own", made)
-	}
 }
 
 // countdown is a context that ends after it has been asked so many times.

@@ -1,95 +1,54 @@
 package search
 
 import (
+	"context"
 	"iter"
 	"math/big"
-	"slices"
-	"strings"
+
+	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
 // Ladders holds all the shortest ladders between two words. Its Result is the
 // one that [Solver.Solve] gives. It is safe for concurrent use.
 type Ladders struct {
 	Result
-	words []string // for each node of the layers, with "" for a hub
-	edges []edge
-	next  [][]place
+	dag *engine.DAG // nil if there is no ladder
 }
 
-// copyLayers takes the layers out of a query's memory.
-func (l *Ladders) copyLayers(from *layers, s *space) {
-	l.words, l.next, l.edges = make([]string, len(from.nodes)), make([][]place, len(from.nodes)), slices.Clone(from.edges)
-	for i, n := range from.nodes {
-		if !s.isHub(n) {
-			l.words[i] = s.word(n)
-		}
+// Shortest returns all the shortest ladders, in a size that does not grow with
+// their number.
+func (s *Solver) Shortest(ctx context.Context, from, to string) (*Ladders, error) {
+	query, err := s.newQuery(ctx, from, to)
+	if err != nil {
+		return nil, err
 	}
-	for _, e := range l.edges {
-		l.next[e.from] = append(l.next[e.from], e.to)
+	answer, dag, err := s.engine.AllShortest(ctx, query)
+	if err != nil {
+		return nil, err
 	}
+	return &Ladders{Result: resultOf(query, answer), dag: dag}, nil
 }
 
-func (l *Ladders) isEmpty() bool { return l == nil || len(l.words) == 0 }
+func (l *Ladders) isEmpty() bool { return l == nil || l.dag == nil }
 
 // Count returns the number of ladders, without listing them.
 func (l *Ladders) Count() *big.Int {
 	if l.isEmpty() {
 		return new(big.Int)
 	}
-	return new(big.Int).Set(&l.counts()[0])
-}
-
-// counts returns the number of ways on from each node.
-func (l *Ladders) counts() []big.Int {
-	counts := make([]big.Int, len(l.words))
-	counts[slices.Index(l.words, l.To)].SetInt64(1)
-	for _, e := range l.edges {
-		counts[e.from].Add(&counts[e.from], &counts[e.to])
-	}
-	return counts
+	return l.dag.Count()
 }
 
 // All yields every ladder in code-point order, each in a slice of its own.
 // Its memory does not grow with their number.
 func (l *Ladders) All() iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
-		if l.isEmpty() {
-			return
-		}
-		// untried holds, for each step of the ladder in hand, the words yet to be tried there.
-		ladder, untried := make([]string, l.Steps+1), make([][]place, l.Steps+1)
-		untried[0] = []place{0}
-		for step := 0; step >= 0; {
-			if len(untried[step]) == 0 {
-				step--
-				continue
-			}
-			at := untried[step][0]
-			ladder[step], untried[step] = l.words[at], untried[step][1:]
-			if step < l.Steps {
-				step++
-				untried[step] = l.successors(at)
-			} else if !yield(slices.Clone(ladder)) {
-				return
-			}
-		}
+	if l.isEmpty() {
+		return func(func([]string) bool) {}
 	}
+	return l.dag.Ladders()
 }
 
-// successors returns the words that can follow one, in code-point order.
-func (l *Ladders) successors(at place) []place {
-	words := make([]place, 0, len(l.next[at]))
-	for _, next := range l.next[at] {
-		if l.words[next] == "" {
-			words = append(words, l.next[next]...)
-		} else {
-			words = append(words, next)
-		}
-	}
-	l.sort(words)
-	return words
-}
-
-func (l *Ladders) sort(words []place) {
-	slices.SortFunc(words, func(a, b place) int { return strings.Compare(l.words[a], l.words[b]) })
+// isChosen reports whether a word is the one that the Result's ladder has at a step.
+func (l *Ladders) isChosen(word engine.Place, step int) bool {
+	return l.dag.Word(word) == l.Ladder[step]
 }

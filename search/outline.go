@@ -2,8 +2,9 @@ package search
 
 import (
 	"cmp"
-	"math/big"
 	"slices"
+
+	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
 // A Rung is the words that shortest ladders have at one step.
@@ -28,43 +29,38 @@ func (l *Ladders) Outline(widest int) []Rung {
 	if l.isEmpty() {
 		return nil
 	}
-	shares, rungs := l.sharesByStep()
-	outline, kept := make([]Rung, len(rungs)), make([]bool, len(l.words))
-	for step, words := range slices.Backward(rungs) {
-		l.sort(words)
-		weight := func(at place) float64 { return shares[at] + float64(oneIf(l.words[at] == l.Ladder[step])) }
-		slices.SortStableFunc(words, func(a, b place) int { return cmp.Compare(weight(b), weight(a)) })
-		busiest := words[:min(len(words), max(widest, 1))]
-		l.sort(busiest)
+	shares := l.dag.Shares()
+	wordsByStep := l.dag.WordsByStep()
+	outline := make([]Rung, len(wordsByStep))
+	kept := make([]bool, l.dag.Places())
+	// The last step goes first, so that a word's successors are chosen before it is.
+	for step, words := range slices.Backward(wordsByStep) {
+		busiest := l.busiest(words, step, shares, max(widest, 1))
 		outline[step].Others = len(words) - len(busiest)
 		for _, at := range busiest {
-			word := RungWord{l.words[at], shares[at], []string{}}
-			for _, next := range l.successors(at) {
+			word := RungWord{Word: l.dag.Word(at), Share: shares[at], Next: []string{}}
+			for _, next := range l.dag.Successors(at) {
 				if kept[next] {
-					word.Next = append(word.Next, l.words[next])
+					word.Next = append(word.Next, l.dag.Word(next))
 				}
 			}
-			outline[step].Words, kept[at] = append(outline[step].Words, word), true
+			outline[step].Words = append(outline[step].Words, word)
+			kept[at] = true
 		}
 	}
 	return outline
 }
 
-// sharesByStep returns the share of the ladders that pass through each node, and the words at each step.
-func (l *Ladders) sharesByStep() (shares []float64, rungs [][]place) {
-	counts, steps := l.counts(), make([]int, len(l.words))
-	shares, rungs = make([]float64, len(l.words)), make([][]place, l.Steps+1)
-	shares[0] = 1
-	var part, whole big.Float
-	for _, e := range slices.Backward(l.edges) {
-		ratio, _ := part.Quo(part.SetInt(&counts[e.to]), whole.SetInt(&counts[e.from])).Float64()
-		shares[e.to] += shares[e.from] * ratio
-		steps[e.to] = steps[e.from] + oneIf(l.words[e.to] != "")
-	}
-	for at, word := range l.words {
-		if word != "" {
-			rungs[steps[at]] = append(rungs[steps[at]], place(at))
+// busiest returns at most so many of one step's words, in code-point order.
+func (l *Ladders) busiest(words []engine.Place, step int, shares []float64, most int) []engine.Place {
+	weight := func(word engine.Place) float64 {
+		if l.isChosen(word, step) {
+			return shares[word] + 1
 		}
+		return shares[word]
 	}
-	return shares, rungs
+	slices.SortStableFunc(words, func(a, b engine.Place) int { return cmp.Compare(weight(b), weight(a)) })
+	busiest := words[:min(len(words), most)]
+	l.dag.Sort(busiest)
+	return busiest
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/wordladder/wordladder/search/internal/dot"
+	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
 const pictureHeader = `digraph ladders {
@@ -14,6 +15,11 @@ const pictureHeader = `digraph ladders {
 	node [shape=box, style="rounded,filled", fillcolor=white, color=gray60, fontname="Helvetica", height=0.3];
 	edge [color=gray60, arrowsize=0.6];
 `
+
+const (
+	chosenWordStyle = ` [fillcolor="#fde68a", color="#b45309", penwidth=1.6]`
+	chosenStepStyle = ` [color="#b45309", penwidth=2.2, weight=10]`
+)
 
 // WriteDOT draws all the ladders for Graphviz, with a column for each step and
 // the ladder of the Result marked. It writes nothing if there is no ladder.
@@ -27,37 +33,34 @@ func (l *Ladders) WriteDOT(w io.Writer) error {
 	// A bufio.Writer keeps its first error for Flush.
 	out := bufio.NewWriter(w)
 	fmt.Fprint(out, pictureHeader)
-	drawn := make([]bool, len(l.words))
-	for step, column := 0, []place{0}; len(column) > 0; step++ {
+	for step, column := range l.dag.WordsByStep() {
 		l.drawColumn(out, step, column)
-		var next []place
 		for _, from := range column {
-			for _, to := range l.successors(from) {
-				style := ""
-				if l.words[from] == l.Ladder[step] && l.words[to] == l.Ladder[step+1] {
-					style = ` [color="#b45309", penwidth=2.2, weight=10]`
-				}
-				fmt.Fprintf(out, "\t%s -> %s%s;\n", dot.Quote(l.words[from]), dot.Quote(l.words[to]), style)
-				if !drawn[to] {
-					drawn[to], next = true, append(next, to)
-				}
-			}
+			l.drawSteps(out, step, from)
 		}
-		l.sort(next)
-		column = next
 	}
 	fmt.Fprintln(out, "}")
 	return out.Flush()
 }
 
-func (l *Ladders) drawColumn(out *bufio.Writer, step int, column []place) {
+func (l *Ladders) drawColumn(out *bufio.Writer, step int, column []engine.Place) {
 	fmt.Fprint(out, "\t{ rank=same;")
-	for _, at := range column {
+	for _, word := range column {
 		style := ""
-		if l.words[at] == l.Ladder[step] {
-			style = ` [fillcolor="#fde68a", color="#b45309", penwidth=1.6]`
+		if l.isChosen(word, step) {
+			style = chosenWordStyle
 		}
-		fmt.Fprintf(out, " %s%s;", dot.Declare(l.words[at]), style)
+		fmt.Fprintf(out, " %s%s;", dot.Declare(l.dag.Word(word)), style)
 	}
 	fmt.Fprintln(out, " }")
+}
+
+func (l *Ladders) drawSteps(out *bufio.Writer, step int, from engine.Place) {
+	for _, to := range l.dag.Successors(from) {
+		style := ""
+		if l.isChosen(from, step) && l.isChosen(to, step+1) {
+			style = chosenStepStyle
+		}
+		fmt.Fprintf(out, "\t%s -> %s%s;\n", dot.Quote(l.dag.Word(from)), dot.Quote(l.dag.Word(to)), style)
+	}
 }

@@ -22,7 +22,8 @@ func Steps(ctx context.Context, start, target string, words []string) (int, erro
 		return 0, nil
 	}
 	rules := spelling.Rules{Allow: signsIn(append([]string{start}, words...))}
-	list, err := dictionaries.Read(ctx, dictionaries.Options{Spelling: rules, Strict: true}, dictionaries.Slice("words", words))
+	options := dictionaries.Options{Spelling: rules, Strict: true}
+	list, err := dictionaries.Read(ctx, options, dictionaries.Slice("words", words))
 	if err != nil {
 		return 0, err
 	}
@@ -43,8 +44,9 @@ func signsIn(words []string) string {
 	var signs []rune
 	for _, word := range words {
 		for _, r := range word {
-			if unicode.In(r, unicode.Number, unicode.Punct, unicode.Symbol) && r != unicode.ReplacementChar &&
-				!strings.ContainsRune(spelling.Wildcards, r) && !slices.Contains(signs, r) {
+			isSign := unicode.In(r, unicode.Number, unicode.Punct, unicode.Symbol)
+			canBeAllowed := r != unicode.ReplacementChar && !strings.ContainsRune(spelling.Wildcards, r)
+			if isSign && canBeAllowed && !slices.Contains(signs, r) {
 				signs = append(signs, r)
 			}
 		}

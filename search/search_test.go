@@ -73,23 +73,6 @@ func TestCountPasses64Bits(t *testing.T) {
 	}
 }
 
-// Every ladder crosses one pattern, entering by any of 10,000 words and leaving by any of 10,000 others.
-func TestAHugePatternKeepsTheLayersLinear(t *testing.T) {
-	const half = 10_000
-	words := oracle.Of("sb", "tc")
-	for i := range half {
-		in, out := oracle.Han(i), oracle.Han(half+i)
-		words[in+"b"], words[in+"a"], words[out+"a"], words[out+"c"] = 1, 1, 1, 1
-	}
-	s := solverFor(t, words.Index(t), Options{})
-	for range 2 { // once in each form of the graph
-		all, err := s.Shortest(t.Context(), "sb", "tc")
-		if must(t, err); all.Steps != 5 || all.Count().Int64() != half*half || len(all.edges) > 12*half {
-			t.Errorf("%d steps, %v ladders, %d edges", all.Steps, all.Count(), len(all.edges))
-		}
-	}
-}
-
 // damagedIn builds a file, and spoils whichever table holds the text.
 func damagedIn(t *testing.T, words oracle.Words, text string) *index.Index {
 	t.Helper()

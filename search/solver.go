@@ -6,17 +6,17 @@ import (
 	"fmt"
 
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
 // A Solver answers questions from one index under one set of Options. It is
 // safe for concurrent use, and keeps its working memory between queries. That
 // memory is bounded: past some tens of megabytes, callers wait their turn.
 type Solver struct {
-	engine    *engine
 	index     *index.Index
+	engine    *engine.Engine
+	rules     engine.Rules
 	algorithm Algorithm
-	moves     Moves
-	filter    *filter
 }
 
 var errNoIndex = errors.New("there is no index to search; a Solver comes from New, given an open one")
@@ -26,7 +26,8 @@ func New(ix *index.Index, options Options) (*Solver, error) {
 	if ix == nil {
 		return nil, errNoIndex
 	}
-	return (&Solver{engine: newEngine(ix), index: ix}).With(options)
+	first := Solver{index: ix, engine: engine.New(ix)}
+	return first.With(options)
 }
 
 // With returns a Solver for the same index under other options, which replace
@@ -36,23 +37,23 @@ func (s *Solver) With(options Options) (*Solver, error) {
 	if s.index == nil {
 		return nil, errNoIndex
 	}
-	options, err := options.resolved()
+	rules, err := options.rules(s.index)
 	if err != nil {
 		return nil, err
 	}
-	return &Solver{engine: s.engine, index: s.index, algorithm: options.Algorithm, moves: options.Moves, filter: newFilter(s.index, options)}, nil
+	return &Solver{index: s.index, engine: s.engine, rules: rules, algorithm: options.Algorithm}, nil
 }
 
 // Steps returns the length of a shortest ladder, and not the ladder. Once the
 // length is loaded it allocates nothing, for words that are in lower case.
 func (s *Solver) Steps(ctx context.Context, from, to string) (Result, error) {
-	return s.answer(ctx, from, to, s.method(), (*query).findSteps)
+	return s.find(ctx, from, to, (*engine.Engine).Steps)
 }
 
 // Solve returns a shortest ladder: of several, the one with the lowest sum of
 // ranks, and then the first in code-point order.
 func (s *Solver) Solve(ctx context.Context, from, to string) (Result, error) {
-	return s.answer(ctx, from, to, s.method(), (*query).findCommonest)
+	return s.find(ctx, from, to, (*engine.Engine).Commonest)
 }
 
 // Familiar returns the ladder of commonest words, even if it is not a shortest
@@ -62,40 +63,63 @@ func (s *Solver) Solve(ctx context.Context, from, to string) (Result, error) {
 //
 // It has an algorithm of its own, and is an error if the Options chose another.
 func (s *Solver) Familiar(ctx context.Context, from, to string) (Result, error) {
-	switch {
-	case s.index == nil:
-		return Result{}, errNoIndex
-	case s.algorithm != Bidirectional:
+	if s.rules.Algorithm != engine.Bidirectional {
 		return Result{}, fmt.Errorf("the %s algorithm cannot weigh words by commonness", s.algorithm)
-	case s.engine.worstRank == 1:
-		return s.Solve(ctx, from, to)
 	}
-	return s.answer(ctx, from, to, byCosts, func(q *query, ctx context.Context) (bool, error) {
-		return q.findFamiliar(ctx, s.engine.worstRank)
-	})
+	return s.find(ctx, from, to, (*engine.Engine).Familiar)
 }
 
-// Shortest returns all the shortest ladders, in a form that does not grow with
-// their number.
-func (s *Solver) Shortest(ctx context.Context, from, to string) (*Ladders, error) {
-	ladders := new(Ladders)
-	result, err := s.answer(ctx, from, to, s.method(), func(q *query, ctx context.Context) (bool, error) {
-		found, err := q.findCommonest(ctx)
-		if found {
-			ladders.copyLayers(&q.layers, &q.space)
-		}
-		return found, err
-	})
+// An engineCall is one of the engine's ways to answer a query.
+type engineCall func(*engine.Engine, context.Context, engine.Query) (engine.Answer, error)
+
+func (s *Solver) find(ctx context.Context, from, to string, call engineCall) (Result, error) {
+	query, err := s.newQuery(ctx, from, to)
 	if err != nil {
-		return nil, err
+		return Result{}, err
 	}
-	ladders.Result = result
-	return ladders, nil
+	return s.answer(ctx, query, call)
 }
 
-func (s *Solver) method() method {
-	if s.algorithm == Naive {
-		return byComparing
+func (s *Solver) answer(ctx context.Context, query engine.Query, call engineCall) (Result, error) {
+	answer, err := call(s.engine, ctx, query)
+	if err != nil {
+		return Result{}, err
 	}
-	return byWaves
+	return resultOf(query, answer), nil
+}
+
+// newQuery looks up the two ends of a ladder. From here on they travel as terms, and not as text.
+func (s *Solver) newQuery(ctx context.Context, from, to string) (engine.Query, error) {
+	if err := ctx.Err(); err != nil {
+		return engine.Query{}, err
+	}
+	start, err := s.lookUp(from)
+	if err != nil {
+		return engine.Query{}, err
+	}
+	target, err := s.lookUpLeniently(to)
+	if err != nil {
+		return engine.Query{}, err
+	}
+	return s.between(start, target), nil
+}
+
+func (s *Solver) between(from, to index.Term) engine.Query {
+	return engine.Query{Rules: s.rules, From: from, To: to}
+}
+
+func (s *Solver) lookUp(text string) (index.Term, error) {
+	if s.index == nil {
+		return index.Term{}, errNoIndex
+	}
+	return s.index.Lookup(text)
+}
+
+// lookUpLeniently takes text that is no word as one that is not listed.
+func (s *Solver) lookUpLeniently(text string) (index.Term, error) {
+	term, err := s.lookUp(text)
+	if err != nil && !index.IsNoWord(err) {
+		return index.Term{}, err
+	}
+	return term, nil
 }

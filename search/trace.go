@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/wordladder/wordladder/search/internal/wave"
+	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
 // A Side is the end from which a search spreads.
@@ -31,56 +31,41 @@ type Level struct {
 // Trace is [Solver.Solve], with the levels of its search in the order in which
 // it reached them. It searches even where the index knows that there is no ladder.
 func (s *Solver) Trace(ctx context.Context, from, to string) (Result, []Level, error) {
-	var t tracer
-	result, err := s.answer(ctx, from, to, s.method(), func(q *query, ctx context.Context) (bool, error) {
-		t.space = &q.space
-		if t.add(FromStart, 0, []node{q.source}); q.algorithm == Bidirectional && q.source != q.target {
-			t.add(FromTarget, 0, []node{q.target})
+	query, err := s.newQuery(ctx, from, to)
+	if err != nil {
+		return Result{}, nil, err
+	}
+	var levels []Level
+	visited := 0
+	answer, err := s.engine.Trace(ctx, query, func(level engine.Level) {
+		side := FromStart
+		if level.FromTarget {
+			side = FromTarget
 		}
-		q.watch = func(w *wave.Wave) {
-			side := FromStart
-			if w == &q.backward {
-				side = FromTarget
-			}
-			t.add(side, w.Depth(), w.Frontier())
-		}
-		defer func() { q.watch = nil }()
-		found, err := q.findCommonest(ctx)
-		if q.algorithm == Naive && q.source != q.target {
-			t.addCandidates(q.naive.levels[1:])
-		}
-		return found, err
+		visited += level.Len()
+		levels = append(levels, Level{
+			Side:    side,
+			Depth:   level.Depth,
+			Reached: level.Len(),
+			Visited: visited,
+			Sample:  sampleOf(level),
+		})
 	})
 	if err != nil {
 		return Result{}, nil, err
 	}
-	return result, t.levels, nil
+	return resultOf(query, answer), levels, nil
 }
 
-type tracer struct {
-	space   *space
-	levels  []Level
-	visited int
-}
-
-func (t *tracer) add(side Side, depth int, nodes []node) {
-	const sampled = 8
-	sample := make([]string, 0, sampled+1)
-	for _, n := range nodes {
-		word := t.space.word(n)
+// sampleOf returns a level's first few words in code-point order, without sorting them all.
+func sampleOf(level engine.Level) []string {
+	const size = 8
+	sample := make([]string, 0, size+1)
+	for i := range level.Len() {
+		word := level.Word(i)
 		at, _ := slices.BinarySearch(sample, word)
-		sample = slices.Insert(sample, at, word)[:min(len(sample)+1, sampled)]
+		sample = slices.Insert(sample, at, word)
+		sample = sample[:min(len(sample), size)]
 	}
-	t.visited += len(nodes)
-	t.levels = append(t.levels, Level{side, depth, len(nodes), t.visited, sample})
-}
-
-func (t *tracer) addCandidates(levels [][]candidate) {
-	for i, level := range levels {
-		nodes := make([]node, len(level))
-		for j, c := range level {
-			nodes[j] = c.node
-		}
-		t.add(FromStart, 1+i, nodes)
-	}
+	return sample
 }

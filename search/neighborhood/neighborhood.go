@@ -8,9 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -32,7 +30,8 @@ type Measures struct {
 	Word string
 	// Rank is 0 if the word is not listed.
 	Rank int
-	// N, after Coltheart, counts the words with one letter changed. Added and Removed count those with one more or less.
+	// N, after Coltheart, counts the words with one letter changed.
+	// Added and Removed count those with one more or less.
 	N, Added, Removed int
 	// Neighbors has all three kinds, in code-point order. Their number is the word's density.
 	Neighbors []string
@@ -60,7 +59,9 @@ func New(ix *index.Index, options Options) (*Measurer, error) {
 		return nil, errNoIndex
 	}
 	tables := nearest.New(ix)
-	return (&Measurer{index: ix, finders: &sync.Pool{New: func() any { return tables.NewFinder() }}}).With(options)
+	finders := &sync.Pool{New: func() any { return tables.NewFinder() }}
+	first := Measurer{index: ix, finders: finders}
+	return first.With(options)
 }
 
 var errNoIndex = errors.New("there is no index to measure in")
@@ -70,20 +71,20 @@ func (m *Measurer) With(options Options) (*Measurer, error) {
 	if options.Nearest < 0 {
 		return nil, fmt.Errorf("there is no mean of %d nearest words", options.Nearest)
 	}
-	options.Nearest, options.Jobs = cmp.Or(options.Nearest, 20), cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))
-	return &Measurer{m.index, options, m.finders}, nil
+	options.Nearest = cmp.Or(options.Nearest, 20)
+	return &Measurer{index: m.index, options: options, finders: m.finders}, nil
 }
 
-// Measure returns an [*index.WordError] for text that is no word.
+// Measure returns the measures of one word, or an [*index.WordError] for text that is no word.
 func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if m.index == nil {
 		return Measures{}, errNoIndex
 	}
-	word, length, err := m.index.Spell(text)
+	word, err := m.index.Lookup(text)
 	if err != nil {
 		return Measures{}, err
 	}
-	words, err := m.index.Lexicon(length)
+	words, err := m.index.Lexicon(word.Length)
 	if err != nil {
 		return Measures{}, err
 	}
@@ -92,19 +93,21 @@ func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	}
 	finder := m.finders.Get().(*nearest.Finder)
 	defer m.finders.Put(finder)
-	letters := spelling.Split(word)
+	letters := spelling.Split(word.Word)
 	found, err := finder.Find(ctx, letters, m.options.Nearest)
 	if err != nil {
 		return Measures{}, err
 	}
-	measures := Measures{Word: word, Transposed: countTransposed(words, letters), OLD20: math.NaN()}
-	if id, listed := words.Find(word); listed {
-		measures.Rank = words.Rank(id)
+	measures := Measures{
+		Word:       word.Word,
+		Rank:       word.Rank,
+		Transposed: countTransposed(words, letters),
+		OLD20:      math.NaN(),
 	}
 	if found.Enough {
 		measures.OLD20 = float64(found.Total) / float64(m.options.Nearest)
 	}
-	measures.addNeighbors(found.Adjacent, length)
+	measures.addNeighbors(found.Adjacent, word.Length)
 	return measures, nil
 }
 
@@ -128,44 +131,4 @@ func (m *Measures) addNeighbors(neighbors []nearest.Neighbor, length int) {
 	if count := len(neighbors); count > 1 {
 		m.Clustering = 2 * float64(countAdjacentPairs(m.Neighbors)) / (float64(count) * float64(count-1))
 	}
-}
-
-// All measures many texts in parallel, and yields their results in order. After
-// an [*index.WordError] it goes on with the next text; any other error is the last.
-func (m *Measurer) All(ctx context.Context, texts []string) iter.Seq2[Measures, error] {
-	const block = 512
-	return func(yield func(Measures, error) bool) {
-		results, errs := make([]Measures, min(block, len(texts))), make([]error, min(block, len(texts)))
-		for texts := range slices.Chunk(texts, block) {
-			m.measureBlock(ctx, texts, results, errs)
-			for i := range texts {
-				if _, noWord := errors.AsType[*index.WordError](errs[i]); !yield(results[i], errs[i]) || errs[i] != nil && !noWord {
-					return
-				}
-			}
-		}
-	}
-}
-
-// measureBlock takes the shortest texts first, so that a few tables stay in the processor's cache.
-func (m *Measurer) measureBlock(ctx context.Context, texts []string, results []Measures, errs []error) {
-	order := make(chan int, len(texts))
-	places := make([]int, len(texts))
-	for i := range places {
-		places[i] = i
-	}
-	slices.SortFunc(places, func(a, b int) int { return len(texts[a]) - len(texts[b]) })
-	for _, i := range places {
-		order <- i
-	}
-	close(order)
-	var workers sync.WaitGroup
-	for range min(max(m.options.Jobs, 1), len(texts)) {
-		workers.Go(func() {
-			for i := range order {
-				results[i], errs[i] = m.Measure(ctx, texts[i])
-			}
-		})
-	}
-	workers.Wait()
 }

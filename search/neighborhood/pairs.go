@@ -8,14 +8,17 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-func countTransposed(words *index.Lexicon, letters []string) (count int) {
+// countTransposed counts the listed words that some letters give when two adjacent ones change places.
+func countTransposed(words *index.Lexicon, letters []string) int {
+	count := 0
 	for i := 1; i < len(letters); i++ {
 		if letters[i-1] == letters[i] {
 			continue
 		}
 		letters[i-1], letters[i] = letters[i], letters[i-1]
+		id, listed := words.Find(strings.Join(letters, ""))
 		// In a few scripts the swapped text could fall into other letters.
-		if id, listed := words.Find(strings.Join(letters, "")); listed && slices.Equal(spelling.Split(words.Word(id)), letters) {
+		if listed && slices.Equal(spelling.Split(words.Word(id)), letters) {
 			count++
 		}
 		letters[i-1], letters[i] = letters[i], letters[i-1]
@@ -23,24 +26,32 @@ func countTransposed(words *index.Lexicon, letters []string) (count int) {
 	return count
 }
 
-// countAdjacentPairs takes sorted words, and counts the pairs that are one edit apart.
+// countAdjacentPairs counts the pairs of some sorted words that are one edit apart.
 // It groups them by pattern, since a word of Chinese can have thousands of neighbours.
-func countAdjacentPairs(words []string) (pairs int64) {
+func countAdjacentPairs(words []string) int64 {
 	type pattern struct{ before, after string }
 	sharing := make(map[pattern]int64, len(words)*spelling.Count(words[0]))
+	var pairs int64
 	for _, word := range words {
-		at, previous := 0, ""
+		at := 0
+		previous := ""
 		for letter := range spelling.Letters(word) {
-			p := pattern{word[:at], word[at+len(letter):]}
+			p := pattern{before: word[:at], after: word[at+len(letter):]}
 			pairs += sharing[p]
 			sharing[p]++
-			if letter != previous { // losing either of a double letter gives the same word
-				if i, found := slices.BinarySearch(words, p.before+p.after); found && spelling.Compare(word, words[i]) == spelling.Removed {
-					pairs++
-				}
+			// Losing either of a double letter gives the same word.
+			if letter != previous && holdsShorter(words, word, p.before+p.after) {
+				pairs++
 			}
-			at, previous = at+len(letter), letter
+			at += len(letter)
+			previous = letter
 		}
 	}
 	return pairs
+}
+
+// holdsShorter reports whether sorted words hold a text, and that is a word less one letter.
+func holdsShorter(words []string, word, text string) bool {
+	i, found := slices.BinarySearch(words, text)
+	return found && spelling.Compare(word, words[i]) == spelling.Removed
 }

@@ -3,102 +3,85 @@ package puzzle
 import (
 	"context"
 	"math"
-	"slices"
 
 	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search"
-	"github.com/wordladder/wordladder/search/internal/editgraph"
-	"github.com/wordladder/wordladder/search/internal/subgraph"
+	"github.com/wordladder/wordladder/search/internal/bitset"
+	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
 // A board is the words that a puzzle may use, and the steps between them.
 type board struct {
-	subgraph.Source
-	// ends are the words of the puzzles' length, which are numbered from first.
-	ends  *index.Lexicon
-	first index.ID
-	// rank returns that of any word. err reports a length that could not be loaded.
-	rank func(index.ID) int
-	err  func() error
-
-	avoided, hidden bitset
+	moves.Graph
+	// ends are the words of the puzzles' length, whose nodes are numbered from firstEnd.
+	ends     *index.Lexicon
+	firstEnd moves.Node
+	// No ladder lands on an avoided word, and no answer shows an unshown one.
+	avoided, unshown bitset.Set
 	// reach bounds the steps of any shortest ladder from each end.
 	reach []int
 }
 
-type bitset []uint64
-
-func (b bitset) has(n index.ID) bool { return b != nil && b[n/64]>>(n%64)&1 != 0 }
-
-func newBoard(ctx context.Context, ix *index.Index, plan Plan) (*board, error) {
-	words, err := ix.Graph(plan.Length)
+func newBoard(ctx context.Context, g *grader, length int) (*board, error) {
+	ends, err := g.index.Lexicon(length)
 	if err != nil {
 		return nil, err
 	}
-	b := &board{Source: words, ends: words.Lexicon, rank: words.Rank, err: func() error { return nil }, reach: make([]int, words.Len())}
-	firstOf := func(length int) (first index.ID, onBoard bool) { return 0, length == plan.Length }
-	if plan.Moves == search.Edit && words.Len() > 0 {
-		edits := &editgraph.Reader{Graph: editgraph.New(ix)}
-		edits.Begin(ctx)
-		b.Source, b.first, b.err = edits, edits.First(plan.Length), edits.Err
-		b.rank = func(word index.ID) int {
-			length, id := edits.Locate(word)
-			lexicon, _ := ix.Lexicon(length) // loaded already, since one of its words was reached
-			return lexicon.Rank(id)
-		}
-		b.reach = slices.Repeat([]int{math.MaxInt}, words.Len())
-		firstOf = func(length int) (index.ID, bool) { return edits.First(length), true }
-	} else {
-		b.boundByComponents(words)
-	}
-	if b.avoided, err = b.mark(ix, plan.Avoid, firstOf); err != nil {
+	b := &board{Graph: g.engine.Network(g.rules.Moves).NewGraph(), ends: ends}
+	if err := b.Open(ctx, length, moves.FastLinks, nil); err != nil {
 		return nil, err
 	}
-	b.hidden, err = b.mark(ix, plan.Hide, firstOf)
-	return b, err
+	if ends.Len() == 0 {
+		return b, nil
+	}
+	b.firstEnd = b.FirstNode(length)
+	b.boundReach()
+	b.avoided, err = g.avoided.Nodes(b)
+	if err != nil {
+		return nil, err
+	}
+	b.unshown, err = g.unshown.Nodes(b)
+	if err != nil {
+		return nil, err
+	}
+	return b, nil
 }
 
-func (b *board) boundByComponents(words *index.Graph) {
-	sizes := make([]int, words.Len())
-	for word := range index.ID(words.Len()) {
-		sizes[words.Component(word)]++
+// boundReach bounds each end's ladders by the size of its component, where that is known.
+func (b *board) boundReach() {
+	b.reach = make([]int, b.ends.Len())
+	if _, known := b.Component(b.firstEnd); !known {
+		for end := range b.reach {
+			b.reach[end] = math.MaxInt
+		}
+		return
 	}
-	for word := range index.ID(words.Len()) {
+	sizes := make([]int, b.Len())
+	for word := range moves.Node(b.Len()) {
+		component, _ := b.Component(word)
+		sizes[component]++
+	}
+	for end := range index.ID(b.ends.Len()) {
+		word := b.firstEnd + end
+		component, _ := b.Component(word)
 		// A shortest ladder from a word holds only one of its neighbours.
-		b.reach[word] = sizes[words.Component(word)] - max(words.Degree(word), 1)
+		b.reach[end] = sizes[component] - max(moves.Degree(b, word), 1)
 	}
 }
 
-func (b *board) mark(ix *index.Index, texts []string, firstOf func(length int) (index.ID, bool)) (marked bitset, err error) {
-	for _, text := range texts {
-		word, length, err := ix.Spell(text)
-		if err != nil {
-			continue // it is on no board
-		}
-		first, onBoard := firstOf(length)
-		if !onBoard {
-			continue
-		}
-		words, err := ix.Lexicon(length)
-		if err != nil {
-			return nil, err
-		}
-		if id, listed := words.Find(word); listed {
-			if marked == nil {
-				marked = make(bitset, b.Nodes()/64+1)
-			}
-			marked[(first+id)/64] |= 1 << ((first + id) % 64)
-		}
-	}
-	return marked, nil
-}
-
-// end returns the place of a node among the ends, if it is one.
-func (b *board) end(node index.ID) (id index.ID, isEnd bool) {
-	return node - b.first, node >= b.first && int(node-b.first) < b.ends.Len()
+// endAt returns the ID of a node among the ends, if it is one.
+func (b *board) endAt(node moves.Node) (id index.ID, isEnd bool) {
+	id = node - b.firstEnd
+	return id, node >= b.firstEnd && int(id) < b.ends.Len()
 }
 
 // shows reports whether a node may be in the answer to a puzzle of words of rank top or better.
-func (b *board) shows(node index.ID, top int) bool {
-	return int(node) >= b.Len() || b.rank(node) <= top && !b.hidden.has(node) && !b.avoided.has(node)
+func (b *board) shows(node moves.Node, top int) bool {
+	if id, isEnd := b.endAt(node); isEnd {
+		return b.ends.Rank(id) <= top && !b.unshown.Has(node)
+	}
+	if int(node) >= b.Len() { // a hub
+		return true
+	}
+	words, id := b.Locate(node)
+	return words.Rank(id) <= top && !b.unshown.Has(node)
 }

@@ -1,15 +1,13 @@
 package puzzle
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
-	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
 // A Par is a number of steps from Min to Max.
@@ -49,39 +47,28 @@ type Plan struct {
 	Avoid []string
 	// Hide lists words that are legal for players, but never an end nor in the answer shown.
 	Hide []string
-	// Omit is like Hide, but only drops the puzzles that would show such a word, so a seed's others stay as they were.
+	// Omit is like Hide, but only drops the puzzles that would show such a word,
+	// so a seed's others stay as they were.
 	Omit []string
 }
 
-// resolved spells the plan's words, and fills in what they imply.
-func (p Plan) resolved(ix *index.Index) (Plan, error) {
-	spell := func(text string) string {
-		word, _, _ := ix.Spell(text) // what is no word is in no puzzle
-		return word
+// Concealing returns the plan with more words that it must not show. A plan of
+// nothing but [Options] omits them, so that the other puzzles of its seed stay
+// as they were published. Any other plan hides them.
+func (p Plan) Concealing(words []string) Plan {
+	if p.isOnlyOptions() {
+		p.Omit = slices.Concat(p.Omit, words)
+	} else {
+		p.Hide = slices.Concat(p.Hide, words)
 	}
-	p.From, p.To, p.Varied = spell(p.From), spell(p.To), p.Varied || !p.Daily.IsZero()
-	p.Used = slices.Clone(p.Used)
-	for i, pair := range p.Used {
-		p.Used[i] = Pair{spell(pair.From), spell(pair.To)}
-	}
-	if p.From != "" && p.To != "" && len(p.Pairs) == 0 {
-		p.Pairs, p.From, p.To = []Pair{{p.From, p.To}}, "", ""
-	}
-	if len(p.Pars) == 0 && (p.Steps != 0 || len(p.Pairs) == 0) {
-		p.Pars = []Par{{p.Steps, p.Steps}}
-	}
-	if fixed := p.From + p.To; fixed != "" {
-		_, length, err := ix.Spell(fixed)
-		if p.Length = cmp.Or(p.Length, length); err != nil {
-			return p, err
-		}
-		if p.Length != length || len(p.Pairs) > 0 {
-			return p, fmt.Errorf("a fixed end sets the length, which for %q is %d, and cannot go with pairs", fixed, length)
-		}
-	}
-	isBad := func(par Par) bool { return par.Min < 1 || par.Max < par.Min }
-	if len(p.Pairs) == 0 && (p.Length < 1 || p.Count < 1) || slices.ContainsFunc(p.Pars, isBad) || p.Top < 0 {
-		return p, errors.New("a puzzle's length, steps and count must be positive, and its top rank cannot be negative")
-	}
-	return p, nil
+	return p
+}
+
+// isOnlyOptions reports whether a plan asks for no more than its Options could.
+func (p Plan) isOnlyOptions() bool {
+	hasOnePar := len(p.Pars) == 0 || len(p.Pars) == 1 && p.Pars[0].Min == p.Pars[0].Max
+	isVaried := p.Varied || !p.Daily.IsZero()
+	namesWords := p.From != "" || p.To != "" || len(p.Pairs)+len(p.Used)+len(p.Avoid)+len(p.Hide) > 0
+	kind, _ := moves.Named(string(p.Moves)) // a bad name is refused when the plan is used
+	return hasOnePar && !isVaried && !namesWords && kind == moves.Kinds[0]
 }

@@ -3,19 +3,24 @@
 package puzzle
 
 import (
-	"context"
 	"errors"
-	"math"
 	"math/big"
-
-	"github.com/wordladder/wordladder/index"
 )
 
-// [Generate] and [Schedule] return these beside the puzzles that it did find.
+// [Generate] and [Schedule] return these beside the puzzles that they did find.
 var (
 	ErrTooFew = errors.New("no more such puzzles exist")
 	ErrGaveUp = errors.New("a long search found no more, though more may exist")
 )
+
+var errNoIndex = errors.New("the index is nil")
+
+// A tooFewError is ErrTooFew with a reason of its own.
+type tooFewError string
+
+func (e tooFewError) Error() string { return string(e) }
+
+func (tooFewError) Unwrap() error { return ErrTooFew }
 
 // Options describe the puzzles that are wanted.
 type Options struct {
@@ -46,18 +51,4 @@ type Puzzle struct {
 	Difficulty float64
 	// Date is its day, as 2027-01-04, in a daily schedule.
 	Date string
-}
-
-// Generate sets puzzles. No two have the same pair of words, in either order;
-// a word is used again only when the others have had their turn; and ends with
-// few letters in common are preferred. If it finds too few, it returns those
-// with [ErrTooFew] or [ErrGaveUp].
-func Generate(ctx context.Context, ix *index.Index, options Options) ([]Puzzle, error) {
-	return Schedule(ctx, ix, Plan{Options: options})
-}
-
-func difficulty(par, rarest, worstRank int, ladders *big.Int) float64 {
-	rarity := math.Sqrt(float64(rarest-1) / float64(max(worstRank-1, 1)))
-	count, _ := ladders.Float64()
-	return math.Round(100*(float64(par)+3*rarity+2/(1+math.Log2(count)))) / 100
 }

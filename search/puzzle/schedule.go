@@ -1,91 +1,107 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"time"
 
 	"github.com/wordladder/wordladder/index"
 )
 
+// defaultWorkLimit is how many links may be followed without finding a puzzle,
+// which takes some seconds. It counts work and not time, so that a seed gives
+// the same puzzles on any machine.
+const defaultWorkLimit = 1_000_000_000
+
+// Generate sets puzzles. No two have the same pair of words, in either order;
+// a word is used again only when the others have had their turn; and ends with
+// few letters in common are preferred. If it finds too few, it returns those
+// with [ErrTooFew] or [ErrGaveUp].
+func Generate(ctx context.Context, ix *index.Index, options Options) ([]Puzzle, error) {
+	return Schedule(ctx, ix, Plan{Options: options})
+}
+
 // Schedule sets puzzles by a plan. Par is always the true shortest under its
 // rules. If it finds too few, it returns those with an error that wraps
 // [ErrTooFew] or [ErrGaveUp]; a cycle of pars stops at the first that runs out.
 func Schedule(ctx context.Context, ix *index.Index, plan Plan) ([]Puzzle, error) {
-	return schedule(ctx, ix, plan, defaultPatience)
+	return schedule(ctx, ix, plan, defaultWorkLimit)
 }
 
-func schedule(ctx context.Context, ix *index.Index, plan Plan, patience int64) (puzzles []Puzzle, err error) {
+func schedule(ctx context.Context, ix *index.Index, plan Plan, workLimit int64) ([]Puzzle, error) {
 	if ix == nil {
-		return nil, errors.New("the index is nil")
+		return nil, errNoIndex
 	}
-	if plan, err = plan.resolved(ix); err != nil {
+	resolved, err := resolve(ix, plan)
+	if err != nil {
 		return nil, err
 	}
 	g, err := newGrader(ix, plan)
 	if err != nil {
 		return nil, err
 	}
-	if len(plan.Pairs) > 0 {
-		puzzles, err = g.gradePairs(ctx)
+	var puzzles []Puzzle
+	if len(resolved.Pairs) > 0 {
+		puzzles, err = gradePairs(ctx, g, resolved)
 	} else {
-		puzzles, err = choose(ctx, g, patience)
+		puzzles, err = choose(ctx, g, resolved, workLimit)
 	}
-	for day := 0; day < len(puzzles) && !plan.Daily.IsZero(); day++ {
-		puzzles[day].Date = plan.Daily.AddDate(0, 0, day).Format(time.DateOnly)
+	if !plan.Daily.IsZero() {
+		for day := range puzzles {
+			puzzles[day].Date = plan.Daily.AddDate(0, 0, day).Format(time.DateOnly)
+		}
 	}
 	return puzzles, err
 }
 
-func choose(ctx context.Context, g *grader, patience int64) (puzzles []Puzzle, err error) {
-	plan := g.plan
-	if fixed := plan.From + plan.To; fixed != "" {
-		if fault, err := g.faultOfEnd(fixed); fault != "" || err != nil {
-			return nil, cmp.Or(err, error(tooFewError(fault)))
+// choose picks and grades puzzles until the plan has enough, taking its pars in turn.
+func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64) ([]Puzzle, error) {
+	if plan.fixedEnd != nil {
+		if fault := g.faultOfEnd(*plan.fixedEnd); fault != "" {
+			return nil, tooFewError(fault)
 		}
 	}
-	b, err := newBoard(ctx, g.index, plan)
+	b, err := newBoard(ctx, g, plan.Length)
 	if err != nil {
 		return nil, err
 	}
-	p := newPicker(g.index, b, plan, patience)
-	next := map[Par]func() (pick, error, bool){}
+	p := newPicker(g.index, b, plan, workLimit)
+	nextAt := map[Par]func() (pick, error, bool){}
 	for _, par := range plan.Pars {
-		if next[par] == nil {
-			var stop func()
-			next[par], stop = iter.Pull2(p.picks(ctx, par))
+		if nextAt[par] == nil {
+			next, stop := iter.Pull2(p.picks(ctx, par))
 			defer stop()
+			nextAt[par] = next
 		}
 	}
+
+	var puzzles []Puzzle
 	for len(puzzles) < plan.Count {
 		par := plan.Pars[len(puzzles)%len(plan.Pars)]
-		picked, err, found := next[par]()
+		picked, err, found := nextAt[par]()
 		switch {
-		case !found && len(next) > 1:
-			return puzzles, cmp.Or(b.err(), fmt.Errorf("%w at par %v", ErrTooFew, par))
-		case !found:
-			return puzzles, cmp.Or(b.err(), ErrTooFew)
 		case err != nil:
 			return puzzles, err
+		case b.Err() != nil:
+			return puzzles, b.Err()
+		case !found && len(nextAt) > 1:
+			return puzzles, fmt.Errorf("%w at par %v", ErrTooFew, par)
+		case !found:
+			return puzzles, ErrTooFew
 		}
 		puzzle, err := g.grade(ctx, picked)
 		if err != nil {
 			return nil, err
 		}
-		if !slices.ContainsFunc(puzzle.Ladder, func(word string) bool { return g.omitted[word] }) {
-			puzzles = append(puzzles, puzzle)
+		if !puzzle.omitted {
+			puzzles = append(puzzles, puzzle.Puzzle)
 		}
 	}
 	return puzzles, nil
 }
 
-// A tooFewError is ErrTooFew with a reason of its own.
-type tooFewError string
-
-func (e tooFewError) Error() string { return string(e) }
-
-func (tooFewError) Unwrap() error { return ErrTooFew }
+// IsShortfall reports whether an error says only that there were too few
+// puzzles, so that those returned beside it are good.
+func IsShortfall(err error) bool { return errors.Is(err, ErrTooFew) || errors.Is(err, ErrGaveUp) }

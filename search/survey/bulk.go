@@ -5,96 +5,100 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search/internal/flood"
+	"github.com/wordladder/wordladder/search/internal/multibfs"
 	"github.com/wordladder/wordladder/search/internal/subgraph"
 )
 
-// A bulk settles a component by floods. Only two hopeful words can be further
-// apart than the best pair, so a word is cleared once it is near all of those.
-type bulk struct {
-	component *subgraph.Graph
-	flood     flood.Flood
-	hopeful   []index.ID
-	isHopeful []bool
+// A bulkSearch rules out the candidates of one component, hundreds at a time.
+//
+// A candidate is a word that may yet be an end of a longer ladder than the best
+// so far. Both ends of such a ladder are candidates, so a word is ruled out once
+// it is near all of those.
+type bulkSearch struct {
+	component   *subgraph.Graph
+	search      multibfs.Search
+	candidates  []index.ID
+	isCandidate []bool
 }
 
-func (b *bounder) settleInBulk(ctx context.Context, members, hopeful []index.ID) error {
-	source, err := b.graph.sparse()
-	if err != nil {
-		return err
-	}
+// newBulkSearch takes a component's words, which it sorts, and those of them that are candidates.
+func newBulkSearch(source subgraph.Source, members, candidates []index.ID) *bulkSearch {
 	slices.Sort(members)
-	k := bulk{component: subgraph.NewCutter(source).Cut(members), isHopeful: make([]bool, len(members))}
-	for _, word := range hopeful {
+	b := &bulkSearch{
+		component:   subgraph.NewCutter(source).Cut(members),
+		isCandidate: make([]bool, len(members)),
+	}
+	for _, word := range candidates {
 		at, _ := slices.BinarySearch(members, word)
-		k.hopeful, k.isHopeful[at] = append(k.hopeful, index.ID(at)), true
+		b.candidates = append(b.candidates, index.ID(at))
+		b.isCandidate[at] = true
 	}
-	slices.Sort(k.hopeful)
-	for ctx.Err() == nil {
-		k.clearHubs(ctx, int(b.best))
-		remote, found := k.findRemote(ctx, int(b.best))
-		if !found {
-			break
-		}
-		b.search(k.component.Origin(remote))
-	}
-	return ctx.Err()
+	slices.Sort(b.candidates)
+	return b
 }
 
-func (k *bulk) spread(sources []index.ID, steps int) {
-	k.flood.Start(k.component, sources)
-	for range steps {
-		k.flood.Advance()
-	}
-}
-
-func (k *bulk) forget() {
-	k.hopeful = slices.DeleteFunc(k.hopeful, func(word index.ID) bool { return !k.isHopeful[word] })
-}
-
-// clearHubs clears all the words of a hub with one bit, if one step to spare lets them cross it first.
-func (k *bulk) clearHubs(ctx context.Context, best int) {
-	var hubs []index.ID
-	for hub := k.component.Len(); hub < k.component.Nodes(); hub++ {
-		hubs = append(hubs, index.ID(hub))
-	}
-	hopes := make([]int, k.component.Nodes())
-	for len(k.hopeful) > flood.Width && ctx.Err() == nil {
-		clear(hopes)
-		for _, word := range k.hopeful {
-			for _, link := range k.component.Links(word) {
-				hopes[link]++
+// findRemote returns a word, by its number in the source, that is more than best steps from another, if any is.
+func (b *bulkSearch) findRemote(ctx context.Context, best int) (word index.ID, found bool) {
+	b.ruleOutByHubs(ctx, best)
+	for len(b.candidates) > 0 && ctx.Err() == nil {
+		sources := b.candidates[:min(len(b.candidates), multibfs.Width)]
+		b.searchFrom(sources, best)
+		for _, candidate := range b.candidates {
+			if !b.search.IsReachedByAll(candidate) {
+				return b.component.Origin(candidate), true
 			}
-		}
-		if hubs = slices.DeleteFunc(hubs, func(hub index.ID) bool { return hopes[hub] < 2 }); len(hubs) == 0 {
-			return
-		}
-		slices.SortStableFunc(hubs, func(a, b index.ID) int { return hopes[b] - hopes[a] })
-		sources := hubs[:min(len(hubs), flood.Width)]
-		k.spread(sources, best-1)
-		near := k.flood.ReachingAll(k.hopeful)
-		for bit, hub := range sources {
-			for _, word := range k.component.Links(hub) {
-				k.isHopeful[word] = k.isHopeful[word] && !near.Has(bit)
-			}
-		}
-		hubs = hubs[len(sources):]
-		k.forget()
-	}
-}
-
-// findRemote clears words until it finds one that is more than best steps from another.
-func (k *bulk) findRemote(ctx context.Context, best int) (word index.ID, found bool) {
-	for len(k.hopeful) > 0 && ctx.Err() == nil {
-		sources := k.hopeful[:min(len(k.hopeful), flood.Width)]
-		k.spread(sources, best)
-		if at := slices.IndexFunc(k.hopeful, func(word index.ID) bool { return !k.flood.IsReachedByAll(word) }); at >= 0 {
-			return k.hopeful[at], true
 		}
 		for _, source := range sources {
-			k.isHopeful[source] = false
+			b.isCandidate[source] = false
 		}
-		k.forget()
+		b.dropRuledOut()
 	}
 	return 0, false
+}
+
+// ruleOutByHubs rules out all the words of a hub with one bit, if one step to spare lets them cross it first.
+func (b *bulkSearch) ruleOutByHubs(ctx context.Context, best int) {
+	var hubs []index.ID
+	for hub := b.component.Len(); hub < b.component.Nodes(); hub++ {
+		hubs = append(hubs, index.ID(hub))
+	}
+	candidatesOf := make([]int, b.component.Nodes())
+	for len(b.candidates) > multibfs.Width && ctx.Err() == nil {
+		clear(candidatesOf)
+		for _, word := range b.candidates {
+			for _, link := range b.component.Links(word) {
+				candidatesOf[link]++
+			}
+		}
+		hubs = slices.DeleteFunc(hubs, func(hub index.ID) bool { return candidatesOf[hub] < 2 })
+		if len(hubs) == 0 {
+			return
+		}
+		slices.SortStableFunc(hubs, func(x, y index.ID) int { return candidatesOf[y] - candidatesOf[x] })
+		sources := hubs[:min(len(hubs), multibfs.Width)]
+		hubs = hubs[len(sources):]
+
+		b.searchFrom(sources, best-1)
+		nearAll := b.search.ReachingAll(b.candidates)
+		for bit, hub := range sources {
+			if !nearAll.Has(bit) {
+				continue
+			}
+			for _, word := range b.component.Links(hub) {
+				b.isCandidate[word] = false
+			}
+		}
+		b.dropRuledOut()
+	}
+}
+
+func (b *bulkSearch) searchFrom(sources []index.ID, steps int) {
+	b.search.Start(b.component, sources)
+	for range steps {
+		b.search.Expand()
+	}
+}
+
+func (b *bulkSearch) dropRuledOut() {
+	b.candidates = slices.DeleteFunc(b.candidates, func(word index.ID) bool { return !b.isCandidate[word] })
 }

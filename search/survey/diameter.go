@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search/internal/wave"
+	"github.com/wordladder/wordladder/search/internal/bfs"
+	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
-// A bounder finds a graph's exact diameter by bounding eccentricities, the
-// method of Takes and Kosters.
+// A diameterSearch finds a graph's exact diameter by bounding eccentricities,
+// the method of Takes and Kosters.
 //
 // A word's eccentricity is its distance from the word farthest from it. A
 // search from a word of eccentricity e shows that a word d steps away has one
@@ -18,118 +19,156 @@ import (
 // bounds, and searches from remote ones raise the best distance known, until no
 // word could beat it. Real dictionaries need few searches. A graph that looks
 // much the same from every word needs one from each, and those are run in bulk.
-type bounder struct {
-	graph        graph
-	wave         wave.Wave
+type diameterSearch struct {
+	graph        moves.Snapshot
+	search       bfs.Search
 	lower, upper []int32
-	crossed      map[index.ID]bool
-	// patience is how many words may be visited in one component before the bounds count as stalled.
-	patience int
+	searchedHubs map[index.ID]bool
+	// workLimit is how many words may be visited in one component before the bounds count as stalled.
+	workLimit int
 
 	best     int32
 	from, to index.ID
 }
 
 const (
+	unbounded = math.MaxInt32
 	// The bounds have stalled once they have had a few searches, and those have visited so many words.
-	fewSearches = 32
-	stalledWork = 4 << 20
-	// A flood works on a word at every level, so in a very long graph single searches are quicker.
-	longForAFlood = 64
+	fewSearches      = 32
+	defaultWorkLimit = 4 << 20
+	// A bulk search works on a word at every level, so from this diameter on single searches are quicker.
+	tooLongForBulk = 64
 )
 
-// farthestPair takes the size of each component, at the place of its first word.
-func farthestPair(ctx context.Context, graph graph, sizes []int32, patience int) (from, to index.ID, err error) {
-	b := bounder{graph: graph, patience: patience, lower: make([]int32, graph.Len()), upper: slices.Repeat([]int32{math.MaxInt32}, graph.Len()), crossed: map[index.ID]bool{}}
+// farthestPair returns the two ends of a longest shortest ladder.
+// It needs the size of each component, at the place of its first word.
+func farthestPair(
+	ctx context.Context, graph moves.Snapshot, sizes []int32, workLimit int,
+) (from, to index.ID, err error) {
+	d := diameterSearch{
+		graph:        graph,
+		lower:        make([]int32, graph.Len()),
+		upper:        slices.Repeat([]int32{unbounded}, graph.Len()),
+		searchedHubs: map[index.ID]bool{},
+		workLimit:    workLimit,
+	}
 	// The largest component goes first, and its diameter rules out most others by size.
-	if err := b.settle(ctx, index.ID(slices.Index(sizes, slices.Max(sizes)))); err != nil {
+	if err := d.settle(ctx, largestComponent(sizes)); err != nil {
 		return 0, 0, err
 	}
 	for first, size := range sizes {
-		if size-1 > b.best && b.upper[first] == math.MaxInt32 {
-			if err := b.settle(ctx, index.ID(first)); err != nil {
-				return 0, 0, err
-			}
+		if size-1 <= d.best || d.upper[first] != unbounded {
+			continue
+		}
+		if err := d.settle(ctx, index.ID(first)); err != nil {
+			return 0, 0, err
 		}
 	}
-	return b.from, b.to, nil
+	return d.from, d.to, nil
 }
 
 // settle searches one component until none of its words could beat the best.
-func (b *bounder) settle(ctx context.Context, first index.ID) error {
-	b.search(first)
-	members := slices.Clone(b.wave.Reached())
-	hopeful := slices.Clone(members)
-	for turn := 0; ctx.Err() == nil; turn++ {
-		if hopeful = slices.DeleteFunc(hopeful, func(word index.ID) bool { return b.upper[word] <= b.best }); len(hopeful) == 0 {
+func (d *diameterSearch) settle(ctx context.Context, first index.ID) error {
+	d.searchFromWord(first)
+	members := slices.Clone(d.search.Reached())
+	candidates := slices.Clone(members)
+	workPerSearch := min(len(members), d.workLimit/fewSearches+1)
+	for searches := 0; ctx.Err() == nil; searches++ {
+		candidates = slices.DeleteFunc(candidates, func(word index.ID) bool { return d.upper[word] <= d.best })
+		if len(candidates) == 0 {
 			break
 		}
-		if turn*min(len(members), b.patience/fewSearches+1) > b.patience && b.best < longForAFlood {
-			return b.settleInBulk(ctx, members, hopeful)
+		hasStalled := searches*workPerSearch > d.workLimit
+		if hasStalled && d.best < tooLongForBulk {
+			return d.settleInBulk(ctx, members, candidates)
 		}
-		if turn%2 == 0 {
-			b.searchRemote(hopeful)
+		if searches%2 == 0 {
+			d.searchFromRemote(candidates)
 		} else {
-			b.searchCentral(members)
+			d.searchFromCentral(members)
 		}
 	}
 	return ctx.Err()
 }
 
-func (b *bounder) searchRemote(hopeful []index.ID) {
-	remote := hopeful[0]
-	for _, word := range hopeful {
-		if b.upper[word] > b.upper[remote] {
+func (d *diameterSearch) settleInBulk(ctx context.Context, members, candidates []index.ID) error {
+	source, err := d.graph.Sparse()
+	if err != nil {
+		return err
+	}
+	bulk := newBulkSearch(source, members, candidates)
+	for {
+		remote, found := bulk.findRemote(ctx, int(d.best))
+		if !found {
+			return ctx.Err()
+		}
+		d.searchFromWord(remote)
+	}
+}
+
+// searchFromRemote searches from the candidate with the highest upper bound.
+func (d *diameterSearch) searchFromRemote(candidates []index.ID) {
+	remote := candidates[0]
+	for _, word := range candidates {
+		if d.upper[word] > d.upper[remote] {
 			remote = word
 		}
 	}
-	b.search(remote)
+	d.searchFromWord(remote)
 	// The words of a large pattern are much alike, and one search bounds them all.
-	for _, link := range b.graph.Links(remote) {
-		if int(link) >= b.graph.Len() && !b.crossed[link] {
-			b.crossed[link] = true
-			b.searchHub(link)
+	for _, link := range d.graph.Links(remote) {
+		if int(link) >= d.graph.Len() && !d.searchedHubs[link] {
+			d.searchedHubs[link] = true
+			d.searchFromHub(link)
 		}
 	}
 }
 
-func (b *bounder) searchCentral(members []index.ID) {
-	central, lowest := members[0], int32(math.MaxInt32)
+// searchFromCentral searches from the unsettled word with the lowest lower bound, and then the most links.
+func (d *diameterSearch) searchFromCentral(members []index.ID) {
+	central := members[0]
+	lowest := int32(unbounded)
 	for _, word := range members {
-		if lower := b.lower[word]; lower < b.upper[word] && (lower < lowest ||
-			lower == lowest && len(b.graph.Links(word)) > len(b.graph.Links(central))) {
-			central, lowest = word, lower
+		lower := d.lower[word]
+		if lower >= d.upper[word] || lower > lowest {
+			continue
+		}
+		if lower < lowest || len(d.graph.Links(word)) > len(d.graph.Links(central)) {
+			central = word
+			lowest = lower
 		}
 	}
-	b.search(central)
+	d.searchFromWord(central)
 }
 
-// spread returns the number of the last level that has words.
-func (b *bounder) spread(root index.ID) int32 {
-	reachable(&b.wave, b.graph, root)
-	return int32(b.wave.Depth() - 1)
+// lastLevelFrom searches a whole component, and returns the number of the last level that has words.
+func (d *diameterSearch) lastLevelFrom(root index.ID) int32 {
+	d.search.Component(d.graph, root)
+	return int32(d.search.Depth() - 1)
 }
 
-func (b *bounder) search(root index.ID) {
-	eccentricity := b.spread(root)
-	if eccentricity > b.best {
-		b.best, b.from, b.to = eccentricity, root, slices.Min(b.wave.Level(int(eccentricity)))
+func (d *diameterSearch) searchFromWord(root index.ID) {
+	eccentricity := d.lastLevelFrom(root)
+	if eccentricity > d.best {
+		d.best = eccentricity
+		d.from = root
+		d.to = slices.Min(d.search.Level(int(eccentricity)))
 	}
 	for distance := range eccentricity + 1 {
-		for _, word := range b.wave.Level(int(distance)) {
-			b.lower[word] = max(b.lower[word], distance, eccentricity-distance)
-			b.upper[word] = min(b.upper[word], eccentricity+distance)
+		for _, word := range d.search.Level(int(distance)) {
+			d.lower[word] = max(d.lower[word], distance, eccentricity-distance)
+			d.upper[word] = min(d.upper[word], eccentricity+distance)
 		}
 	}
 }
 
-// searchHub finds a hub's words at level 1. Any word can reach any other by
+// searchFromHub finds a hub's words at level 1. Any word can reach any other by
 // going to the nearest of them, stepping across the pattern, and going on.
-func (b *bounder) searchHub(hub index.ID) {
-	last := b.spread(hub)
+func (d *diameterSearch) searchFromHub(hub index.ID) {
+	last := d.lastLevelFrom(hub)
 	for level := int32(1); level <= last; level++ {
-		for _, word := range b.wave.Level(int(level)) {
-			b.upper[word] = min(b.upper[word], (level-1)+1+(last-1))
+		for _, word := range d.search.Level(int(level)) {
+			d.upper[word] = min(d.upper[word], (level-1)+1+(last-1))
 		}
 	}
 }

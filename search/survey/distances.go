@@ -9,9 +9,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search/internal/flood"
+	"github.com/wordladder/wordladder/search/internal/bfs"
+	"github.com/wordladder/wordladder/search/internal/moves"
+	"github.com/wordladder/wordladder/search/internal/multibfs"
 	"github.com/wordladder/wordladder/search/internal/subgraph"
-	"github.com/wordladder/wordladder/search/internal/wave"
 )
 
 // Distances describes the shortest ladders between all pairs of words that have one.
@@ -25,77 +26,88 @@ type Distances struct {
 	Center string `json:"center"`
 }
 
-// measureDistances takes the size of each component, at the place of its first word.
-// It reports on the words of the large ones as it goes, and returns how many those were.
-func measureDistances(ctx context.Context, g graph, sizes []int32, jobs int, report func(words int)) (d *Distances, reported int, err error) {
-	source, err := g.sparse()
+// measureDistances searches from every word of a graph, given its [componentSizes].
+// It reports on the words of the large components as it goes, and returns how many those were.
+func measureDistances(
+	ctx context.Context, graph moves.Snapshot, sizes []int32, jobs int, report func(words int),
+) (_ *Distances, reported int, err error) {
+	source, err := graph.Sparse()
 	if err != nil {
 		return nil, 0, err
 	}
-	cutter, largest := subgraph.NewCutter(source), slices.Index(sizes, slices.Max(sizes))
-	tallies := make([]tally, min(jobs, (int(sizes[largest])+flood.Width-1)/flood.Width))
-	d = &Distances{PairsBySteps: []int64{}}
-	var w wave.Wave
-	for first, size := range sizes {
+	cutter := subgraph.NewCutter(source)
+	largest := largestComponent(sizes)
+	mostSearches := (int(sizes[largest]) + multibfs.Width - 1) / multibfs.Width
+	tallies := make([]tally, min(jobs, mostSearches))
+	distances := &Distances{PairsBySteps: []int64{}}
+
+	var search bfs.Search
+	for first := range index.ID(len(sizes)) {
+		size := int(sizes[first])
 		if size < 2 && first != largest {
 			continue
 		}
-		component := cutter.Cut(reachable(&w, g, index.ID(first)))
-		if size <= flood.Width {
+		component := cutter.Cut(search.Component(graph, first))
+		if size <= multibfs.Width {
 			err = tallies[0].addWhole(ctx, component)
 		} else {
 			err = addInParallel(ctx, tallies, component, report)
-			reported += int(size)
+			reported += size
 		}
 		if err != nil {
 			return nil, 0, err
 		}
 		if first == largest {
-			d.Center = g.Word(center(component, tallies))
+			distances.Center = graph.Term(centerOf(component, tallies)).Word
 		}
 	}
-	d.addUp(tallies)
-	return d, reported, nil
+	distances.addUp(tallies)
+	return distances, reported, nil
 }
 
 // A tally is one goroutine's share of the sums.
 type tally struct {
-	flood flood.Flood
+	search multibfs.Search
 	// pairs counts ordered ones, by steps less 1.
 	pairs []int64
 	// totals has the steps to each word of the latest component.
 	totals []int64
-	all    []index.ID
-}
-
-func (t *tally) add(ctx context.Context, component *subgraph.Graph, sources []index.ID) error {
-	t.flood.Start(component, sources)
-	for level, left := 0, int64(len(sources))*int64(component.Len()-1); left > 0; level++ {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if level == len(t.pairs) {
-			t.pairs = append(t.pairs, 0)
-		}
-		joined := t.flood.Advance()
-		t.pairs[level], left = t.pairs[level]+joined, left-joined
-	}
-	for word := range t.totals {
-		t.totals[word] += t.flood.TotalSteps(index.ID(word))
-	}
-	return nil
+	// numbers is 0, 1, 2 and so on.
+	numbers []index.ID
 }
 
 func (t *tally) begin(component *subgraph.Graph) {
 	t.totals = append(t.totals[:0], make([]int64, component.Len())...)
 }
 
-// addWhole is for a component that one flood holds.
-func (t *tally) addWhole(ctx context.Context, component *subgraph.Graph) error {
-	for t.begin(component); len(t.all) < component.Len(); {
-		t.all = append(t.all, index.ID(len(t.all)))
+// add counts the ladders from some words to all the others of their component.
+func (t *tally) add(ctx context.Context, component *subgraph.Graph, sources []index.ID) error {
+	t.search.Start(component, sources)
+	pairsLeft := int64(len(sources)) * int64(component.Len()-1)
+	for level := 0; pairsLeft > 0; level++ {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if level == len(t.pairs) {
+			t.pairs = append(t.pairs, 0)
+		}
+		joined := t.search.Expand()
+		t.pairs[level] += joined
+		pairsLeft -= joined
 	}
-	return t.add(ctx, component, t.all[:component.Len()])
+	for word := range t.totals {
+		t.totals[word] += t.search.TotalSteps(index.ID(word))
+	}
+	return nil
+}
+
+// addWhole counts all the ladders of a component that one search can hold.
+func (t *tally) addWhole(ctx context.Context, component *subgraph.Graph) error {
+	t.begin(component)
+	for len(t.numbers) < component.Len() {
+		t.numbers = append(t.numbers, index.ID(len(t.numbers)))
+	}
+	return t.add(ctx, component, t.numbers[:component.Len()])
 }
 
 func addInParallel(ctx context.Context, tallies []tally, component *subgraph.Graph, report func(words int)) error {
@@ -104,58 +116,69 @@ func addInParallel(ctx context.Context, tallies []tally, component *subgraph.Gra
 	for i := range tallies {
 		group.Go(func() error {
 			tallies[i].begin(component)
-			for sources := untaken.next(); len(sources) > 0; sources = untaken.next() {
+			for {
+				sources := untaken.next()
+				if len(sources) == 0 {
+					return nil
+				}
 				if err := tallies[i].add(ctx, component, sources); err != nil {
 					return err
 				}
 				report(len(sources))
 			}
-			return nil
 		})
 	}
 	return group.Wait()
 }
 
-// clusters deals out a component's words so that those of one flood lie close together.
+// clusters deals out a component's words so that those of one search lie close together.
 type clusters struct {
 	mutex     sync.Mutex
 	component *subgraph.Graph
 	taken     []bool
 	left      int
-	wave      wave.Wave
+	search    bfs.Search
 }
 
+// next returns the words for one search, or none when all have been dealt.
 func (c *clusters) next() []index.ID {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	size := min(c.left, flood.Width)
-	if c.left -= size; size == 0 {
+	size := min(c.left, multibfs.Width)
+	if size == 0 {
 		return nil
 	}
+	c.left -= size
 	words := make([]index.ID, 0, size)
-	for c.wave.Start(c.component, index.ID(slices.Index(c.taken, false))); len(words) < size; c.wave.Advance(true) {
-		for _, word := range c.wave.Frontier() {
+	c.search.Start(c.component, index.ID(slices.Index(c.taken, false)))
+	for len(words) < size {
+		for _, word := range c.search.Frontier() {
 			if !c.taken[word] && len(words) < size {
-				c.taken[word], words = true, append(words, word)
+				c.taken[word] = true
+				words = append(words, word)
 			}
 		}
+		c.search.Expand(true)
 	}
 	return words
 }
 
-// center uses the tallies' totals, which are those of the component that was added last.
-func center(component *subgraph.Graph, tallies []tally) (best index.ID) {
+// centerOf returns the word nearest to the rest of the component that was added last.
+func centerOf(component *subgraph.Graph, tallies []tally) index.ID {
+	var center index.ID
 	lowest := int64(math.MaxInt64)
 	for word := range index.ID(component.Len()) {
 		var total int64
 		for i := range tallies {
 			total += tallies[i].totals[word]
 		}
-		if origin := component.Origin(word); total < lowest || total == lowest && origin < best {
-			best, lowest = origin, total
+		origin := component.Origin(word)
+		if total < lowest || total == lowest && origin < center {
+			center = origin
+			lowest = total
 		}
 	}
-	return best
+	return center
 }
 
 func (d *Distances) addUp(tallies []tally) {
@@ -169,8 +192,9 @@ func (d *Distances) addUp(tallies []tally) {
 	}
 	var pairs, steps float64
 	for level := range d.PairsBySteps {
-		d.PairsBySteps[level] /= 2
-		pairs, steps = pairs+float64(d.PairsBySteps[level]), steps+float64(d.PairsBySteps[level])*float64(level+1)
+		d.PairsBySteps[level] /= 2 // each was counted from both ends
+		pairs += float64(d.PairsBySteps[level])
+		steps += float64(d.PairsBySteps[level]) * float64(level+1)
 	}
 	if pairs > 0 {
 		d.MeanSteps = new(steps / pairs)

@@ -97,17 +97,17 @@ func TestDistancesAndExportAgreeWithPlainSearch(t *testing.T) {
 	}
 }
 
-// With no patience every component is settled in bulk. Single searches, which are checked against brute force, are the oracle.
+// With a work limit of nothing every component is settled in bulk. Single searches, which are checked against brute force, are the oracle.
 func TestDiameterInBulk(t *testing.T) {
 	for seed := range uint64(80) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		ix := twoLetters(random, 60+random.IntN(500), 50+random.IntN(2000)).Index(t)
 		s, _ := newScope(ix, 2, search.Options{Top: int(seed%2) * 1500})
-		g, _ := s.graph(t.Context(), 2)
-		_, sizes := count(g)
-		diameter := func(patience int) int {
-			from, to, err := farthestPair(t.Context(), g, sizes, patience)
-			result, solveErr := s.solver.Solve(t.Context(), g.Word(from), g.Word(to))
+		g, _ := s.graph(t.Context(), s.parts[0])
+		sizes := componentSizes(g)
+		diameter := func(workLimit int) int {
+			from, to, err := farthestPair(t.Context(), g, sizes, workLimit)
+			result, solveErr := s.ladder(t.Context(), g, from, to)
 			if err := cmp.Or(err, solveErr); err != nil {
 				t.Fatal(err)
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/dot"
+	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
 // A Format is a way to write a graph.
@@ -27,7 +28,7 @@ const (
 type syntax struct {
 	header, footer string
 	// node returns a word's line, and is nil if the format lists only edges.
-	node func(word string, rank int) string
+	node func(word index.Term) string
 	// edge is a template for fmt, which takes two names.
 	edge string
 	name func(word string) string
@@ -42,8 +43,13 @@ func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
 		}
 		return s, nil
 	case DOT:
-		node := func(word string, _ int) string { return "\t" + dot.Declare(word) + ";\n" }
-		return syntax{"graph words {\n", "}\n", node, "\t%s -- %s;\n", dot.Quote}, nil
+		return syntax{
+			header: "graph words {\n",
+			footer: "}\n",
+			node:   func(word index.Term) string { return "\t" + dot.Declare(word.Word) + ";\n" },
+			edge:   "\t%s -- %s;\n",
+			name:   dot.Quote,
+		}, nil
 	case GraphML:
 		return graphML(ranked), nil
 	default:
@@ -74,7 +80,8 @@ func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options Expor
 	if w == nil {
 		return errors.New("the writer is nil")
 	}
-	scope, err := newScope(ix, options.Length, search.Options{Moves: options.Moves, Top: options.Top, Avoid: options.Avoid})
+	rules := search.Options{Moves: options.Moves, Top: options.Top, Avoid: options.Avoid}
+	scope, err := newScope(ix, options.Length, rules)
 	if err != nil {
 		return err
 	}
@@ -86,7 +93,7 @@ func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options Expor
 	out := bufio.NewWriter(w)
 	fmt.Fprint(out, s.header)
 	for _, part := range scope.parts {
-		graph, err := scope.graph(ctx, part.Length)
+		graph, err := scope.graph(ctx, part)
 		if err != nil {
 			return err
 		}
@@ -98,22 +105,42 @@ func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options Expor
 	return out.Flush()
 }
 
-func (s syntax) write(ctx context.Context, out *bufio.Writer, graph graph) error {
-	for word := index.ID(0); s.node != nil && int(word) < graph.Len(); word++ {
-		fmt.Fprint(out, s.node(graph.Word(word), graph.Rank(word)))
+func (s syntax) write(ctx context.Context, out *bufio.Writer, graph moves.Snapshot) error {
+	if s.node != nil {
+		for word := range index.ID(graph.Len()) {
+			fmt.Fprint(out, s.node(graph.Term(word)))
+		}
 	}
 	var neighbors []index.ID
 	for word := range index.ID(graph.Len()) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		neighbors = appendLater(neighbors[:0], graph, word)
+		name := s.name(graph.Term(word).Word)
+		neighbors = appendLaterNeighbors(neighbors[:0], graph, word)
 		slices.Sort(neighbors)
 		for _, other := range neighbors {
-			if _, err := fmt.Fprintf(out, s.edge, s.name(graph.Word(word)), s.name(graph.Word(other))); err != nil {
+			if _, err := fmt.Fprintf(out, s.edge, name, s.name(graph.Term(other).Word)); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// appendLaterNeighbors appends the neighbours of a word that are numbered after it.
+func appendLaterNeighbors(ids []index.ID, graph moves.Snapshot, word index.ID) []index.ID {
+	links := graph.Links(word)
+	for i, link := range links {
+		others := links[i : i+1]
+		if int(link) >= graph.Len() {
+			others = graph.Links(link)
+		}
+		for _, other := range others {
+			if other > word {
+				ids = append(ids, other)
+			}
+		}
+	}
+	return ids
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/wordladder/wordladder/index"
 )
 
 const graphMLHeader = `<?xml version="1.0" encoding="UTF-8"?>
@@ -14,7 +16,8 @@ const graphMLHeader = `<?xml version="1.0" encoding="UTF-8"?>
 `
 
 func graphML(ranked bool) syntax {
-	ids, escape := nameTokens{}, strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
+	ids := nameTokens{}
+	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
 	rankKey := ""
 	if ranked {
 		rankKey = `<key id="rank" for="node" attr.name="rank" attr.type="int"/>` + "\n"
@@ -22,10 +25,10 @@ func graphML(ranked bool) syntax {
 	return syntax{
 		header: fmt.Sprintf(graphMLHeader, rankKey),
 		footer: "</graph>\n</graphml>\n",
-		node: func(word string, rank int) string {
-			node := `<node id="` + ids.of(word) + `"><data key="name">` + escape.Replace(word) + "</data>"
+		node: func(word index.Term) string {
+			node := `<node id="` + ids.of(word.Word) + `"><data key="name">` + escape.Replace(word.Word) + "</data>"
 			if ranked {
-				node += `<data key="rank">` + strconv.Itoa(rank) + "</data>"
+				node += `<data key="rank">` + strconv.Itoa(word.Rank) + "</data>"
 			}
 			return node + "</node>\n"
 		},
@@ -38,7 +41,8 @@ func graphML(ranked bool) syntax {
 // as ids. It remembers which characters those may hold.
 type nameTokens map[rune]bool
 
-// of writes o'er as o_x0027_er. No word holds an underscore, so ids stay distinct.
+// of returns a word's id, and writes o'er as o_x0027_er.
+// No word holds an underscore, so ids stay distinct.
 func (n nameTokens) of(word string) string {
 	if !strings.ContainsFunc(word, n.forbids) {
 		return word
@@ -54,7 +58,8 @@ func (n nameTokens) of(word string) string {
 	return id.String()
 }
 
-// forbids asks the XML parser, which has the standard's table and does not export it.
+// forbids reports whether an id cannot hold a character. It asks the XML
+// parser, which has the standard's table and does not export it.
 func (n nameTokens) forbids(r rune) bool {
 	if r >= 'a' && r <= 'z' {
 		return false

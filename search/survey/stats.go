@@ -3,16 +3,16 @@
 package survey
 
 import (
-	"cmp"
 	"context"
-	"runtime"
 	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
 // Options tune [Stats]. The zero value is ready to use.
@@ -52,19 +52,23 @@ type LengthStats struct {
 
 // Stats measures each length that has words, shortest first.
 func Stats(ctx context.Context, ix *index.Index, options Options) ([]LengthStats, error) {
-	scope, err := newScope(ix, options.Length, search.Options{Moves: options.Moves, Top: options.Top, Avoid: options.Avoid})
+	rules := search.Options{Moves: options.Moves, Top: options.Top, Avoid: options.Avoid}
+	scope, err := newScope(ix, options.Length, rules)
 	if err != nil {
 		return nil, err
 	}
-	s := &surveyor{scope: scope, options: options, jobs: cmp.Or(max(options.Jobs, 0), runtime.GOMAXPROCS(0))}
+	s := &surveyor{scope: scope, options: options, jobs: parallel.Jobs(options.Jobs)}
 	for _, part := range s.parts {
 		s.total += part.Words
 	}
-	stats := make([]LengthStats, len(s.parts))
+
 	group, ctx := errgroup.WithContext(ctx)
-	if group.SetLimit(s.jobs); options.Distances {
+	if options.Distances {
 		group.SetLimit(1) // the work is in a few components, so it is shared out within each
+	} else {
+		group.SetLimit(s.jobs)
 	}
+	stats := make([]LengthStats, len(s.parts))
 	for i, part := range s.parts {
 		group.Go(func() (err error) {
 			stats[i], err = s.measure(ctx, part)
@@ -87,52 +91,68 @@ type surveyor struct {
 	done, total int
 }
 
+// report tells the caller that so many more words are done.
 func (s *surveyor) report(words int) {
-	if s.options.Progress != nil && words > 0 {
-		s.reporting.Lock()
-		defer s.reporting.Unlock()
-		s.done += words
-		s.options.Progress(s.done, s.total)
+	if s.options.Progress == nil || words == 0 {
+		return
 	}
+	s.reporting.Lock()
+	defer s.reporting.Unlock()
+	s.done += words
+	s.options.Progress(s.done, s.total)
 }
 
+// measure returns the statistics of one part, which are zero if all its words are left out.
 func (s *surveyor) measure(ctx context.Context, part index.LengthInfo) (LengthStats, error) {
-	g, err := s.graph(ctx, part.Length)
-	if err != nil || g.Len() == 0 {
-		s.report(part.Words)
-		return LengthStats{}, err
-	}
-	stats, sizes := count(g)
-	from, to, err := farthestPair(ctx, g, sizes, stalledWork)
+	graph, err := s.graph(ctx, part)
 	if err != nil {
 		return LengthStats{}, err
 	}
-	longest, err := s.solver.Solve(ctx, g.Word(min(from, to)), g.Word(max(from, to)))
-	stats.Length, stats.Diameter, stats.Longest = part.Length, longest.Steps, longest.Ladder
+	if graph.Len() == 0 {
+		s.report(part.Words)
+		return LengthStats{}, nil
+	}
+	sizes := componentSizes(graph)
+	stats := LengthStats{Length: part.Length, Words: graph.Len()}
+	stats.countEdges(graph)
+	stats.countComponents(sizes)
+
+	from, to, err := farthestPair(ctx, graph, sizes, defaultWorkLimit)
+	if err != nil {
+		return LengthStats{}, err
+	}
+	longest, err := s.ladder(ctx, graph, min(from, to), max(from, to))
+	if err != nil {
+		return LengthStats{}, err
+	}
+	stats.Diameter = longest.Steps
+	stats.Longest = longest.Words()
+
 	reported := 0
-	if err == nil && s.options.Distances {
-		stats.Distances, reported, err = measureDistances(ctx, g, sizes, s.jobs, s.report)
+	if s.options.Distances {
+		stats.Distances, reported, err = measureDistances(ctx, graph, sizes, s.jobs, s.report)
 	}
 	s.report(part.Words - reported)
 	return stats, err
 }
 
-// count also returns the size of each component, at the place of its first word.
-func count(g graph) (stats LengthStats, sizes []int32) {
-	stats.Words, sizes = g.Len(), make([]int32, g.Len())
-	for word := range index.ID(g.Len()) {
-		neighbors := degree(g, word)
-		stats.Edges += int64(neighbors)
-		stats.MaxDegree = max(stats.MaxDegree, neighbors)
-		sizes[g.Component(word)]++
+func (l *LengthStats) countEdges(graph moves.Snapshot) {
+	for word := range index.ID(graph.Len()) {
+		degree := moves.Degree(graph, word)
+		l.Edges += int64(degree)
+		l.MaxDegree = max(l.MaxDegree, degree)
 	}
-	stats.Edges /= 2
+	l.Edges /= 2 // each was counted from both ends
+}
+
+func (l *LengthStats) countComponents(sizes []int32) {
 	for _, size := range sizes {
-		stats.Components += int(min(size, 1))
-		stats.LargestComponent = max(stats.LargestComponent, int(size))
-		if size == 1 {
-			stats.Aloof++
+		if size > 0 {
+			l.Components++
 		}
+		if size == 1 {
+			l.Aloof++
+		}
+		l.LargestComponent = max(l.LargestComponent, int(size))
 	}
-	return stats, sizes
 }

@@ -6,7 +6,8 @@ import "strings"
 // Quote returns a word as a DOT name whose label is that word. Unquoted, node
 // and edge would be keywords.
 func Quote(word string) string {
-	word = strings.ReplaceAll(strings.ReplaceAll(word, `\`, `\\`), `"`, `\"`)
+	word = strings.ReplaceAll(word, `\`, `\\`)
+	word = strings.ReplaceAll(word, `"`, `\"`)
 	if strings.Contains(word, ";") {
 		word = strings.ReplaceAll(word, "&", "&amp;") // Graphviz expands entities in labels
 	}

@@ -48,7 +48,8 @@ type lengthState struct {
 func New(ix *index.Index) *Graph {
 	g := &Graph{index: ix}
 	for _, l := range ix.Info().Lengths {
-		g.firsts[l.Length+1], g.firsts[hubSegments+l.Length+1] = index.ID(l.Words), index.ID(l.Patterns)
+		g.firsts[l.Length+1] = index.ID(l.Words)
+		g.firsts[hubSegments+l.Length+1] = index.ID(l.Patterns)
 	}
 	for segment := range segments {
 		g.firsts[segment+1] += g.firsts[segment]
@@ -65,8 +66,8 @@ func (g *Graph) Len() int { return int(g.firsts[hubSegments]) }
 // Nodes returns a number above that of every word and hub.
 func (g *Graph) Nodes() int { return int(g.firsts[segments]) }
 
-// First returns the node of the first word of a length.
-func (g *Graph) First(length int) index.ID { return g.firsts[length] }
+// FirstNode returns the node of the first word of a length.
+func (g *Graph) FirstNode(length int) index.ID { return g.firsts[length] }
 
 // Locate returns the length of a word, and its ID within that length. For a
 // hub the length is more than any word's.
@@ -89,13 +90,14 @@ type lists struct {
 
 func (l *lists) at(id index.ID) []index.ID { return l.items[l.starts[id]:l.starts[id+1]] }
 
+// shift turns the IDs of one length into nodes.
 func shift(nodes []index.ID, by index.ID) {
 	for i := range nodes {
 		nodes[i] += by
 	}
 }
 
-// appendChanged appends the links of a node within its own length.
+// appendChanged appends the links of a node within its own length, which are those of change moves.
 func (g *Graph) appendChanged(links []index.ID, graph *index.Graph, length int, id index.ID) []index.ID {
 	words := index.ID(graph.Len())
 	for _, link := range graph.Links(id) {

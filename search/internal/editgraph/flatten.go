@@ -2,11 +2,11 @@ package editgraph
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -24,11 +24,16 @@ func (g *Graph) flatten(ctx context.Context, graph *index.Graph, length int) err
 	if err != nil {
 		return err
 	}
-	longer, size := fromLonger.reversed(graph.Len()), len(shorter.items)+len(fromLonger.items)
+	longer := fromLonger.reversed(graph.Len())
+
+	size := len(shorter.items) + len(longer.items)
 	for id := range index.ID(graph.Len()) {
 		size += len(graph.Links(id))
 	}
-	flat := &lists{make([]uint32, 1, graph.Len()+1), make([]index.ID, 0, size+stride)}
+	flat := &lists{
+		starts: make([]uint32, 1, graph.Len()+1),
+		items:  make([]index.ID, 0, size+stride),
+	}
 	for id := range index.ID(graph.Len()) {
 		flat.items = g.appendChanged(flat.items, graph, length, id)
 		for _, other := range shorter.at(id) {
@@ -46,8 +51,9 @@ func (g *Graph) flatten(ctx context.Context, graph *index.Graph, length int) err
 
 // shorterLinks returns, for each word of a length, those that it gives by losing a letter.
 func (g *Graph) shorterLinks(ctx context.Context, length int) (*lists, error) {
-	if left := g.lengths[length].shorter.Swap(nil); left != nil {
-		return left, nil
+	leftBehind := g.lengths[length].shorter.Swap(nil)
+	if leftBehind != nil {
+		return leftBehind, nil
 	}
 	words, err := g.index.Lexicon(length)
 	if err != nil {
@@ -61,7 +67,7 @@ func (g *Graph) shorterLinks(ctx context.Context, length int) (*lists, error) {
 	links := &lists{starts: make([]uint32, words.Len()+1)}
 	pieces := make([][]index.ID, (words.Len()+wordsPerPiece-1)/wordsPerPiece)
 	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
+	group.SetLimit(parallel.Jobs(0))
 	for p := range pieces {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
@@ -86,7 +92,7 @@ func (g *Graph) shorterLinks(ctx context.Context, length int) (*lists, error) {
 	return links, nil
 }
 
-// sizesToStarts takes the size of each list in the place after its own.
+// sizesToStarts turns sizes into running totals. The size of each list must be in the place after its own.
 func sizesToStarts(sizes []uint32) {
 	for i := 1; i < len(sizes); i++ {
 		sizes[i] += sizes[i-1]
@@ -96,7 +102,8 @@ func sizesToStarts(sizes []uint32) {
 // reversed returns, for each of so many words, the lists that hold it, in order.
 func (l *lists) reversed(words int) *lists {
 	// One place further on than usual: filling a list then moves its start to the next one's.
-	starts, items := make([]uint32, words+2), make([]index.ID, len(l.items))
+	starts := make([]uint32, words+2)
+	items := make([]index.ID, len(l.items))
 	for _, item := range l.items {
 		starts[item+2]++
 	}
@@ -107,5 +114,5 @@ func (l *lists) reversed(words int) *lists {
 			starts[item+1]++
 		}
 	}
-	return &lists{starts[:words+1], items}
+	return &lists{starts: starts[:words+1], items: items}
 }

@@ -21,7 +21,10 @@ type Reader struct {
 }
 
 // Begin readies the Reader for a new search.
-func (r *Reader) Begin(ctx context.Context) { r.ctx, r.err = ctx, nil }
+func (r *Reader) Begin(ctx context.Context) {
+	r.ctx = ctx
+	r.err = nil
+}
 
 // Err returns the first failure since Begin.
 func (r *Reader) Err() error { return r.err }
@@ -38,13 +41,18 @@ func (r *Reader) Gather(buffer, nodes []index.ID) []index.ID {
 			buffer = r.lookUp(buffer, segment, id)
 			continue
 		}
-		from, to := int(flat.starts[id]), int(flat.starts[id+1])
+		// Whole strides are copied, since the end of a shorter loop could not be predicted.
+		from := int(flat.starts[id])
+		to := int(flat.starts[id+1])
 		at := len(buffer)
 		buffer = slices.Grow(buffer, to-from+stride)[:at+to-from]
-		for spare := buffer[:cap(buffer)]; ; {
+		room := buffer[:cap(buffer)]
+		for {
 			chunk := [stride]index.ID(flat.items[from : from+stride])
-			*(*[stride]index.ID)(spare[at : at+stride]) = chunk
-			if from, at = from+stride, at+stride; from >= to {
+			*(*[stride]index.ID)(room[at : at+stride]) = chunk
+			from += stride
+			at += stride
+			if from >= to {
 				break
 			}
 		}
@@ -62,7 +70,7 @@ func (r *Reader) Links(node index.ID) []index.ID {
 	return r.scratch
 }
 
-// lookUp gives the same links, in the same order, as the flat arrays will.
+// lookUp appends the links of one node: the same, in the same order, as the flat arrays will have.
 func (r *Reader) lookUp(links []index.ID, segment int, id index.ID) []index.ID {
 	if r.err == nil {
 		r.err = r.ctx.Err()
@@ -72,19 +80,23 @@ func (r *Reader) lookUp(links []index.ID, segment int, id index.ID) []index.ID {
 	}
 	length := segment % hubSegments
 	graph, err := r.index.Graph(length)
-	if r.err = err; err != nil {
+	if err != nil {
+		r.err = err
 		return links
 	}
 	if segment >= hubSegments {
 		return r.appendChanged(links, graph, length, index.ID(graph.Len())+id)
 	}
 	// While one goroutine flattens a length, the others go on without waiting.
-	if state := &r.lengths[length]; state.lookUps.Add(wordsPerLookUp) > int64(graph.Len()) && state.flattening.TryLock() {
+	state := &r.lengths[length]
+	worthFlattening := state.lookUps.Add(wordsPerLookUp) > int64(graph.Len())
+	if worthFlattening && state.flattening.TryLock() {
 		r.err = r.flatten(r.ctx, graph, length)
 		state.flattening.Unlock()
 	}
 	links = r.appendChanged(links, graph, length, id)
-	return r.AppendNear(r.AppendNear(links, graph.Word(id), length-1), graph.Word(id), length+1)
+	links = r.AppendNear(links, graph.Word(id), length-1)
+	return r.AppendNear(links, graph.Word(id), length+1)
 }
 
 // AppendNear appends the words of one length that are a step from a word, which need not be listed.
@@ -93,7 +105,8 @@ func (r *Reader) AppendNear(links []index.ID, word string, length int) []index.I
 		return links
 	}
 	words, err := r.index.Lexicon(length)
-	if r.err = err; err != nil {
+	if err != nil {
+		r.err = err
 		return links
 	}
 	start := len(links)

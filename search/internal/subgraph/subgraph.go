@@ -63,7 +63,10 @@ func NewCutter(source Source) *Cutter {
 // Cut numbers the words in the order given. The result is valid until the next call.
 func (c *Cutter) Cut(words []index.ID) *Graph {
 	g := &c.graph
-	*g = Graph{len(words), append(g.origins[:0], words...), append(g.starts[:0], 0), g.links[:0]}
+	g.words = len(words)
+	g.origins = append(g.origins[:0], words...)
+	g.starts = append(g.starts[:0], 0)
+	g.links = g.links[:0]
 	for i, word := range words {
 		c.numbers[word] = index.ID(i + 1)
 	}
@@ -86,12 +89,14 @@ func (c *Cutter) Cut(words []index.ID) *Graph {
 	return g
 }
 
+// linkTo gives the node in hand a link to another, if that is in the subgraph.
 func (c *Cutter) linkTo(origin index.ID) {
 	if number := c.numbers[origin]; number != 0 {
 		c.graph.links = append(c.graph.links, number-1)
 	}
 }
 
+// meetHub adds a hub that has no number yet, or links a word to its members if they are few.
 func (c *Cutter) meetHub(word, hub index.ID) {
 	members := c.source.Links(hub)
 	if len(members) > smallHub {

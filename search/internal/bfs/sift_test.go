@@ -1,0 +1,38 @@
+package bfs
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/wordladder/wordladder/index"
+)
+
+func TestSiftAgreesWithTheGoLoop(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 2000 {
+		marks, nodes, own := make([]mark, 1+random.IntN(60)), make([]index.ID, random.IntN(80)), mark(1+random.IntN(2))
+		for i := range marks {
+			marks[i] = mark(random.IntN(3))
+		}
+		for i := range nodes {
+			nodes[i] = index.ID(random.IntN(len(marks)))
+		}
+		wantMarks, got, want := slices.Clone(marks), make([]index.ID, len(nodes)), make([]index.ID, len(nodes))
+		count, found := sift(got, nodes, marks, own)
+		wantCount, wantFound := siftInGo(want, nodes, wantMarks, own)
+		if found != wantFound || !slices.Equal(got[:count], want[:wantCount]) || !slices.Equal(marks, wantMarks) {
+			t.Fatalf("%v: got %v and %d, want %v and %d", nodes, got[:count], found, want[:wantCount], wantFound)
+		}
+	}
+}
+
+func TestSiftChecksItsBounds(t *testing.T) {
+	marks := make([]mark, 3)
+	defer func() {
+		if recover() == nil || marks[2] != 0 {
+			t.Error("a node out of range was marked")
+		}
+	}()
+	sift(make([]index.ID, 2), []index.ID{1, 2}, marks[:2], forwardMark)
+}

@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/moves"
+)
+
+// An Algorithm is a way to find shortest ladders. All give the same answers.
+type Algorithm int
+
+// The algorithms, fastest first.
+const (
+	Bidirectional Algorithm = iota
+	BreadthFirst
+	Naive
+)
+
+// Rules say what a step may do, where it may land, and how to search.
+type Rules struct {
+	Moves     *moves.Kind
+	Filter    *moves.Filter
+	Algorithm Algorithm
+}
+
+// NewRules looks up a kind of move by its name, and makes the filter for a top rank and some words to avoid.
+func NewRules(ix *index.Index, movesName string, top int, avoid []string) (Rules, error) {
+	kind, err := moves.Named(movesName)
+	if err != nil {
+		return Rules{}, err
+	}
+	filter, err := moves.NewFilter(top, moves.NewWordSet(ix, avoid))
+	if err != nil {
+		return Rules{}, err
+	}
+	return Rules{Moves: kind, Filter: filter}, nil
+}
+
+// A Query asks for a way between two words. From need not be listed.
+type Query struct {
+	Rules
+	From, To index.Term
+}
+
+// An Outcome says whether there is a ladder, and if not why.
+type Outcome int
+
+// The outcomes.
+const (
+	Found Outcome = iota
+	UnknownTarget
+	DifferentLengths
+	NotConnected
+	Filtered // only the filter is in the way
+)
+
+// An Answer is what a search found.
+type Answer struct {
+	Outcome Outcome
+	Steps   int
+	// Ladder is nil if there is none, or if only its length was asked for.
+	Ladder []index.Term
+	// Visited counts the words that the search reached.
+	Visited int
+}
+
+// Words returns the ladder as it is shown.
+func (a Answer) Words() []string {
+	if a.Ladder == nil {
+		return nil
+	}
+	words := make([]string, len(a.Ladder))
+	for i, term := range a.Ladder {
+		words[i] = term.Word
+	}
+	return words
+}

@@ -1,0 +1,107 @@
+// Package moves builds the graph of a dictionary under a kind of move and a
+// filter, and says what kind of step lies between two words.
+//
+// It is the only package that knows one kind of move from another. A kind is
+// one file here, and one row of [Kinds].
+package moves
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordladder/wordladder/index"
+)
+
+// A Step is what one move does to a word.
+type Step int
+
+// The steps. NoStep is for two words that no move joins.
+const (
+	NoStep Step = iota
+	ChangeLetter
+	AddLetter
+	RemoveLetter
+)
+
+// A Kind is a rule for what one step may do.
+type Kind struct {
+	Name string
+	// Instruction tells a player the rule.
+	Instruction string
+	// Reach is the most by which a step changes a word's length.
+	Reach int
+
+	// Step returns what turns one word into the other, or NoStep.
+	Step func(from, to string) Step
+	// Adjacent reports whether a step joins two words that have a code for each letter.
+	// It is for the naive solver, which asks that of every pair.
+	Adjacent func(a, b []rune) bool
+	// NewNetwork returns the kind's graph of a dictionary, of which it reads only the counts.
+	NewNetwork func(*index.Index) Network
+}
+
+// Kinds lists every kind of move. The first is the default.
+var Kinds = []*Kind{
+	{
+		Name:        "change",
+		Instruction: "Change one letter at each step",
+		Reach:       0,
+		Step:        changeStep,
+		Adjacent:    differByOneLetter,
+		NewNetwork:  newChangeNetwork,
+	},
+	{
+		Name:        "edit",
+		Instruction: "Change, add or remove one letter at each step",
+		Reach:       1,
+		Step:        editStep,
+		Adjacent:    differByOneEdit,
+		NewNetwork:  newEditNetwork,
+	},
+}
+
+// Named returns the kind with a name, or the default for "".
+func Named(name string) (*Kind, error) {
+	for _, kind := range Kinds {
+		if name == "" || name == kind.Name {
+			return kind, nil
+		}
+	}
+	return nil, fmt.Errorf("unknown moves %q; choose %s", name, strings.Join(Names(), " or "))
+}
+
+// Names returns the name of each kind, the default first.
+func Names() []string {
+	names := make([]string, len(Kinds))
+	for i, kind := range Kinds {
+		names[i] = kind.Name
+	}
+	return names
+}
+
+// Needed returns the first kind that allows every step of some ladders, or the default if none does.
+func Needed(ladders [][]string) *Kind {
+	for _, kind := range Kinds {
+		if kind.allowsAll(ladders) {
+			return kind
+		}
+	}
+	return Kinds[0]
+}
+
+func (k *Kind) allowsAll(ladders [][]string) bool {
+	for _, ladder := range ladders {
+		for i := 1; i < len(ladder); i++ {
+			if k.Step(ladder[i-1], ladder[i]) == NoStep {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// Allows reports whether one step turns one word into the other.
+func (k *Kind) Allows(from, to index.Term) bool { return k.Step(from.Word, to.Word) != NoStep }
+
+// JoinsLengths reports whether words of different lengths are in one graph.
+func (k *Kind) JoinsLengths() bool { return k.Reach > 0 }

@@ -1,0 +1,107 @@
+package moves
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/oracle"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func kindNamed(t *testing.T, name string) *Kind {
+	t.Helper()
+	kind, err := Named(name)
+	must(t, err)
+	return kind
+}
+
+func TestEachKindNamesItsSteps(t *testing.T) {
+	for _, c := range []struct {
+		kind, from, to string
+		want           Step
+	}{
+		{"change", "cat", "cot", ChangeLetter},
+		{"change", "cat", "coat", NoStep},
+		{"change", "cat", "cat", NoStep},
+		{"edit", "cat", "cot", ChangeLetter},
+		{"edit", "cat", "coat", AddLetter},
+		{"edit", "cat", "at", RemoveLetter},
+		{"edit", "cat", "act", NoStep},
+	} {
+		kind := kindNamed(t, c.kind)
+		if got := kind.Step(c.from, c.to); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+		if kind.Adjacent([]rune(c.from), []rune(c.to)) != (c.want != NoStep) {
+			t.Errorf("%+v: the naive solver disagrees", c)
+		}
+	}
+}
+
+func TestNeededIsTheSimplestKindThatWillDo(t *testing.T) {
+	ladders := [][]string{{"cat", "cot"}, {"cot", "coat"}}
+	if got := Needed(ladders[:1]).Name; got != "change" {
+		t.Errorf("a change needs %s", got)
+	}
+	if got := Needed(ladders).Name; got != "edit" {
+		t.Errorf("an addition needs %s", got)
+	}
+}
+
+// This holds for any row of the table, so a new kind is tested by being added.
+func TestEveryKindsGraphAgreesWithItsSteps(t *testing.T) {
+	words := oracle.Words{"at": 1, "act": 1, "cat": 1, "cot": 1, "cut": 9, "coat": 1, "oat": 1}
+	ix := words.Index(t)
+	filter, err := NewFilter(5, NewWordSet(ix, []string{"OAT", "unlisted", "no word"}))
+	must(t, err)
+	cat, err := ix.Lookup("cat")
+	must(t, err)
+
+	for _, kind := range Kinds {
+		var want []string
+		for _, word := range []string{"act", "at", "coat", "cot"} {
+			if kind.Step("cat", word) != NoStep {
+				want = append(want, word)
+			}
+		}
+		network := kind.NewNetwork(ix)
+		var visited []string
+		must(t, network.Neighbors(cat, func(word index.Term) {
+			if filter.Admits(word) {
+				visited = append(visited, word.Word)
+			}
+		}))
+		slices.Sort(visited)
+		if !slices.Equal(visited, want) {
+			t.Errorf("%s: the neighbours are %v, want %v", kind.Name, visited, want)
+		}
+
+		snapshot, err := TakeSnapshot(t.Context(), ix, network, cat.Length, filter)
+		must(t, err)
+		if got := linkedTo(snapshot, cat); !slices.Equal(got, want) {
+			t.Errorf("%s: the links are %v, want %v", kind.Name, got, want)
+		}
+	}
+}
+
+// linkedTo returns a word's neighbours in a graph that is too small to have hubs.
+func linkedTo(graph Snapshot, word index.Term) []string {
+	var words []string
+	for node := range Node(graph.Len()) {
+		if graph.Term(node) != word {
+			continue
+		}
+		for _, link := range graph.Links(node) {
+			words = append(words, graph.Term(link).Word)
+		}
+	}
+	slices.Sort(words)
+	return words
+}

@@ -1,9 +1,0 @@
-//go:build !amd64 || purego
-
-package wave
-
-import "github.com/wordladder/wordladder/index"
-
-func sift(fresh, nodes []index.ID, marks []mark, own mark) (count int, found mark) {
-	return siftInGo(fresh, nodes, marks, own)
-}

@@ -1,0 +1,52 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/moves"
+)
+
+// Suggest returns listed words that text may be a typo for: those one edit or
+// one swap of letters away, commonest first.
+func (s *Solver) Suggest(text string) ([]string, error) {
+	typo, err := s.lookUpLeniently(text)
+	if err != nil || typo.Length == 0 {
+		return nil, err
+	}
+	found, err := s.swapsOf(typo)
+	if err != nil {
+		return nil, err
+	}
+	err = moves.Near(s.index, typo, typo.Length-1, typo.Length+1, func(near index.Term) { found = append(found, near) })
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(found, func(a, b index.Term) int { return cmp.Compare(a.Rank, b.Rank) })
+	words := make([]string, len(found))
+	for i, term := range found {
+		words[i] = term.Word
+	}
+	return words, nil
+}
+
+// swapsOf returns the listed words that a word gives when two adjacent letters change places.
+func (s *Solver) swapsOf(word index.Term) ([]index.Term, error) {
+	var found []index.Term
+	letters := spelling.Split(word.Word)
+	for i := 1; i < len(letters); i++ {
+		swapped := slices.Clone(letters)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		term, err := s.lookUpLeniently(strings.Join(swapped, ""))
+		if err != nil {
+			return nil, err
+		}
+		if term.Listed && term != word {
+			found = append(found, term)
+		}
+	}
+	return found, nil
+}
