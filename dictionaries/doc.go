@@ -8,6 +8,8 @@
 // flag of the ladder command, and [Options] has a field for each such flag.
 // Every entry that does not become a word is accounted for in a [Report].
 //
+// [ReadTable] reads other files of rows, such as pairs of words, in the same way.
+//
 // A word's rank is 1 plus the number of words that are commoner. In a list with
 // no commonness every word has rank 1.
 package dictionaries

@@ -17,9 +17,6 @@ type columns struct {
 	measure Measure
 }
 
-// maxColumns is how many columns of a table, or fields of a record, are looked at.
-const maxColumns = 256
-
 func (c columns) describe(header []string) string {
 	name := func(i int) string {
 		if i < len(header) && header[i] != "" {

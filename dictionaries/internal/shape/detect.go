@@ -24,15 +24,14 @@ var errNoCounts = errors.New("--input-format counts wants a word and a plain num
 // A detector decides the layout of one list.
 type detector struct {
 	Options
+	syntax
 	text, sample string
-	// numbered is set if each line starts with a number or a bullet.
-	numbered bool
-	notes    []string
+	notes        []string
 }
 
 // Detect works out the layout of a list.
 func Detect(text string, options Options) (*Layout, error) {
-	d := &detector{Options: options, text: unifyLineEnds(text)}
+	d := &detector{Options: options, syntax: syntax{allow: options.Speller.Rules().Allow}, text: unifyLineEnds(text)}
 	layout, err := d.decide()
 	if err != nil {
 		return nil, err
@@ -56,12 +55,11 @@ func (d *detector) decide() (*Layout, error) {
 	if d.Stimuli && d.Column == "" {
 		d.Column = d.stimulusHeading()
 	}
-	// Excel's way to name the separator.
-	if declared, ok := strings.CutPrefix(strings.TrimPrefix(d.sample, `"`), "sep="); ok && declared != "" && strings.Contains(separators, declared[:1]) && d.Format != Lines {
-		first, _, _ := strings.Cut(d.text, "\n")
-		d.notes = append(d.notes, line{number: 1, text: first}.is("the name of the separator"))
-		d.text, d.sample = d.text[len(first):], sample(d.text[len(first):])
-		return d.forcedTable(declared[:1])
+	if separator, sepLine, rest := cutSepLine(d.text); separator != 0 && d.Format != Lines {
+		d.notes = append(d.notes, sepLine.is("the name of the separator"))
+		d.text = rest
+		d.sample = sample(rest)
+		return d.forcedTable(string(separator))
 	}
 	switch d.Format {
 	case Lines:
@@ -152,12 +150,9 @@ func (d *detector) extension() string {
 // titleBlock returns how many of the first lines stand apart, as a title does:
 // above a gap, or as prose above a row of many cells. They may yet prove to be entries.
 func titleBlock(lines []line) int {
-	for i := 1; i < min(len(lines), maxTitleLines); i++ {
-		if lines[i].number > lines[i-1].number+1 {
-			if i <= len(lines)-i || hasSpace(lines[0].text) && len(lines[i].text) > len(lines[0].text) {
-				return i
-			}
-			break
+	if i := linesAboveGap(lines); i > 0 {
+		if i <= len(lines)-i || hasSpace(lines[0].text) && len(lines[i].text) > len(lines[0].text) {
+			return i
 		}
 	}
 	if len(lines) < 2 {

@@ -46,7 +46,7 @@ func (d *detector) hunspell() (*Layout, error) {
 		d.skipTitles(func(l line) bool { return l.number < all[count].number })
 	}
 	layout, err := d.withoutColumns("Hunspell dictionary", func(r *reading) {
-		for l := range d.content(d.text, &r.Comments) {
+		for l := range d.contentLines(d.text, &r.Comments) {
 			if l.number >= first && l.indent == '\t' {
 				r.Comments++
 			} else if l.number >= first && !r.add(Entry{Text: withoutRemark(l.text), Line: l.number}) {

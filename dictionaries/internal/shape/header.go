@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -93,7 +94,7 @@ func (d *detector) stimulusHeading() string {
 	for _, separator := range "\t;," {
 		var top []row
 		for r := range d.rows(d.sample, separator, new(int)) {
-			if top = append(top, row{r.line, slices.Clone(r.cells)}); len(top) == 2 {
+			if top = append(top, r.clone()); len(top) == 2 {
 				break
 			}
 		}
@@ -105,6 +106,29 @@ func (d *detector) stimulusHeading() string {
 				return top[0].cells[i]
 			}
 		}
+	}
+	return ""
+}
+
+// rows yields the rows of a word list, as [rowReader.rows] does.
+func (d *detector) rows(text string, separator rune, comments *int) iter.Seq[row] {
+	reader := rowReader{syntax: d.syntax, separator: separator}
+	reader.headerInComment = reader.wordListHeaderIn
+	return reader.rows(text, comments)
+}
+
+// wordListHeaderIn returns the header in "# word,count" or "#,word,count", or "" for any other comment.
+func (r rowReader) wordListHeaderIn(comment line) string {
+	if headsRowNumbers(comment, r.separator) {
+		return comment.text
+	}
+	if comment.number > maxTitleLines {
+		return ""
+	}
+	text := trim(strings.TrimPrefix(comment.text, "#"))
+	cells := r.appendCells(nil, text)
+	if isHeaderRow(cells) && slices.ContainsFunc(cells[:2], isWordHeading) {
+		return text
 	}
 	return ""
 }

@@ -100,7 +100,7 @@ func (rec record) row(header []string) (r row, longer []string) {
 
 // hasCounts tries the choice of columns on a copy, which leaves no notes.
 func (d *detector) hasCounts(header []string, rows []row) bool {
-	chosen, err := (&detector{Options: d.Options}).chooseColumns(header, rows)
+	chosen, err := (&detector{Options: d.Options, syntax: d.syntax}).chooseColumns(header, rows)
 	return err == nil && chosen.measure != Unmeasured
 }
 

@@ -2,7 +2,6 @@ package shape
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -58,77 +57,7 @@ func unquote(text string) string {
 	return text
 }
 
-func (d *detector) allows(r rune) bool { return strings.ContainsRune(d.Speller.Rules().Allow, r) }
-
-// isComment takes a trimmed line that is not empty.
-func (d *detector) isComment(text string) bool {
-	switch text[0] {
-	case '#':
-		return !d.allows('#') || strings.HasPrefix(text, "# ")
-	case '/':
-		return strings.HasPrefix(text, "//") && !d.allows('/')
-	case '`': // the fence around text that was copied from Markdown
-		return strings.HasPrefix(text, "```")
-	case ';':
-		return strings.HasPrefix(text, ";;; ") || text == ";;;"
-	}
-	return false
-}
-
-// content yields the trimmed lines that are neither blank nor comments, less
-// their numbering. It counts the comments.
-func (d *detector) content(text string, comments *int) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		for at := 1; text != ""; at++ {
-			var raw string
-			raw, text, _ = strings.Cut(text, "\n")
-			l := line{number: at, text: trim(raw)}
-			if l.text == "" {
-				continue
-			}
-			if (raw[0] == ' ' || raw[0] == '\t') && !d.numbered {
-				l.indent = raw[0]
-			}
-			if d.isComment(l.text) {
-				*comments++
-			} else if l.text = d.withoutNumbering(l.text); !yield(l) {
-				return
-			}
-		}
-	}
-}
-
-func (d *detector) sampleLines() []line { return slices.Collect(d.content(d.sample, new(int))) }
-
-func (d *detector) withoutNumbering(text string) string {
-	if d.numbered {
-		_, text = cutNumbering(text)
-	}
-	return text
-}
-
-// cutNumbering splits "12. cat", "12) cat", "12 cat" or "- cat" after the label.
-func cutNumbering(text string) (label, rest string) {
-	for _, bullet := range []string{"- ", "* ", "• "} {
-		if rest, ok := strings.CutPrefix(text, bullet); ok {
-			return bullet, trim(rest)
-		}
-	}
-	afterDigits := strings.TrimLeft(text, "0123456789")
-	rest = trim(strings.TrimLeft(afterDigits, ".):"))
-	if afterDigits == text || rest == afterDigits || rest == "" {
-		return "", text
-	}
-	return text[:len(text)-len(afterDigits)], rest
-}
-
-// withoutRemark cuts "cat  # a pet" down to its entry.
-func withoutRemark(text string) string {
-	if at := strings.IndexByte(text, '#'); at > 0 && (text[at-1] == ' ' || text[at-1] == '\t') {
-		return trim(text[:at])
-	}
-	return text
-}
+func (d *detector) sampleLines() []line { return slices.Collect(d.contentLines(d.sample, new(int))) }
 
 // sample returns the start of text and a few stretches from further on: the
 // start of a sorted list is seldom typical of it.
@@ -179,4 +108,18 @@ func lineCounter(text string) func(offset int) int {
 		at, counted = at+strings.Count(text[counted:offset], "\n"), offset
 		return at
 	}
+}
+
+// nearTop returns the first lines or rows, among which titles and a header are looked for.
+func nearTop[T line | row](items []T) []T { return items[:min(len(items), maxTitleLines)] }
+
+// linesAboveGap returns how many lines are above the first gap near the top, or 0 if there is no gap.
+func linesAboveGap(lines []line) int {
+	lines = nearTop(lines)
+	for i := 1; i < len(lines); i++ {
+		if lines[i].number > lines[i-1].number+1 {
+			return i
+		}
+	}
+	return 0
 }

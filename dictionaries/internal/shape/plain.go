@@ -8,7 +8,7 @@ import (
 
 // skipTitles notes the lines at the top that isTitle accepts, and returns the number of the last.
 func (d *detector) skipTitles(isTitle func(line) bool) (last int) {
-	for l := range d.content(d.text, new(int)) {
+	for l := range d.contentLines(d.text, new(int)) {
 		if len(d.notes) >= maxTitleLines || !isTitle(l) {
 			break
 		}
@@ -20,7 +20,7 @@ func (d *detector) skipTitles(isTitle func(line) bool) (last int) {
 // eachLine is the layout in which find gives the one entry of each line below the titles.
 func (d *detector) eachLine(description string, titles int, find func(line) string) (*Layout, error) {
 	return d.withoutColumns(description, func(r *reading) {
-		for l := range d.content(d.text, &r.Comments) {
+		for l := range d.contentLines(d.text, &r.Comments) {
 			if l.number > titles && !r.add(Entry{Text: find(l), Line: l.number}) {
 				return
 			}
@@ -81,7 +81,7 @@ func (d *detector) words() (*Layout, error) {
 		return d.Format != Words && inBlock(l) && !d.looksLikeManyWords(append([]line{l}, body...))
 	})
 	return d.withoutColumns("many words a line", func(r *reading) {
-		for l := range d.content(d.text, &r.Comments) {
+		for l := range d.contentLines(d.text, &r.Comments) {
 			for word := range split(l.text) {
 				if l.number > titles && !r.add(Entry{Text: word, Line: l.number}) {
 					return

@@ -58,7 +58,7 @@ func (d *detector) splitSample(separator rune) (table, []row) {
 	t := table{separator: separator}
 	var rows []row
 	for r := range d.rows(d.sample, separator, new(int)) {
-		rows = append(rows, row{r.line, slices.Clone(r.cells)})
+		rows = append(rows, r.clone())
 	}
 	for i, r := range rows[:min(len(rows), maxTitleLines)] {
 		belowTitles := !slices.ContainsFunc(rows[:i], func(above row) bool { return d.isWordlike(above.cell(0)) })
