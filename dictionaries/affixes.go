@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -123,29 +124,33 @@ func (x *expander) findForbidden(stems []string) {
 	}
 }
 
-// expand emits the entries of one line.
-func (x *expander) expand(line shape.Entry, emit func(shape.Entry)) {
-	stem := x.rules.Stem(line.Text)
-	if line.Text = stem.Text; x.forms {
-		line.Text = x.rules.Written(stem)
-	}
-	if x.rules.IsForbidden(stem) {
-		line.Skip = string(Forbidden)
-		emit(line)
-		return
-	}
-	if x.rules.IsBound(stem) {
-		line.Skip = string(BoundStem)
-	}
-	if emit(line); !x.forms {
-		return
-	}
-	for form := range x.rules.Forms(stem) {
-		entry := shape.Entry{Text: form, Number: line.Number, Line: line.Line}
-		if x.forbidden[form] {
-			entry.Skip = string(Forbidden)
+// expand yields the entries that one line of the dictionary stands for.
+func (x *expander) expand(line shape.Entry) iter.Seq[shape.Entry] {
+	return func(yield func(shape.Entry) bool) {
+		stem := x.rules.Stem(line.Text)
+		entry := line
+		entry.Text = stem.Text
+		if x.forms {
+			entry.Text = x.rules.Written(stem)
 		}
-		emit(entry)
+		isForbidden := x.rules.IsForbidden(stem)
+		if isForbidden {
+			entry.Skip = string(Forbidden)
+		} else if x.rules.IsBound(stem) {
+			entry.Skip = string(BoundStem)
+		}
+		if !yield(entry) || isForbidden || !x.forms {
+			return
+		}
+		for wordForm := range x.rules.Forms(stem) {
+			entry := shape.Entry{Text: wordForm, Number: line.Number, Line: line.Line}
+			if x.forbidden[wordForm] {
+				entry.Skip = string(Forbidden)
+			}
+			if !yield(entry) {
+				return
+			}
+		}
 	}
 }
 

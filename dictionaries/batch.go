@@ -14,7 +14,6 @@ type batch struct {
 	byLength []unsortedWords
 	skipped  map[Reason]Tally
 	numbers  numberFacts
-	err      error
 	// texts are kept instead of byLength, if the collector asks.
 	texts []string
 }
@@ -33,14 +32,14 @@ type spelt struct {
 	letters int
 }
 
-func (c *collector) spell(entries []shape.Entry) *batch {
+func (c *collector) spell(entries []shape.Entry) (*batch, error) {
 	b := &batch{entries: len(entries), skipped: map[Reason]Tally{}}
 	words, measured := make([]spelt, len(entries)), false
 	var counts, sizes [spelling.MaxLetters + 1]int
 	for i, entry := range entries {
 		w, reason, err := c.judge(entry)
-		if b.err = err; err != nil {
-			return b
+		if err != nil {
+			return nil, err
 		}
 		if c.keepsTexts && entry.Skip == "" && reason != Excluded {
 			b.texts = append(b.texts, entry.Text)
@@ -66,7 +65,7 @@ func (c *collector) spell(entries []shape.Entry) *batch {
 			file.values = append(file.values, value)
 		}
 	}
-	return b
+	return b, nil
 }
 
 // judge returns an entry's word, or the reason to skip it.

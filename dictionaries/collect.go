@@ -1,18 +1,15 @@
 package dictionaries
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"regexp"
-	"runtime"
 	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -80,7 +77,7 @@ func (c *collector) begin(name string) {
 
 func (c *collector) current() *sourceState { return c.sources[len(c.sources)-1] }
 
-func (c *collector) jobs() int { return cmp.Or(max(c.options.Jobs, 0), runtime.GOMAXPROCS(0)) }
+func (c *collector) jobs() int { return parallel.Jobs(c.options.Jobs) }
 
 // count takes the number of an entry within its list.
 func (c *collector) count(ctx context.Context, entry int) error {
@@ -95,72 +92,116 @@ func (c *collector) count(ctx context.Context, entry int) error {
 
 const batchSize = 8192
 
-// collect spells the entries that find emits, or what x makes of them unless it
-// is nil, in parallel and while more are being found. The batches stay in
-// order, so the number of jobs changes nothing.
-func (c *collector) collect(ctx context.Context, x *expander, find func(emit func(shape.Entry) error) error) ([]*batch, error) {
-	group, failed := errgroup.WithContext(ctx)
-	group.SetLimit(c.jobs())
-	spare := make(chan []shape.Entry, c.jobs()+1)
-	var entries []shape.Entry
-	var results []*[]*batch
-	found := 0
-	flush := func() {
-		result, full, first := new([]*batch), entries, c.seen+found-len(entries)
-		results = append(results, result)
-		group.Go(func() error {
-			*result = c.spellAll(ctx, x, full, first)
-			spare <- full[:0]
-			return firstError(*result)
-		})
-		if entries = nil; c.jobs() == 1 || len(spare) > 0 {
-			entries = <-spare
-		}
-	}
-	err := find(func(entry shape.Entry) error {
-		if entries, found = append(entries, entry), found+1; len(entries) == batchSize {
-			flush()
-		}
-		return c.count(failed, found)
-	})
-	flush()
-	_ = group.Wait() // the first failure in the list is wanted, and not the first in time
+// A rawBatch is some neighbouring entries of one list, not yet spelt.
+type rawBatch struct {
+	entries []shape.Entry
+	// start is the position of the first entry among those of all the lists.
+	start int
+}
+
+// An entryFinder passes each entry of a list to emit, and stops at emit's first error.
+type entryFinder func(emit func(shape.Entry) error) error
+
+// collect spells the entries that find emits, in parallel and while more are
+// being found. If there is an expander, it spells what that makes of them.
+// The batches stay in order, so the number of jobs changes nothing.
+func (c *collector) collect(ctx context.Context, x *expander, find entryFinder) ([]*batch, error) {
+	// Every result is kept in the end, so a long backlog costs no memory.
+	const backlog = 1024
+	// There is at most one buffer for each job, and one that is being filled.
+	spareBuffers := make(chan []shape.Entry, c.jobs()+1)
 	var batches []*batch
-	for _, result := range results {
-		batches = append(batches, *result...)
+	pipeline := parallel.Pipeline[rawBatch, []*batch]{
+		Jobs:    c.jobs(),
+		Backlog: backlog,
+		Produce: func(ctx context.Context, emit func(rawBatch) error) error {
+			return c.findBatches(ctx, find, spareBuffers, emit)
+		},
+		Work: func(ctx context.Context, raw rawBatch) ([]*batch, error) {
+			spelt, err := c.spellAll(ctx, x, raw)
+			spareBuffers <- raw.entries[:0]
+			return spelt, err
+		},
+		Consume: func(spelt []*batch) error {
+			batches = append(batches, spelt...)
+			return nil
+		},
 	}
-	return batches, cmp.Or(firstError(batches), ctx.Err(), err)
+	if err := pipeline.Run(ctx); err != nil {
+		return nil, err
+	}
+	return batches, nil
 }
 
-func firstError(batches []*batch) error {
-	for _, b := range batches {
-		if b.err != nil {
-			return b.err
+// findBatches emits the entries in batches, filling a spare buffer where there is one.
+func (c *collector) findBatches(
+	ctx context.Context, find entryFinder, spareBuffers <-chan []shape.Entry, emit func(rawBatch) error,
+) error {
+	var entries []shape.Entry
+	found := 0
+	flush := func() error {
+		if err := emit(rawBatch{entries: entries, start: c.seen + found - len(entries)}); err != nil {
+			return err
+		}
+		entries = nil
+		// With one job, finding waits for spelling, so that only one goroutine is at work.
+		if c.jobs() == 1 || len(spareBuffers) > 0 {
+			entries = <-spareBuffers
+		}
+		return nil
+	}
+	findErr := find(func(entry shape.Entry) error {
+		entries = append(entries, entry)
+		found++
+		if len(entries) == batchSize {
+			if err := flush(); err != nil {
+				return err
+			}
+		}
+		return c.count(ctx, found)
+	})
+	// The entries before a failure are still spelt, since one of them may fail first.
+	if err := flush(); err != nil {
+		return err
+	}
+	return findErr
+}
+
+// spellAll returns one batch, or as many as the expander's word forms fill.
+func (c *collector) spellAll(ctx context.Context, x *expander, raw rawBatch) ([]*batch, error) {
+	if c.options.Ranked {
+		for i := range raw.entries {
+			raw.entries[i].Number = shape.Number{Text: "its position", Value: -float64(raw.start + i)}
 		}
 	}
-	return nil
-}
-
-// spellAll takes the position of the first entry among those of all the lists.
-func (c *collector) spellAll(ctx context.Context, x *expander, entries []shape.Entry, first int) (batches []*batch) {
-	for i := 0; c.options.Ranked && i < len(entries); i++ {
-		entries[i].Number = shape.Number{Text: "its position", Value: -float64(first + i)}
+	var batches []*batch
+	add := func(entries []shape.Entry) error {
+		spelt, err := c.spell(entries)
+		batches = append(batches, spelt)
+		return err
 	}
 	if x == nil {
-		return []*batch{c.spell(entries)}
+		err := add(raw.entries)
+		return batches, err
 	}
-	forms := make([]shape.Entry, 0, batchSize)
-	for _, stem := range entries {
-		if ctx.Err() != nil {
-			break
+	expanded := make([]shape.Entry, 0, batchSize)
+	for _, stem := range raw.entries {
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
-		x.expand(stem, func(form shape.Entry) {
-			if forms = append(forms, form); len(forms) == batchSize {
-				batches, forms = append(batches, c.spell(forms)), forms[:0]
+		for entry := range x.expand(stem) {
+			expanded = append(expanded, entry)
+			if len(expanded) < batchSize {
+				continue
 			}
-		})
+			if err := add(expanded); err != nil {
+				return nil, err
+			}
+			expanded = expanded[:0]
+		}
 	}
-	return append(batches, c.spell(forms))
+	err := add(expanded)
+	return batches, err
 }
 
 // accept makes some batches those of the current list.

@@ -137,6 +137,21 @@ func TestErrorsKeepTheirCause(t *testing.T) {
 	}
 }
 
+func TestTheFirstFailureInTheListWins(t *testing.T) {
+	entries := slices.Repeat([]string{"cat"}, 5*batchSize)
+	// The first bad entry ends its batch, so those that start the next ones are found sooner.
+	for i := batchSize - 1; i < len(entries); i++ {
+		entries[i] = "c4t"
+	}
+	for _, jobs := range []int{1, 2, 7} {
+		_, err := Read(t.Context(), Options{Strict: true, Jobs: jobs}, Slice("list", entries))
+		located, ok := errors.AsType[*Error](err)
+		if !ok || located.Line != batchSize {
+			t.Errorf("%d jobs: got %v, want an error on line %d", jobs, err, batchSize)
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	formats := []Format{"", Lines, Words, Definitions, Counts, CSV, TSV, JSON, Hunspell, CMUdict}
 	for i, r := range slices.Concat(lineReadings(), tableReadings(), jsonReadings(), encodingReadings(f)) {
