@@ -3,9 +3,8 @@
 //
 // [Read] detects each list's encoding and shape: plain lines, definitions,
 // counts, CSV, JSON, source code, Hunspell or CMUdict, in a gzip or a zip or not.
-// Where a list is
-// ambiguous it fails with an [*Error] instead of guessing. That error names a
-// flag of the ladder command, and [Options] has a field for each such flag.
+// Where a list is ambiguous it fails with an [*Error] instead of guessing. That
+// error names a flag of the ladder command, and [Options] has a field for each such flag.
 // Every entry that does not become a word is accounted for in a [Report].
 //
 // [ReadTable] reads other files of rows, such as pairs of words, in the same way.

@@ -19,8 +19,8 @@ func Entries(ctx context.Context, options Options, source Source) ([]string, Rep
 		return nil, Report{}, err
 	}
 	var texts []string
-	for _, b := range c.current().batches {
-		texts = append(texts, b.texts...)
+	for _, chunk := range c.current().chunks {
+		texts = append(texts, chunk.texts...)
 	}
 	return texts, c.current().report, nil
 }

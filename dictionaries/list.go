@@ -19,7 +19,7 @@ type List struct {
 // sortedWords are the words of one length, sorted and packed end to end.
 type sortedWords struct {
 	text  string
-	ends  []uint32
+	ends  []uint32 // the offset in text at which each word ends
 	ranks []uint32 // nil if all are 1
 }
 
@@ -56,12 +56,14 @@ func (l *List) OfLength(length int) iter.Seq2[string, int] {
 		if length < 0 || length >= len(l.lengths) {
 			return
 		}
-		s, start, rank := l.lengths[length], uint32(0), 1
-		for i, end := range s.ends {
-			if s.ranks != nil {
-				rank = int(s.ranks[i])
+		words := l.lengths[length]
+		var start uint32
+		rank := 1
+		for i, end := range words.ends {
+			if words.ranks != nil {
+				rank = int(words.ranks[i])
 			}
-			if !yield(s.text[start:end], rank) {
+			if !yield(words.text[start:end], rank) {
 				return
 			}
 			start = end

@@ -1,10 +1,8 @@
 package dictionaries
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 	"sort"
@@ -16,46 +14,40 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// A merged is one length's words, with what each list gave to them. Until
-// ranks are assigned, those of its words are the stated ones, or 0.
-type merged struct {
+// A mergedLength is the distinct words of one length. Until ranks are
+// assigned, it has only those that the lists state, and 0 for the others.
+type mergedLength struct {
 	sortedWords
-	counts []float64 // NaN for a word with none; nil if no list has any commonness
-	shares []share
+	// counts has NaN for a word with none. It is nil if no list gives any commonness.
+	counts   []float64
+	bySource []contribution
 }
 
-// A share is what one list gave to one length.
-type share struct {
-	kept, summed int
-	repeats      Tally
+// A contribution is what one source gave to one length.
+type contribution struct {
+	kept int
+	// summed counts the entries whose count was added to an earlier one.
+	summed  int
+	repeats Tally
 }
 
-// merge sorts each length and drops its repeats, in parallel.
+// merge sorts the collected entries, drops their repeats, and ranks them.
 func (c *collector) merge(ctx context.Context) (*List, error) {
 	c.repeats = c.chooseRepeats()
-	lengths := make([]merged, spelling.MaxLetters+1)
-	group, failed := errgroup.WithContext(ctx)
-	group.SetLimit(c.jobs())
-	for length := range lengths {
-		group.Go(func() error {
-			entries, err := c.takeLength(length)
-			if err == nil && failed.Err() == nil && len(entries.spans) > 0 {
-				lengths[length] = c.mergeLength(entries)
-			}
-			return cmp.Or(err, failed.Err())
-		})
-	}
-	if err := group.Wait(); err != nil {
+	lengths, err := c.mergeLengths(ctx)
+	if err != nil {
 		return nil, err
 	}
-	assignRanks(lengths, c.jobs())
-	list, summed := &List{rules: c.options.Spelling}, make([]int, len(c.sources))
-	for length, m := range lengths {
-		list.lengths[length] = m.sortedWords
-		for i, share := range m.shares {
-			summed[i] += share.summed
-			c.sources[i].report.Kept += share.kept
-			c.sources[i].report.Merged.merge(share.repeats)
+	assignRanks(lengths, c.jobs)
+
+	list := &List{rules: c.options.Spelling}
+	summed := make([]int, len(c.sources))
+	for length, merged := range lengths {
+		list.lengths[length] = merged.sortedWords
+		for i, given := range merged.bySource {
+			summed[i] += given.summed
+			c.sources[i].report.Kept += given.kept
+			c.sources[i].report.Merged.merge(given.repeats)
 		}
 	}
 	for i, source := range c.sources {
@@ -67,92 +59,146 @@ func (c *collector) merge(ctx context.Context) (*List, error) {
 	return list, nil
 }
 
+// mergeLengths merges all the lengths, in parallel.
+func (c *collector) mergeLengths(ctx context.Context) ([]mergedLength, error) {
+	lengths := make([]mergedLength, spelling.MaxLetters+1)
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(c.jobs)
+	for length := range lengths {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			entries, err := c.takeLength(length)
+			if err != nil {
+				return err
+			}
+			if len(entries.spans) > 0 {
+				lengths[length] = c.mergeLength(entries)
+			}
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return lengths, nil
+}
+
 // lengthEntries are all the entries of one length, numbered in the order in which they came.
 type lengthEntries struct {
-	text   string
-	spans  []span
+	text  string
+	spans []span
+	// lines and values are indexed by an entry's number. values is nil if no list gives any commonness.
 	lines  []uint32
 	values []float64
-	// sourceEnds has, for each list, the number after that of its last entry.
+	// sourceEnds has, for each source, the number after that of its last entry.
 	sourceEnds []uint32
 }
 
-func (c *collector) filesOf(length int) iter.Seq2[int, *unsortedWords] {
-	return func(yield func(source int, file *unsortedWords) bool) {
-		for i, source := range c.sources {
-			for _, b := range source.batches {
-				if length < len(b.byLength) && !yield(i, &b.byLength[length]) {
-					return
-				}
-			}
+// sourceOf returns the position of the source that an entry came from.
+func (e *lengthEntries) sourceOf(entry uint32) int {
+	return sort.Search(len(e.sourceEnds)-1, func(i int) bool { return e.sourceEnds[i] > entry })
+}
+
+// wordsOfLength returns the words of one length in each chunk of the source.
+func (s *sourceState) wordsOfLength(length int) []*unsortedWords {
+	var groups []*unsortedWords
+	for _, chunk := range s.chunks {
+		if length < len(chunk.byLength) {
+			groups = append(groups, &chunk.byLength[length])
 		}
 	}
+	return groups
 }
 
-func (c *collector) isMeasured() bool {
-	return c.options.Ranked || slices.ContainsFunc(c.sources, func(s *sourceState) bool { return s.measure != shape.Unmeasured })
+func (c *collector) hasCommonness() bool {
+	hasNumbers := func(s *sourceState) bool { return s.numberKind != shape.NoNumber }
+	return c.options.Ranked || slices.ContainsFunc(c.sources, hasNumbers)
 }
 
-// takeLength moves one length out of the batches.
-func (c *collector) takeLength(length int) (e lengthEntries, err error) {
-	count, size := 0, int64(0)
-	for _, file := range c.filesOf(length) {
-		count, size = count+len(file.ends), size+int64(len(file.text))
+// takeLength moves the entries of one length out of the chunks, which frees their memory as it goes.
+func (c *collector) takeLength(length int) (*lengthEntries, error) {
+	var count int
+	var size int64
+	for _, source := range c.sources {
+		for _, words := range source.wordsOfLength(length) {
+			count += len(words.ends)
+			size += int64(len(words.text))
+		}
 	}
 	if size > math.MaxInt32 {
-		return e, fmt.Errorf("the words of %d letters pass the limit of 2 GiB", length)
+		return nil, fmt.Errorf("the words of %d letters pass the limit of 2 GiB", length)
+	}
+
+	entries := &lengthEntries{spans: make([]span, 0, count), lines: make([]uint32, 0, count)}
+	if c.hasCommonness() {
+		entries.values = make([]float64, count)
 	}
 	var text strings.Builder
 	text.Grow(int(size))
-	e.spans, e.lines, e.sourceEnds = make([]span, 0, count), make([]uint32, 0, count), make([]uint32, len(c.sources))
-	if c.isMeasured() {
-		e.values = make([]float64, count)
-	}
-	for source, file := range c.filesOf(length) {
-		base, start := uint32(text.Len()), uint32(0)
-		for i, end := range file.ends {
-			if e.values != nil {
-				e.values[len(e.spans)] = file.value(i)
-			}
-			e.spans, start = append(e.spans, span{base + start, base + end, uint32(len(e.spans))}), end
+	for _, source := range c.sources {
+		for _, words := range source.wordsOfLength(length) {
+			entries.add(words, uint32(text.Len()))
+			text.Write(words.text)
+			*words = unsortedWords{}
 		}
-		text.Write(file.text)
-		e.lines, e.sourceEnds[source], *file = append(e.lines, file.lines...), uint32(len(e.spans)), unsortedWords{}
+		entries.sourceEnds = append(entries.sourceEnds, uint32(len(entries.spans)))
 	}
-	for i := 1; i < len(e.sourceEnds); i++ {
-		e.sourceEnds[i] = max(e.sourceEnds[i], e.sourceEnds[i-1])
-	}
-	e.text = text.String()
-	return e, nil
+	entries.text = text.String()
+	return entries, nil
 }
 
-func (c *collector) mergeLength(e lengthEntries) merged {
-	sortSpans(e.text, e.spans, make([]span, len(e.spans)), 0)
-	m := merged{shares: make([]share, len(c.sources))}
-	m.ends = make([]uint32, 0, len(e.spans))
-	if e.values != nil {
-		m.counts, m.ranks = make([]float64, 0, len(e.spans)), make([]uint32, 0, len(e.spans))
-	}
-	var words strings.Builder
-	words.Grow(len(e.text))
-	previous := ""
-	for _, s := range e.spans {
-		word, source := e.text[s.start:s.end], sort.Search(len(e.sourceEnds)-1, func(i int) bool { return e.sourceEnds[i] > s.number })
-		if word == previous {
-			m.shares[source].repeats.add(int(e.lines[s.number]), word)
-		} else {
-			words.WriteString(word)
-			m.ends = append(m.ends, uint32(words.Len()))
-			m.shares[source].kept++
-		}
+// add appends some words, whose text will start at the given offset.
+func (e *lengthEntries) add(words *unsortedWords, offset uint32) {
+	spans := e.spans
+	start := offset
+	for i, end := range words.ends {
+		entry := uint32(len(spans))
 		if e.values != nil {
-			if word != previous {
-				m.counts, m.ranks = append(m.counts, math.NaN()), append(m.ranks, 0)
+			e.values[entry] = words.value(i)
+		}
+		spans = append(spans, span{start: start, end: offset + end, entry: entry})
+		start = offset + end
+	}
+	e.spans = spans
+	e.lines = append(e.lines, words.lines...)
+}
+
+// mergeLength sorts the entries of one length, and keeps each word once.
+func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
+	count := len(entries.spans)
+	sortSpans(entries.text, entries.spans, make([]span, count), 0)
+
+	merged := mergedLength{bySource: make([]contribution, len(c.sources))}
+	merged.ends = make([]uint32, 0, count)
+	hasValues := entries.values != nil
+	if hasValues {
+		merged.counts = make([]float64, 0, count)
+		merged.ranks = make([]uint32, 0, count)
+	}
+	var text strings.Builder
+	text.Grow(len(entries.text))
+	previous := ""
+	for _, s := range entries.spans {
+		word := entries.text[s.start:s.end]
+		source := entries.sourceOf(s.entry)
+		if word == previous {
+			merged.bySource[source].repeats.add(int(entries.lines[s.entry]), word)
+		} else {
+			text.WriteString(word)
+			merged.ends = append(merged.ends, uint32(text.Len()))
+			merged.bySource[source].kept++
+			if hasValues {
+				merged.counts = append(merged.counts, math.NaN())
+				merged.ranks = append(merged.ranks, 0)
 			}
-			c.credit(&m, source, e.values[s.number])
+		}
+		if hasValues {
+			c.addToLastWord(&merged, source, entries.values[s.entry])
 		}
 		previous = word
 	}
-	m.text = words.String()
-	return m
+	merged.text = text.String()
+	return merged
 }

@@ -52,7 +52,7 @@ type Options struct {
 	// The word is its group "word", or else its first, or else the whole match.
 	// The groups "count" and "rank" are optional.
 	Extract string
-	// Affixes gives every form of a Hunspell dictionary's stems, by the affix file beside it.
+	// Affixes gives every word form of a Hunspell dictionary's stems, by the affix file beside it.
 	Affixes bool
 	// Decimal is the mark before a count's fraction, '.' or ','.
 	Decimal rune
@@ -76,11 +76,20 @@ type Options struct {
 const maxEntries = 50_000_000
 
 func defaultLimits() decode.Limits {
-	return decode.Limits{Bytes: 512 << 20, Lines: maxEntries, LineBytes: 128 << 20, GzipRatio: 100, GzipGrace: 16 << 20}
+	return decode.Limits{
+		Bytes:          512 << 20,
+		Lines:          maxEntries,
+		LineBytes:      128 << 20,
+		Expansion:      100,
+		ExpansionAfter: 16 << 20,
+	}
 }
 
 func (o Options) check() error {
 	formats := []Format{Lines, Words, Definitions, Counts, CSV, TSV, JSON, JSONLines, Hunspell, CMUdict}
+	namesCounts := o.CountColumn != "" && o.CountColumn != NoColumn
+	// With RankBy, the count column is that of the other list.
+	namesLayout := o.Format != "" || o.Column != "" || o.Affixes || (namesCounts && o.RankBy == nil)
 	switch {
 	case o.Format != "" && !slices.Contains(formats, o.Format):
 		return fmt.Errorf("unknown input format %q; the formats are %s", o.Format, formats)
@@ -88,9 +97,10 @@ func (o Options) check() error {
 		return fmt.Errorf("the decimal mark is a point or a comma, not %q", o.Decimal)
 	case o.Repeats != "" && o.Repeats != Sum && o.Repeats != Best:
 		return fmt.Errorf("--repeats is sum or best, not %q", o.Repeats)
-	case o.Extract != "" && (o.Format != "" || o.Column != "" || o.Affixes || o.RankBy == nil && o.CountColumn != "" && o.CountColumn != NoColumn):
-		return errors.New("--extract finds the words and counts itself, so it cannot go with --input-format, --column, --count-column or --affixes")
-	case o.Ranked && o.CountColumn != "" && o.CountColumn != NoColumn:
+	case o.Extract != "" && namesLayout:
+		return errors.New("--extract finds the words and counts itself, " +
+			"so it cannot go with --input-format, --column, --count-column or --affixes")
+	case o.Ranked && namesCounts:
 		return errors.New("--ranked and --count-column both give the commonness; choose one")
 	}
 	return nil

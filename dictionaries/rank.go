@@ -1,7 +1,6 @@
 package dictionaries
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -11,47 +10,59 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 )
 
-// credit adds one entry's number to the last word of m. A word's entries come in order.
-func (c *collector) credit(m *merged, list int, value float64) {
-	source, count, rank := c.sources[list], &m.counts[len(m.counts)-1], &m.ranks[len(m.ranks)-1]
+// addToLastWord combines one entry's count or rank with what the last word has already.
+func (c *collector) addToLastWord(merged *mergedLength, sourceIndex int, value float64) {
+	source := c.sources[sourceIndex]
+	isIgnored := source.numberKind == shape.NoNumber && !c.options.Ranked
+	if isIgnored || math.IsNaN(value) {
+		return
+	}
+	last := len(merged.counts) - 1
+	count := merged.counts[last]
 	switch {
-	case math.IsNaN(value) || source.measure == shape.Unmeasured && !c.options.Ranked:
-	case source.measure == shape.ByRank:
-		if source.numbers.zero {
+	case source.numberKind == shape.Rank:
+		if source.numbers.hasZero {
 			value = min(value+1, math.MaxInt32)
 		}
-		*rank = better(*rank, uint32(value))
-	case math.IsNaN(*count):
-		*count = value
+		merged.ranks[last] = betterRank(merged.ranks[last], uint32(value))
+	case math.IsNaN(count):
+		merged.counts[last] = value
 	case c.repeats == Best:
-		*count = max(*count, value)
+		merged.counts[last] = max(count, value)
 	default:
-		*count = sum(*count, value)
-		m.shares[list].summed++
+		merged.counts[last] = roundedSum(count, value)
+		merged.bySource[sourceIndex].summed++
 	}
 }
 
-// chooseRepeats is for all the lists, since a word's counts may come from several.
+// chooseRepeats returns one way for all the lists, since a word's counts may come from several.
 func (c *collector) chooseRepeats() Repeats {
-	isLogarithmic := func(s *sourceState) bool { return s.measure == shape.ByLogarithm || s.numbers.negative }
-	if c.options.Ranked || c.options.Repeats == "" && slices.ContainsFunc(c.sources, isLogarithmic) {
+	isLogarithmic := func(s *sourceState) bool { return s.numberKind == shape.Logarithm || s.numbers.hasNegative }
+	switch {
+	case c.options.Ranked:
 		return Best
+	case c.options.Repeats != "":
+		return c.options.Repeats
+	case slices.ContainsFunc(c.sources, isLogarithmic):
+		return Best
+	default:
+		return Sum
 	}
-	return cmp.Or(c.options.Repeats, Sum)
 }
 
-// sum rounds to the 15 digits that a float holds, so that 0.1 and 0.2 tie with 0.3.
-func sum(a, b float64) float64 {
+// roundedSum returns a+b to the 15 digits that a float holds, so that 0.1 and 0.2 tie with 0.3.
+func roundedSum(a, b float64) float64 {
 	total := a + b
 	if total == math.Trunc(total) {
 		return total
 	}
-	total, _ = strconv.ParseFloat(strconv.FormatFloat(total, 'e', 14, 64), 64) // it has just been written
+	digits := strconv.FormatFloat(total, 'e', 14, 64)
+	total, _ = strconv.ParseFloat(digits, 64) // it has just been written
 	return total
 }
 
-// better returns the lower of two ranks, of which the first may be unset.
-func better(a, b uint32) uint32 {
+// betterRank returns the lower of two ranks, of which the first may be unset.
+func betterRank(a, b uint32) uint32 {
 	if a == 0 {
 		return b
 	}
@@ -59,73 +70,95 @@ func better(a, b uint32) uint32 {
 }
 
 // assignRanks gives each word the better of its stated rank and its count's, and puts those with neither last.
-func assignRanks(lengths []merged, jobs int) {
+func assignRanks(lengths []mergedLength, jobs int) {
 	rankByCount(lengths, jobs)
-	var ranked, worst uint32
-	for _, m := range lengths {
-		for _, rank := range m.ranks {
-			ranked, worst = ranked+min(rank, 1), max(worst, rank)
+	var rankedWords, worstRank uint32
+	for _, merged := range lengths {
+		for _, rank := range merged.ranks {
+			if rank != 0 {
+				rankedWords++
+			}
+			worstRank = max(worstRank, rank)
 		}
 	}
-	for _, m := range lengths {
-		for i, rank := range m.ranks {
+	lastRank := min(max(rankedWords, worstRank)+1, math.MaxInt32)
+	for _, merged := range lengths {
+		for i, rank := range merged.ranks {
 			if rank == 0 {
-				m.ranks[i] = min(max(ranked, worst)+1, math.MaxInt32)
+				merged.ranks[i] = lastRank
 			}
 		}
 	}
 }
 
-// A queue is the counted words of one length that are not yet ranked, commonest first.
-type queue struct {
-	*merged
-	order []uint32
-	next  float64 // the count of the first
+// A rankQueue is the counted words of one length that are not yet ranked, commonest first.
+type rankQueue struct {
+	length *mergedLength
+	words  []uint32
+	// topCount is the count of the first word.
+	topCount float64
 }
 
-// rankByCount sorts each length on its own, which stays within the processor's
-// cache, and then takes the commonest words from all the lengths in turn.
-func rankByCount(lengths []merged, jobs int) {
-	queues := make([]queue, len(lengths))
+func newRankQueue(length *mergedLength) rankQueue {
+	queue := rankQueue{length: length, words: commonestFirst(length.counts)}
+	if !queue.isEmpty() {
+		queue.topCount = length.counts[queue.words[0]]
+	}
+	return queue
+}
+
+func (q rankQueue) isEmpty() bool { return len(q.words) == 0 }
+
+// popTop gives a rank to the words that have the top count, and returns how many they are.
+func (q *rankQueue) popTop(rank uint32) uint32 {
+	var popped uint32
+	for len(q.words) > 0 {
+		word := q.words[0]
+		if count := q.length.counts[word]; count != q.topCount {
+			q.topCount = count
+			break
+		}
+		q.length.ranks[word] = betterRank(q.length.ranks[word], rank)
+		q.words = q.words[1:]
+		popped++
+	}
+	return popped
+}
+
+// rankByCount ranks the words that have a count. It sorts each length on its own, which
+// stays within the processor's cache, and then takes the commonest from all the lengths in turn.
+func rankByCount(lengths []mergedLength, jobs int) {
+	queues := make([]rankQueue, len(lengths))
 	var sorting errgroup.Group
 	sorting.SetLimit(jobs)
 	for i := range lengths {
 		sorting.Go(func() error {
-			queues[i] = queue{merged: &lengths[i], order: commonestFirst(lengths[i].counts)}
-			queues[i].take(math.NaN(), 0)
+			queues[i] = newRankQueue(&lengths[i])
 			return nil
 		})
 	}
 	_ = sorting.Wait() // nothing fails
-	isEmpty := func(q queue) bool { return len(q.order) == 0 }
-	queues = slices.DeleteFunc(queues, isEmpty)
-	for rank := uint32(1); len(queues) > 0; {
-		highest, taken, emptied := queues[0].next, uint32(0), false
-		for i := range queues {
-			if queues[i].next > highest {
-				highest = queues[i].next
-			}
-		}
-		for i := range queues {
-			if queues[i].next == highest {
-				taken += queues[i].take(highest, rank)
-				emptied = emptied || isEmpty(queues[i])
-			}
-		}
-		if rank += taken; emptied {
-			queues = slices.DeleteFunc(queues, isEmpty)
-		}
-	}
-}
 
-// take gives a rank to the first words, for as long as they have a count, and returns how many they are.
-func (q *queue) take(count float64, rank uint32) (taken uint32) {
-	for ; len(q.order) > 0; q.order, taken = q.order[1:], taken+1 {
-		word := q.order[0]
-		if q.next = q.counts[word]; q.next != count {
-			break
+	queues = slices.DeleteFunc(queues, rankQueue.isEmpty)
+	rank := uint32(1)
+	for len(queues) > 0 {
+		highest := queues[0].topCount
+		for i := range queues {
+			if queues[i].topCount > highest {
+				highest = queues[i].topCount
+			}
 		}
-		q.ranks[word] = better(q.ranks[word], rank)
+		var tied uint32
+		anyEmptied := false
+		for i := range queues {
+			if queues[i].topCount == highest {
+				tied += queues[i].popTop(rank)
+				anyEmptied = anyEmptied || queues[i].isEmpty()
+			}
+		}
+		rank += tied
+		if anyEmptied {
+			queues = slices.DeleteFunc(queues, rankQueue.isEmpty)
+		}
 	}
-	return taken
 }

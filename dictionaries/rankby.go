@@ -23,48 +23,81 @@ func (l *List) Ranking() *Ranking {
 	return new(*l.ranking)
 }
 
+// readRankedBy reads the words from the sources, and their commonness from [Options.RankBy].
 func readRankedBy(ctx context.Context, options Options, sources []Source) (*List, error) {
-	name := options.RankBy.name
-	frequencies, err := Read(ctx, Options{
-		Spelling: options.Spelling, CountColumn: options.CountColumn, Decimal: options.Decimal,
-		Ranked: options.Ranked, Repeats: options.Repeats, Jobs: options.Jobs,
-	}, *options.RankBy)
-	if err != nil {
-		return nil, fmt.Errorf("%w (of the flags that find words, none applies to the --rank-by list)", err)
-	}
-	if !slices.ContainsFunc(frequencies.lengths[:], func(words sortedWords) bool { return words.ranks != nil }) {
-		return nil, &Error{Name: name, Err: errors.New("it has no counts to rank by; name them with --count-column, or add --ranked if it is in order of commonness")}
-	}
-	options.RankBy, options.CountColumn, options.Ranked = nil, NoColumn, false
-	list, err := Read(ctx, options, sources...)
+	frequencies, err := readFrequencies(ctx, options)
 	if err != nil {
 		return nil, err
 	}
+	wordOptions := options
+	wordOptions.RankBy = nil
+	wordOptions.CountColumn = NoColumn
+	wordOptions.Ranked = false
+	list, err := Read(ctx, wordOptions, sources...)
+	if err != nil {
+		return nil, err
+	}
+
 	list.ranking = &Ranking{List: frequencies.reports[0]}
-	lengths := make([]merged, len(list.lengths))
+	lengths := make([]mergedLength, len(list.lengths))
 	for length := range lengths {
 		words := &list.lengths[length]
 		words.ranks = make([]uint32, len(words.ends))
-		lengths[length] = merged{sortedWords: *words, counts: words.countsFrom(frequencies.lengths[length], &list.ranking.Ranked)}
+		counts, found := words.countsFrom(frequencies.lengths[length])
+		lengths[length] = mergedLength{sortedWords: *words, counts: counts}
+		list.ranking.Ranked += found
 	}
 	if list.ranking.Ranked == 0 {
-		return nil, &Error{Name: name, Err: errors.New("it has none of the words, so it cannot rank them")}
+		return nil, &Error{
+			Name: options.RankBy.name,
+			Err:  errors.New("it has none of the words, so it cannot rank them"),
+		}
 	}
 	assignRanks(lengths, 1)
 	return list, nil
 }
 
-// countsFrom returns a count for each word that is higher the better its rank among others, or NaN. It adds up those found.
-func (s *sortedWords) countsFrom(others sortedWords, found *int) []float64 {
-	counts, next := make([]float64, len(s.ends)), 0
-	for i := range counts {
-		for next < len(others.ends) && others.word(next) < s.word(i) {
-			next++
-		}
-		if counts[i] = math.NaN(); next < len(others.ends) && others.word(next) == s.word(i) {
-			counts[i] = -float64(others.ranks[next])
-			*found++
+// readFrequencies reads the list of [Options.RankBy], with the options that are meant for it.
+func readFrequencies(ctx context.Context, options Options) (*List, error) {
+	frequencyOptions := Options{
+		Spelling:    options.Spelling,
+		CountColumn: options.CountColumn,
+		Decimal:     options.Decimal,
+		Ranked:      options.Ranked,
+		Repeats:     options.Repeats,
+		Jobs:        options.Jobs,
+	}
+	frequencies, err := Read(ctx, frequencyOptions, *options.RankBy)
+	if err != nil {
+		return nil, fmt.Errorf("%w (of the flags that find words, none applies to the --rank-by list)", err)
+	}
+	hasRanks := func(words sortedWords) bool { return words.ranks != nil }
+	if !slices.ContainsFunc(frequencies.lengths[:], hasRanks) {
+		return nil, &Error{
+			Name: options.RankBy.name,
+			Err: errors.New("it has no counts to rank by; name them with --count-column, " +
+				"or add --ranked if it is in order of commonness"),
 		}
 	}
-	return counts
+	return frequencies, nil
+}
+
+// countsFrom returns a count for each word, and how many of the words are among the
+// ranked ones. The count is the negated rank, so that higher is commoner, or else NaN.
+func (s *sortedWords) countsFrom(ranked sortedWords) (counts []float64, found int) {
+	counts = make([]float64, len(s.ends))
+	next := 0
+	for i := range counts {
+		word := s.word(i)
+		for next < len(ranked.ends) && ranked.word(next) < word {
+			next++
+		}
+		if next < len(ranked.ends) && ranked.word(next) == word {
+			counts[i] = -float64(ranked.ranks[next])
+			found++
+		} else {
+			counts[i] = math.NaN()
+		}
+	}
+	return counts, found
 }

@@ -80,7 +80,7 @@ func (c *collector) readSlice(ctx context.Context, entries []string) error {
 	report := &c.current().report
 	report.Shape = "words"
 	report.Encoding = decode.UTF8
-	batches, err := c.collect(ctx, nil, func(emit func(shape.Entry) error) error {
+	chunks, err := c.collect(ctx, nil, func(emit func(shape.Entry) error) error {
 		for i, text := range entries {
 			if err := emit(shape.Entry{Text: text, Line: i + 1}); err != nil {
 				return err
@@ -91,7 +91,7 @@ func (c *collector) readSlice(ctx context.Context, entries []string) error {
 	if err != nil {
 		return err
 	}
-	c.accept(batches)
+	c.accept(chunks)
 	return nil
 }
 

@@ -98,7 +98,7 @@ func totalAllocated() uint64 {
 }
 
 func TestLimitsRefuseEndlessInput(t *testing.T) {
-	limits := decode.Limits{Bytes: 4 << 20, Lines: 500_000, LineBytes: 1 << 20, GzipRatio: 100, GzipGrace: 256 << 10}
+	limits := decode.Limits{Bytes: 4 << 20, Lines: 500_000, LineBytes: 1 << 20, Expansion: 100, ExpansionAfter: 256 << 10}
 	for want, input := range map[string]io.Reader{
 		"more lines":      endless("cat\n"),
 		"a line longer":   endless("cat "),
@@ -138,16 +138,16 @@ func TestErrorsKeepTheirCause(t *testing.T) {
 }
 
 func TestTheFirstFailureInTheListWins(t *testing.T) {
-	entries := slices.Repeat([]string{"cat"}, 5*batchSize)
-	// The first bad entry ends its batch, so those that start the next ones are found sooner.
-	for i := batchSize - 1; i < len(entries); i++ {
+	entries := slices.Repeat([]string{"cat"}, 5*chunkSize)
+	// The first bad entry ends its chunk, so those that start the next ones are found sooner.
+	for i := chunkSize - 1; i < len(entries); i++ {
 		entries[i] = "c4t"
 	}
 	for _, jobs := range []int{1, 2, 7} {
 		_, err := Read(t.Context(), Options{Strict: true, Jobs: jobs}, Slice("list", entries))
 		located, ok := errors.AsType[*Error](err)
-		if !ok || located.Line != batchSize {
-			t.Errorf("%d jobs: got %v, want an error on line %d", jobs, err, batchSize)
+		if !ok || located.Line != chunkSize {
+			t.Errorf("%d jobs: got %v, want an error on line %d", jobs, err, chunkSize)
 		}
 	}
 }
@@ -187,7 +187,7 @@ func FuzzRead(f *testing.F) {
 func TestRanksAndReportsAreTheSameForAnyJobs(t *testing.T) {
 	random, counts := rand.New(rand.NewPCG(1, 1)), map[string]float64{}
 	var text strings.Builder
-	for range 3*batchSize + 7 {
+	for range 3*chunkSize + 7 {
 		word := strings.Map(func(r rune) rune { return r - '0' + 'a' }, fmt.Sprint(random.IntN(1<<random.IntN(17))))
 		count := float64(random.Int64N(1<<random.IntN(30))) / 4
 		if random.IntN(100) == 0 {

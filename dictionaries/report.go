@@ -47,6 +47,7 @@ const (
 	BoundStem Reason = "bound-stem"
 )
 
+// reasonFor returns the reason that goes with an error of [spelling.Speller.Word].
 func reasonFor(err error) Reason {
 	switch {
 	case errors.Is(err, spelling.ErrPhrase):
@@ -68,7 +69,7 @@ type Tally struct {
 	Examples []Example `json:"examples,omitempty"`
 }
 
-// An Example is an entry and its place.
+// An Example is an entry and its line.
 type Example struct {
 	Line int `json:"line"`
 	// Quoted is the entry in quotation marks, shortened and safe to print.
@@ -77,11 +78,12 @@ type Example struct {
 
 const maxExamples = 3
 
-// add may be given lines in any order.
+// add counts one entry. The lines may come in any order.
 func (t *Tally) add(line int, text string) {
 	t.Count++
 	if len(t.Examples) < maxExamples || line < t.Examples[maxExamples-1].Line {
-		t.merge(Tally{Examples: []Example{{line, shape.Quote(text)}}})
+		example := Example{Line: line, Quoted: shape.Quote(text)}
+		t.merge(Tally{Examples: []Example{example}})
 	}
 }
 

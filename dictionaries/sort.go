@@ -5,102 +5,129 @@ import (
 	"math/bits"
 )
 
-// A span is where an entry lies in its length's text, and its number.
-type span struct{ start, end, number uint32 }
+// A span is where an entry lies in the text of its length.
+type span struct {
+	start, end uint32
+	// entry is its number, in the order in which the entries came.
+	entry uint32
+}
+
+// from returns the entry's text after its first depth bytes.
+func (s span) from(text string, depth uint32) string { return text[s.start+depth : s.end] }
+
+// byteAt returns one byte of the entry, or 0 at its end. No word holds a zero byte.
+func (s span) byteAt(text string, depth uint32) byte {
+	if s.start+depth == s.end {
+		return 0
+	}
+	return text[s.start+depth]
+}
 
 // sortSpans sorts spans that agree in their first depth bytes, keeping equal
 // ones in order. It is a radix sort, which on words is three times as fast as
 // a sort that compares their long common prefixes again and again.
 func sortSpans(text string, spans, scratch []span, depth uint32) {
-	const fewEnough = 24
-	if len(spans) <= fewEnough {
+	const maxForInsertionSort = 24
+	if len(spans) <= maxForInsertionSort {
 		insertionSort(text, spans, depth)
 		return
 	}
 	if isSorted(text, spans, depth) {
 		return
 	}
-	// No word holds a zero byte, so that can stand for its end.
-	byteOf := func(s span) byte {
-		if s.start+depth == s.end {
-			return 0
-		}
-		return text[s.start+depth]
-	}
-	var sizes [256]uint32
-	inOrder, previous := true, byte(0)
+
+	var bucketSizes [256]uint32
+	var previous byte
+	inOrder := true
 	for _, s := range spans {
-		b := byteOf(s)
-		sizes[b]++
-		inOrder, previous = inOrder && b >= previous, b
+		b := s.byteAt(text, depth)
+		bucketSizes[b]++
+		inOrder = inOrder && b >= previous
+		previous = b
 	}
 	if !inOrder {
 		var next [256]uint32
 		for b := 1; b < len(next); b++ {
-			next[b] = next[b-1] + sizes[b-1]
+			next[b] = next[b-1] + bucketSizes[b-1]
 		}
 		for _, s := range spans {
-			b := byteOf(s)
+			b := s.byteAt(text, depth)
 			scratch[next[b]] = s
 			next[b]++
 		}
 		copy(spans, scratch)
 	}
-	for rest := spans[sizes[0]:]; len(rest) > 0; {
-		size := sizes[byteOf(rest[0])]
+
+	// The words that have ended are all equal, so their bucket is sorted.
+	rest := spans[bucketSizes[0]:]
+	for len(rest) > 0 {
+		size := bucketSizes[rest[0].byteAt(text, depth)]
 		sortSpans(text, rest[:size], scratch, depth+1)
 		rest = rest[size:]
 	}
 }
 
-// isSorted spares a list that is nearly in order most of the passes. On any other it fails at once.
+// isSorted reports whether the spans are in order. That spares a list that is
+// nearly sorted most of the passes, and on any other it fails at once.
 func isSorted(text string, spans []span, depth uint32) bool {
-	for i, s := range spans[1:] {
-		if text[spans[i].start+depth:spans[i].end] > text[s.start+depth:s.end] {
+	for i := 1; i < len(spans); i++ {
+		if spans[i-1].from(text, depth) > spans[i].from(text, depth) {
 			return false
 		}
 	}
 	return true
 }
 
-// insertionSort takes one comparison for each span that is in order already, as most are.
+// insertionSort sorts a few spans. It takes one comparison for each that is in order already, as most are.
 func insertionSort(text string, spans []span, depth uint32) {
 	for i, s := range spans {
-		for ; i > 0 && text[spans[i-1].start+depth:spans[i-1].end] > text[s.start+depth:s.end]; i-- {
+		for i > 0 && spans[i-1].from(text, depth) > s.from(text, depth) {
 			spans[i] = spans[i-1]
+			i--
 		}
 		spans[i] = s
 	}
 }
 
-// commonestFirst returns the places of the counts that are not NaN, from the
-// highest count to the lowest. It is a radix sort too, on the bits of each.
+// descendingKey returns an integer that is lower for a higher count.
+func descendingKey(count float64) uint64 {
+	const signBit = 1 << 63
+	key := math.Float64bits(count)
+	if key&signBit != 0 {
+		return key // the bits of a negative number already grow as it falls
+	}
+	return key ^ (signBit - 1)
+}
+
+// commonestFirst returns the positions of the counts that are not NaN, from the
+// highest count to the lowest. It is a radix sort too, on the bits that vary.
 func commonestFirst(counts []float64) []uint32 {
-	const digitBits, digits = 11, 1 << 11
-	keyOf := func(place uint32) uint64 {
-		key := math.Float64bits(counts[place])
-		return key ^ ^uint64(int64(key)>>63)>>1 // the negative stay last, and the order of the rest is reversed
-	}
+	const (
+		digitBits = 11
+		radix     = 1 << digitBits
+	)
 	order := make([]uint32, 0, len(counts))
-	var varying uint64
-	for place, count := range counts {
+	var varyingBits uint64
+	for i, count := range counts {
 		if !math.IsNaN(count) {
-			order = append(order, uint32(place))
-			varying |= keyOf(uint32(place)) ^ keyOf(order[0])
+			order = append(order, uint32(i))
+			varyingBits |= descendingKey(count) ^ descendingKey(counts[order[0]])
 		}
 	}
+
 	scratch := make([]uint32, len(order))
-	for shift := bits.TrailingZeros64(varying); shift < 64 && varying>>shift != 0; shift += digitBits {
-		var next [digits + 1]uint32
-		for _, place := range order {
-			next[keyOf(place)>>shift%digits+1]++
+	for shift := bits.TrailingZeros64(varyingBits); varyingBits>>shift != 0; shift += digitBits {
+		digitOf := func(i uint32) uint64 { return (descendingKey(counts[i]) >> shift) % radix }
+		var next [radix + 1]uint32
+		for _, i := range order {
+			next[digitOf(i)+1]++
 		}
-		for digit := range digits {
+		for digit := range radix {
 			next[digit+1] += next[digit]
 		}
-		for _, place := range order {
-			digit := keyOf(place) >> shift % digits
-			scratch[next[digit]] = place
+		for _, i := range order {
+			digit := digitOf(i)
+			scratch[next[digit]] = i
 			next[digit]++
 		}
 		order, scratch = scratch, order

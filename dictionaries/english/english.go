@@ -17,10 +17,10 @@ import (
 //go:generate go run ./internal/generate
 
 //go:embed english.tsv.gz
-var packed []byte
+var standardGzip []byte
 
 //go:embed wide.tsv.gz
-var addition []byte
+var additionGzip []byte
 
 //go:embed unfit.txt
 var unfit string
@@ -41,15 +41,18 @@ func ReadWide(ctx context.Context) (*dictionaries.List, error) {
 // IsOnlyWide reports whether a word, in lower case, is one that ReadWide adds.
 func IsOnlyWide(ctx context.Context, word string) (bool, error) {
 	list, err := read(ctx, additionSource())
-	return err == nil && slices.Contains(list.Words(), word), err
+	if err != nil {
+		return false, err
+	}
+	return slices.Contains(list.Words(), word), nil
 }
 
 func standardSource() dictionaries.Source {
-	return dictionaries.Stream("built-in English (SCOWL)", bytes.NewReader(packed))
+	return dictionaries.Stream("built-in English (SCOWL)", bytes.NewReader(standardGzip))
 }
 
 func additionSource() dictionaries.Source {
-	return dictionaries.Stream("built-in English, wide (SCOWL)", bytes.NewReader(addition))
+	return dictionaries.Stream("built-in English, wide (SCOWL)", bytes.NewReader(additionGzip))
 }
 
 func read(ctx context.Context, sources ...dictionaries.Source) (*dictionaries.List, error) {
@@ -57,17 +60,19 @@ func read(ctx context.Context, sources ...dictionaries.Source) (*dictionaries.Li
 }
 
 // Fingerprint returns a short name that changes whenever the standard dictionary does.
-func Fingerprint() string { return fingerprint(packed) }
+func Fingerprint() string { return fingerprint(standardGzip) }
 
 // WideFingerprint is the same for the wide one.
-func WideFingerprint() string { return fingerprint(packed) + "-" + fingerprint(addition) }
+func WideFingerprint() string { return fingerprint(standardGzip) + "-" + fingerprint(additionGzip) }
 
-// A gzip ends with the checksum and size of its content, so this costs no hashing.
+// fingerprint returns the last bytes of a gzip in hex. They are the checksum and
+// the size of its content, so this costs no hashing.
 func fingerprint(gzipped []byte) string { return hex.EncodeToString(gzipped[len(gzipped)-8:]) }
 
 // Unfit returns crude, sexual and upsetting words with their inflections, for
 // a game not to show. The list is model-labelled, and no guarantee.
-func Unfit() (words []string) {
+func Unfit() []string {
+	var words []string
 	for line := range strings.Lines(unfit) {
 		if !strings.HasPrefix(line, "#") {
 			words = append(words, strings.Fields(line)...)

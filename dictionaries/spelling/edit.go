@@ -14,20 +14,26 @@ const (
 
 // Compare returns the edit that turns from into to.
 func Compare(from, to string) Edit {
-	a, b := First(from), First(to)
-	for a == b {
-		if a == "" {
+	// Pass over the letters that both start with.
+	fromLetter := First(from)
+	toLetter := First(to)
+	for fromLetter == toLetter {
+		if fromLetter == "" {
 			return Same
 		}
-		from, to = from[len(a):], to[len(b):]
-		a, b = First(from), First(to)
+		from = from[len(fromLetter):]
+		to = to[len(toLetter):]
+		fromLetter = First(from)
+		toLetter = First(to)
 	}
+	fromRest := from[len(fromLetter):]
+	toRest := to[len(toLetter):]
 	switch {
-	case a != "" && b != "" && from[len(a):] == to[len(b):]:
+	case fromLetter != "" && toLetter != "" && fromRest == toRest:
 		return Changed
-	case from == to[len(b):]:
+	case from == toRest:
 		return Added
-	case from[len(a):] == to:
+	case fromRest == to:
 		return Removed
 	default:
 		return Distant

@@ -21,6 +21,7 @@ var accents = &unicode.RangeTable{R16: []unicode.Range16{
 	{Lo: 0x1dc0, Hi: 0x1dff, Stride: 1}, // diacritical marks, supplement
 }}
 
+// fold returns text in lower case, and without its accents if the rules say so.
 func (s *Speller) fold(text string) string {
 	word := s.lower(text)
 	if !s.rules.StripAccents {
@@ -43,8 +44,8 @@ func dropAccent(r rune) rune {
 	return r
 }
 
-// lower does not case-fold, which would turn ß into ss and change a word's
-// length. It normalises last, because lower-casing can undo NFC.
+// lower returns text in lower case and in NFC. It does not case-fold, which would turn ß
+// into ss and change a word's length. It normalises last, because lower-casing can undo NFC.
 func (s *Speller) lower(text string) string {
 	if s.lang == language.Und && !strings.ContainsFunc(text, needsContext) {
 		return strings.ToLower(text)
@@ -66,9 +67,10 @@ func isFoldedLetter(r rune) bool {
 	return standsAlone(r) && r >= firstKana
 }
 
-// foldedLetters spares Latin, Greek and Cyrillic text a search of Unicode's tables for each letter.
-var foldedLetters = sync.OnceValue(func() (table *[endOfCyrillic]bool) {
-	table = new([endOfCyrillic]bool)
+// foldedLetters returns isFoldedLetter for Latin, Greek and Cyrillic, which spares
+// such text a search of Unicode's tables for each letter.
+var foldedLetters = sync.OnceValue(func() *[endOfCyrillic]bool {
+	table := new([endOfCyrillic]bool)
 	for r := range rune(len(table)) {
 		table[r] = standsAlone(r) && unicode.IsLower(r)
 	}

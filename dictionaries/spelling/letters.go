@@ -11,7 +11,10 @@ import (
 // LettersUnicode is the version of Unicode by which text is split into letters.
 const LettersUnicode = "17.0.0"
 
-const endOfCyrillic, firstKana = 0x530, 0x3041
+const (
+	endOfCyrillic = 0x530
+	firstKana     = 0x3041
+)
 
 // standsAlone reports whether r is in NFC and never forms one letter with
 // another such rune. Most text is made of these and skips the Unicode tables.

@@ -60,6 +60,7 @@ func IsCapitalized(text string) bool {
 type Speller struct {
 	rules Rules
 	lang  language.Tag
+	// keep has the letters of Rules.KeepLetters, and allow is Rules.Allow in either case.
 	keep  []string
 	allow string
 }
@@ -69,7 +70,8 @@ func New(rules Rules) (*Speller, error) {
 	s := &Speller{rules: rules}
 	if rules.Lang != "" {
 		var err error
-		if s.lang, err = language.Parse(rules.Lang); err != nil {
+		s.lang, err = language.Parse(rules.Lang)
+		if err != nil {
 			return nil, fmt.Errorf("%q is not a language tag such as tr or pt-BR", rules.Lang)
 		}
 	}
@@ -100,12 +102,14 @@ func (s *Speller) Word(text string) (word string, letters int, err error) {
 		return text, 0, ErrTooLong
 	}
 	word = text
-	if letters = s.countIfFolded(word); letters == 0 {
+	letters = s.countIfFolded(word)
+	if letters == 0 {
 		if !utf8.ValidString(text) {
 			return text, 0, ErrEncoding
 		}
 		word = s.fold(text)
-		letters, err = Count(word), s.checkCharacters(word)
+		letters = Count(word)
+		err = s.checkCharacters(word)
 	}
 	if letters > MaxLetters || len(word) > maxBytes {
 		return word, letters, ErrTooLong
@@ -125,18 +129,18 @@ func (s *Speller) countIfFolded(text string) int {
 	return letters
 }
 
+// checkCharacters returns an error if a word is empty, or has a character that no word may.
 func (s *Speller) checkCharacters(word string) error {
-	const zeroWidthNonJoiner, zeroWidthJoiner, firstJoiningScript = '\u200c', '\u200d', 0x600
 	if word == "" {
 		return ErrEmpty
 	}
 	var previous rune
 	for _, r := range word {
+		if unicode.IsLetter(r) || strings.ContainsRune(s.allow, r) || attaches(r, previous) {
+			previous = r
+			continue
+		}
 		switch {
-		case unicode.IsLetter(r), strings.ContainsRune(s.allow, r):
-		case unicode.IsMark(r) && previous != 0:
-		// Persian and Indic spelling needs joiners; elsewhere they are invisible litter.
-		case (r == zeroWidthNonJoiner || r == zeroWidthJoiner) && previous >= firstJoiningScript:
 		case strings.ContainsFunc(word, unicode.IsSpace):
 			return ErrPhrase
 		case r == utf8.RuneError:
@@ -144,9 +148,22 @@ func (s *Speller) checkCharacters(word string) error {
 		default:
 			return ErrCharacter
 		}
-		previous = r
 	}
 	return nil
+}
+
+// attaches reports whether r is a mark or a joiner that may follow previous, which is 0 at the start of a word.
+func attaches(r, previous rune) bool {
+	const (
+		zeroWidthNonJoiner = '\u200c'
+		zeroWidthJoiner    = '\u200d'
+		firstJoiningScript = 0x600
+	)
+	if r == zeroWidthNonJoiner || r == zeroWidthJoiner {
+		// Persian and Indic spelling needs joiners; elsewhere they are invisible litter.
+		return previous >= firstJoiningScript
+	}
+	return unicode.IsMark(r) && previous != 0
 }
 
 // Pattern returns the letters of a pattern such as "c?t", with "" in place of

@@ -12,7 +12,8 @@ const (
 	unpack     = "it is compressed, and not by gzip or zip; unpack it first"
 )
 
-// refuseBinary judges a file by its first bytes. If its encoding is named, any bytes may be text.
+// refuseBinary returns an error if the first bytes of a file show that it is not text.
+// If its encoding is named, only a known format is refused.
 func refuseBinary(head string, given Encoding) error {
 	for _, known := range []struct{ magic, advice string }{
 		{zipMagic, "it is an archive within an archive; unpack it, or if it is a spreadsheet save it as CSV"},
@@ -34,9 +35,13 @@ func refuseBinary(head string, given Encoding) error {
 	return nil
 }
 
-// isBinary tolerates the odd stray control character, whose entry is skipped later.
+// isBinary reports whether text is full of control characters. It tolerates
+// the odd stray one, whose entry is skipped later.
 func isBinary(text string) bool {
-	const tolerated, oneIn = 3, 50
+	const (
+		tolerated = 3
+		oneIn     = 50
+	)
 	controls := 0
 	for _, r := range text {
 		if r < ' ' && !unicode.IsSpace(r) && r != '\x1b' {

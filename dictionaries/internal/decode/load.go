@@ -19,8 +19,8 @@ type Limits struct {
 	Bytes     int // after decompression
 	Lines     int
 	LineBytes int
-	// An archive may expand by GzipRatio, once it is past GzipGrace bytes.
-	GzipRatio, GzipGrace int
+	// An archive may grow to Expansion times its size. That is checked once it is past ExpansionAfter bytes.
+	Expansion, ExpansionAfter int
 }
 
 func (l Limits) errTooLarge() error {
@@ -28,8 +28,8 @@ func (l Limits) errTooLarge() error {
 }
 
 const (
-	chunkSize = 64 << 10
-	gzipMagic = "\x1f\x8b"
+	bufferSize = 64 << 10
+	gzipMagic  = "\x1f\x8b"
 	// A gzip inside a gzip happens when a download is compressed again.
 	maxGzipLayers = 2
 )
@@ -37,55 +37,61 @@ const (
 // Load reads all of a list, unpacking it if it is a gzip or the one file of a
 // zip, whose name it then returns. The whole is needed because the last line can
 // be the one that shows the encoding.
-func Load(ctx context.Context, source io.Reader, given Encoding, limits Limits) (raw, member string, err error) {
+func Load(ctx context.Context, source io.Reader, given Encoding, limits Limits) (raw, nameInZip string, err error) {
 	size := sizeHint(source)
 	if size > limits.Bytes {
 		return "", "", limits.errTooLarge()
 	}
 	packed := &countingReader{Reader: source}
-	input := bufio.NewReaderSize(packed, chunkSize)
-	head, _ := input.Peek(chunkSize) // a failure shows again in the read below
-	if bytes.HasPrefix(head, []byte(zipMagic)) {
+	input, head := peek(packed)
+	if strings.HasPrefix(head, zipMagic) {
 		var content io.Reader
-		if content, member, err = openZip(ctx, input, size, limits); err != nil {
+		content, nameInZip, err = openZip(ctx, input, size, limits)
+		if err != nil {
 			return "", "", err
 		}
-		input = bufio.NewReaderSize(content, chunkSize)
-		head, _ = input.Peek(chunkSize)
+		input, head = peek(content)
 	}
-	for layers := 0; layers < maxGzipLayers && bytes.HasPrefix(head, []byte(gzipMagic)); layers++ {
+	for layers := 0; layers < maxGzipLayers && strings.HasPrefix(head, gzipMagic); layers++ {
 		unpacked, err := gzip.NewReader(input)
 		if err != nil {
 			return "", "", fmt.Errorf("broken gzip: %w", err)
 		}
-		input = bufio.NewReaderSize(gzipReader{unpacked}, chunkSize)
-		head, _ = input.Peek(chunkSize)
+		input, head = peek(gzipReader{unpacked})
 	}
-	if err := refuseBinary(string(head), given); err != nil {
+	if err := refuseBinary(head, given); err != nil {
 		return "", "", err
 	}
-	raw, err = gather(ctx, input, size, &meter{limits: limits, packed: packed})
-	return raw, member, err
+	raw, err = readAll(ctx, input, size, &meter{limits: limits, packed: packed})
+	return raw, nameInZip, err
 }
 
-// gather keeps input of unknown size in pieces and joins them at the end, since
-// a buffer that grows leaves several times its size in garbage.
-func gather(ctx context.Context, input io.Reader, expected int, meter *meter) (string, error) {
+// peek returns a reader of all of r, and its first bytes.
+func peek(r io.Reader) (io.Reader, string) {
+	buffered := bufio.NewReaderSize(r, bufferSize)
+	head, _ := buffered.Peek(bufferSize) // a failure shows again when it is read
+	return buffered, string(head)
+}
+
+// readAll returns the rest of the input. It keeps what passes the expected size in pieces and
+// joins them at the end, since a buffer that grows leaves several times its size in garbage.
+func readAll(ctx context.Context, input io.Reader, expected int, meter *meter) (string, error) {
 	const pieceSize = 1 << 20
 	var pieces []string
 	var piece strings.Builder
 	piece.Grow(expected)
-	chunk := make([]byte, chunkSize)
+	buffer := make([]byte, bufferSize)
 	for ctx.Err() == nil {
-		n, readErr := input.Read(chunk)
-		if err := meter.add(chunk[:n]); err != nil {
+		n, readErr := input.Read(buffer)
+		if err := meter.add(buffer[:n]); err != nil {
 			return "", err
 		}
 		if piece.Len()+n > piece.Cap() {
-			pieces, piece = append(pieces, piece.String()), strings.Builder{}
+			pieces = append(pieces, piece.String())
+			piece.Reset()
 			piece.Grow(pieceSize)
 		}
-		piece.Write(chunk[:n])
+		piece.Write(buffer[:n])
 		if errors.Is(readErr, io.EOF) {
 			return strings.Join(append(pieces, piece.String()), ""), nil
 		}
@@ -96,6 +102,7 @@ func gather(ctx context.Context, input io.Reader, expected int, meter *meter) (s
 	return "", ctx.Err()
 }
 
+// sizeHint returns the size of a regular file, up to 1 GiB, or else 0.
 func sizeHint(source io.Reader) int {
 	if file, ok := source.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
@@ -107,32 +114,47 @@ func sizeHint(source io.Reader) int {
 
 // A meter checks input against the limits as it arrives.
 type meter struct {
-	limits                        Limits
-	packed                        *countingReader
-	bytes, feeds, returns, inLine int
+	limits Limits
+	// packed counts the bytes before decompression, and bytes those after.
+	packed          *countingReader
+	bytes           int
+	lineFeeds       int
+	carriageReturns int
+	// lineBytes is about the length so far of the last line.
+	lineBytes int
 }
 
-func (m *meter) add(chunk []byte) error {
-	feeds, returns := bytes.Count(chunk, []byte("\n")), bytes.Count(chunk, []byte("\r"))
-	m.bytes, m.feeds, m.returns = m.bytes+len(chunk), m.feeds+feeds, m.returns+returns
-	// Counting whole chunks is exact enough for a limit that is thousands of them.
-	if m.inLine += len(chunk); feeds+returns > 0 {
-		m.inLine = 0
+// add counts some more input, and returns an error if that passes a limit.
+func (m *meter) add(data []byte) error {
+	lineFeeds := bytes.Count(data, []byte("\n"))
+	carriageReturns := bytes.Count(data, []byte("\r"))
+	m.bytes += len(data)
+	m.lineFeeds += lineFeeds
+	m.carriageReturns += carriageReturns
+	// Counting whole buffers is exact enough for a limit that is thousands of them.
+	if lineFeeds+carriageReturns > 0 {
+		m.lineBytes = 0
+	} else {
+		m.lineBytes += len(data)
 	}
-	switch limits := m.limits; {
-	case m.bytes > limits.GzipGrace && m.bytes/limits.GzipRatio > m.packed.count:
-		return fmt.Errorf("this archive expands more than %d times, which no word list does; unpack it first if it is one", limits.GzipRatio)
+
+	limits := m.limits
+	switch {
+	case m.bytes > limits.ExpansionAfter && m.bytes/limits.Expansion > m.packed.count:
+		return fmt.Errorf("this archive expands more than %d times, which no word list does; "+
+			"unpack it first if it is one", limits.Expansion)
 	case m.bytes > limits.Bytes:
 		return limits.errTooLarge()
-	case max(m.feeds, m.returns) > limits.Lines:
+	case max(m.lineFeeds, m.carriageReturns) > limits.Lines:
 		return fmt.Errorf("it has more lines than the limit of %d", limits.Lines)
-	case m.inLine > limits.LineBytes:
-		return fmt.Errorf("it has a line longer than the limit of %d MiB; break it into shorter lines", limits.LineBytes>>20)
+	case m.lineBytes > limits.LineBytes:
+		return fmt.Errorf("it has a line longer than the limit of %d MiB; break it into shorter lines",
+			limits.LineBytes>>20)
 	}
 	return nil
 }
 
-// A countingReader also repeats its first error, which Peek would swallow.
+// A countingReader counts the bytes that it reads. It also repeats its first error, which Peek would swallow.
 type countingReader struct {
 	io.Reader
 	count int

@@ -7,67 +7,108 @@ import (
 
 // An affix is one rule: a word that meets the condition loses strip and gains text.
 type affix struct {
-	isPrefix, crossProduct bool
-	strip, text            string
-	condition              []charClass
-	// next are its continuation flags.
-	next flags
+	isPrefix bool
+	// crossProduct lets it combine with an affix at the other end of the word.
+	crossProduct bool
+	strip, text  string
+	condition    []charClass
+	// continuation has the flags that a word gains with it.
+	continuation flags
 }
 
-// A charClass is one place of a condition. A dot is a negated class of nothing.
+// A class is the affixes of one flag.
+type class struct {
+	isPrefix     bool
+	crossProduct bool
+	// rulesLeft counts the rules that its header announced and that are yet to be read.
+	rulesLeft int
+	// byEdge has the affixes that strip something, by the byte that a word must
+	// have at their end of it. anyEdge has the others.
+	byEdge  map[byte][]*affix
+	anyEdge []*affix
+}
+
+func (c *class) add(a *affix) {
+	if a.strip == "" {
+		c.anyEdge = append(c.anyEdge, a)
+		return
+	}
+	edge := c.edgeOf(a.strip)
+	c.byEdge[edge] = append(c.byEdge[edge], a)
+}
+
+// edgeOf returns the byte at that end of text where the class's affixes go.
+func (c *class) edgeOf(text string) byte {
+	if c.isPrefix {
+		return text[0]
+	}
+	return text[len(text)-1]
+}
+
+// A charClass matches one character of a condition. A dot is a negated class of nothing.
 type charClass struct {
 	chars   string
 	negated bool
 }
 
-func parseCondition(text string) (condition []charClass, sound bool) {
+// parseCondition reads a condition such as "[^aeiou]y". It fails if a bracket is left open.
+func parseCondition(text string) (condition []charClass, ok bool) {
 	for text != "" {
 		_, size := utf8.DecodeRuneInString(text)
-		place, rest := charClass{chars: text[:size]}, text[size:]
-		switch place.chars {
+		first := text[:size]
+		text = text[size:]
+		switch first {
 		case ".":
-			place = charClass{negated: true}
+			condition = append(condition, charClass{negated: true})
 		case "[":
-			if place.chars, rest, sound = strings.Cut(rest, "]"); !sound {
+			inside, rest, isClosed := strings.Cut(text, "]")
+			if !isClosed {
 				return nil, false
 			}
-			place.chars, place.negated = strings.CutPrefix(place.chars, "^")
+			chars, negated := strings.CutPrefix(inside, "^")
+			condition = append(condition, charClass{chars: chars, negated: negated})
+			text = rest
+		default:
+			condition = append(condition, charClass{chars: first})
 		}
-		condition, text = append(condition, place), rest
 	}
 	return condition, true
 }
 
 // apply returns the word with the affix, if the rule fits it.
-func (a *affix) apply(word string, fullStrip bool) (form string, fits bool) {
-	cut := strings.CutSuffix
+func (a *affix) apply(word string, fullStrip bool) (wordForm string, fits bool) {
+	var rest string
 	if a.isPrefix {
-		cut = strings.CutPrefix
+		rest, fits = strings.CutPrefix(word, a.strip)
+	} else {
+		rest, fits = strings.CutSuffix(word, a.strip)
 	}
-	rest, fits := cut(word, a.strip)
-	switch {
-	case !fits || rest == "" && !fullStrip || !a.admits(word):
+	stripsTooMuch := rest == "" && !fullStrip
+	if !fits || stripsTooMuch || !a.matches(word) {
 		return "", false
-	case a.isPrefix:
-		return a.text + rest, true
-	default:
-		return rest + a.text, true
 	}
+	if a.isPrefix {
+		return a.text + rest, true
+	}
+	return rest + a.text, true
 }
 
-// admits matches the condition against the word's start or its end.
-func (a *affix) admits(word string) bool {
-	for i, place := range a.condition {
+// matches reports whether the start of a word, or its end for a suffix, meets the condition.
+func (a *affix) matches(word string) bool {
+	for i := range a.condition {
+		var wanted charClass
 		var r rune
 		var size int
 		if a.isPrefix {
+			wanted = a.condition[i]
 			r, size = utf8.DecodeRuneInString(word)
 			word = word[size:]
 		} else {
+			wanted = a.condition[len(a.condition)-1-i]
 			r, size = utf8.DecodeLastRuneInString(word)
-			place, word = a.condition[len(a.condition)-1-i], word[:len(word)-size]
+			word = word[:len(word)-size]
 		}
-		if size == 0 || strings.ContainsRune(place.chars, r) == place.negated {
+		if size == 0 || strings.ContainsRune(wanted.chars, r) == wanted.negated {
 			return false
 		}
 	}

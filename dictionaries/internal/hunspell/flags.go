@@ -24,7 +24,7 @@ type flagSyntax struct {
 // parse reads the flags after a slash.
 func (s flagSyntax) parse(text string) flags {
 	if s.aliases == nil {
-		return s.literal(text)
+		return s.parseLiteral(text)
 	}
 	if number, err := strconv.Atoi(text); err == nil && number > 0 && number < len(s.aliases) {
 		return s.aliases[number]
@@ -32,15 +32,23 @@ func (s flagSyntax) parse(text string) flags {
 	return nil
 }
 
-// one reads a flag that stands alone, which is never an alias.
-func (s flagSyntax) one(text string) flag { return append(s.literal(text), 0)[0] }
+// parseOne reads a flag that stands alone, which is never an alias. It returns 0 if there is none.
+func (s flagSyntax) parseOne(text string) flag {
+	parsed := s.parseLiteral(text)
+	if len(parsed) == 0 {
+		return 0
+	}
+	return parsed[0]
+}
 
-func (s flagSyntax) literal(text string) (parsed flags) {
+// parseLiteral reads flags that are written out, and not by the number of an alias.
+func (s flagSyntax) parseLiteral(text string) flags {
+	var parsed flags
 	switch {
 	case s.kind == "num":
 		for digits := range strings.SplitSeq(text, ",") {
 			if number, err := strconv.ParseUint(digits, 10, 32); err == nil {
-				parsed = append(parsed, flag(number+1))
+				parsed = append(parsed, flag(number+1)) // a file may number a flag 0
 			}
 		}
 	case s.kind == "UTF-8" || !s.inBytes:
@@ -55,6 +63,7 @@ func (s flagSyntax) literal(text string) (parsed flags) {
 	if s.kind != "long" {
 		return parsed
 	}
+	// A long flag is a pair of characters.
 	for i := range len(parsed) / 2 {
 		parsed[i] = parsed[2*i]<<32 | parsed[2*i+1]
 	}

@@ -16,7 +16,7 @@ type Value struct {
 	Offset    int
 }
 
-// Values are some that follow one another.
+// Values is a sequence of values.
 type Values = iter.Seq[Value]
 
 // IsArray reports whether v is an array.
@@ -33,77 +33,115 @@ func (v Value) IsContainer() bool { return v.IsArray() || v.IsObject() }
 
 // Scalar returns a string's content, or else the text. Literals give "", so
 // that null and true are not taken for words.
-func (v Value) Scalar() (text string) {
-	switch {
-	case v.Text == "null" || v.Text == "true" || v.Text == "false":
+func (v Value) Scalar() string {
+	if v.Text == "null" || v.Text == "true" || v.Text == "false" {
 		return ""
-	case !v.IsString():
+	}
+	if !v.IsString() {
 		return v.Text
-	case strings.Contains(v.Text, `\`) && json.Unmarshal([]byte(v.Text), &text) == nil:
-		return text
+	}
+	if strings.Contains(v.Text, `\`) {
+		var unescaped string
+		if err := json.Unmarshal([]byte(v.Text), &unescaped); err == nil {
+			return unescaped
+		}
 	}
 	return v.Text[1 : len(v.Text)-1]
 }
 
 // Series yields each of the values that follow one another in v, as in JSON Lines.
 func (v Value) Series() Values {
-	return func(yield func(Value) bool) { _ = v.decode(false, yield) } // it is known to be valid
+	return func(yield func(Value) bool) {
+		_ = v.walkSeries(yield) // it is known to be valid
+	}
 }
 
 // Check returns the last of the series of values in v and their number, or else a fault and its offset.
-func (v Value) Check() (last Value, count, offset int, err error) {
+func (v Value) Check() (last Value, count, faultOffset int, err error) {
 	last.Offset = v.Offset
-	err = v.decode(false, func(value Value) bool {
-		last, count = value, count+1
+	err = v.walkSeries(func(value Value) bool {
+		last = value
+		count++
 		return true
 	})
 	if errors.Is(err, io.EOF) {
 		return last, count, 0, nil
 	}
-	// A Decoder's offsets leave out the white space between values.
-	offset = last.Offset + len(last.Text)
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(v.Text[offset-v.Offset:]), new(json.RawMessage))); ok {
-		offset += max(0, int(syntax.Offset)-1)
+	// A Decoder's offsets leave out the white space between values, so the broken one is parsed again.
+	faultOffset = last.Offset + len(last.Text)
+	rest := v.Text[faultOffset-v.Offset:]
+	restErr := json.Unmarshal([]byte(rest), new(json.RawMessage))
+	if syntaxErr, ok := errors.AsType[*json.SyntaxError](restErr); ok {
+		faultOffset += max(0, int(syntaxErr.Offset)-1)
 	}
-	return last, count, offset, err
+	return last, count, faultOffset, err
 }
 
-// decode yields the members of a container, or else each of a series of values.
-func (v Value) decode(inside bool, yield func(Value) bool) (err error) {
-	decoder := json.NewDecoder(strings.NewReader(v.Text))
-	if inside {
-		_, err = decoder.Token()
-	}
-	var raw json.RawMessage
-	for err == nil && (!inside || decoder.More()) {
-		var key json.Token
-		if inside && v.IsObject() {
-			key, _ = decoder.Token() // a fault shows again in the value
+// walkSeries passes each of a series of values to yield. At their end it returns io.EOF.
+func (v Value) walkSeries(yield func(Value) bool) error {
+	decoder := newValueDecoder(v)
+	for {
+		value, err := decoder.next()
+		if err != nil {
+			return err
 		}
-		if err = decoder.Decode(&raw); err == nil {
-			name, _ := key.(string)
-			start := int(decoder.InputOffset()) - len(raw)
-			if !yield(Value{name, v.Text[start:][:len(raw)], v.Offset + start}) {
-				break
-			}
+		if !yield(value) {
+			return nil
 		}
 	}
-	return err
 }
 
 // Members yields what an array or an object holds, and nothing for a scalar.
 func (v Value) Members() Values {
 	return func(yield func(Value) bool) {
-		if v.IsContainer() {
-			_ = v.decode(true, yield) // it is known to be valid
+		if !v.IsContainer() {
+			return
+		}
+		decoder := newValueDecoder(v)
+		_, _ = decoder.Token() // the opening bracket
+		for decoder.More() {
+			var key json.Token
+			if v.IsObject() {
+				key, _ = decoder.Token() // a fault shows again in the value
+			}
+			member, err := decoder.next()
+			if err != nil {
+				return
+			}
+			member.Key, _ = key.(string)
+			if !yield(member) {
+				return
+			}
 		}
 	}
 }
 
-// FirstOf returns at most so many values.
-func FirstOf(values Values, most int) (first []Value) {
+// A valueDecoder finds the values within another, as stretches of its text.
+type valueDecoder struct {
+	*json.Decoder
+	parent Value
+	buffer json.RawMessage
+}
+
+func newValueDecoder(parent Value) *valueDecoder {
+	return &valueDecoder{Decoder: json.NewDecoder(strings.NewReader(parent.Text)), parent: parent}
+}
+
+func (d *valueDecoder) next() (Value, error) {
+	if err := d.Decode(&d.buffer); err != nil {
+		return Value{}, err
+	}
+	end := int(d.InputOffset())
+	start := end - len(d.buffer)
+	return Value{Text: d.parent.Text[start:end], Offset: d.parent.Offset + start}, nil
+}
+
+// FirstOf returns the first values, up to a limit.
+func FirstOf(values Values, limit int) []Value {
+	var first []Value
 	for value := range values {
-		if first = append(first, value); len(first) == most {
+		first = append(first, value)
+		if len(first) == limit {
 			break
 		}
 	}

@@ -7,58 +7,81 @@ import (
 	"text/scanner"
 )
 
-// tokens yields those of JavaScript, Python or Go, with one kind for all strings. Go's scanner is near enough to all three.
+// tokens yields the tokens of JavaScript, Python or Go, with one kind for all strings.
+// Go's scanner is near enough to all three.
 func tokens(text string) iter.Seq2[rune, *scanner.Scanner] {
 	return func(yield func(rune, *scanner.Scanner) bool) {
 		s := new(scanner.Scanner).Init(strings.NewReader(text))
 		s.Error = func(*scanner.Scanner, string) {} // 'cat' is no character in Go
 		for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
-			for token == '#' && s.Peek() != '\n' && s.Peek() != scanner.EOF {
-				s.Next()
+			if token == '#' {
+				skipLine(s)
+				continue
 			}
 			if token == scanner.Char || token == scanner.RawString {
 				token = scanner.String
 			}
-			if token != '#' && !yield(token, s) {
+			if !yield(token, s) {
 				return
 			}
 		}
 	}
 }
 
+// skipLine passes over the rest of a comment in Python.
+func skipLine(s *scanner.Scanner) {
+	for s.Peek() != '\n' && s.Peek() != scanner.EOF {
+		s.Next()
+	}
+}
+
 // An Array is the offsets of the brackets around nothing but strings and commas.
 type Array struct{ start, end int }
 
-// FindArrays also counts the strings that are in none.
+// FindArrays returns the arrays of strings in source code, and the number of strings that are in none.
 func FindArrays(text string) (arrays []Array, strays int) {
-	start, size, isValue, previous := -1, 0, false, '='
+	start := -1 // the offset of the bracket that may have opened an array
+	size := 0
+	// One string in brackets may be an index, as in words["cat"], unless it is assigned or in braces.
+	minSize := 0
+	previous := '='
 	for token, s := range tokens(text) {
+		isAssigned := previous == '='
+		opens := token == '[' || token == '{' || (token == '(' && isAssigned)
+		closes := token == ']' || token == '}' || token == ')'
 		switch {
-		case token == '[' || token == '{' || token == '(' && previous == '=':
-			start, size, isValue = s.Offset, 0, previous == '=' || token == '{'
+		case opens:
+			start = s.Offset
+			size = 0
+			minSize = 2
+			if isAssigned || token == '{' {
+				minSize = 1
+			}
 		case token == scanner.String && previous != scanner.String:
 			size++
-		case token == ',':
-		case strings.ContainsRune("]})", token) && start >= 0 && (size > 1 || size == 1 && isValue): // and not words["cat"]
-			arrays, strays, start = append(arrays, Array{start, s.Offset}), strays-size, -1
-		default:
+		case closes && start >= 0 && size >= minSize:
+			arrays = append(arrays, Array{start: start, end: s.Offset})
+			strays -= size
+			start = -1
+		case token != ',':
 			start = -1
 		}
-		if previous = token; token == scanner.String {
+		if token == scanner.String {
 			strays++
 		}
+		previous = token
 	}
 	return arrays, strays
 }
 
-// A String is one of source code, without its quotation marks.
+// A String is a string in source code, without its quotation marks.
 type String struct {
 	Text    string
 	Line    int
 	InArray bool
 }
 
-// Strings yields all those of the text in which the arrays were found.
+// Strings yields all the strings of the text in which the arrays were found.
 func Strings(text string, arrays []Array) iter.Seq[String] {
 	return func(yield func(String) bool) {
 		rest := arrays
@@ -66,17 +89,24 @@ func Strings(text string, arrays []Array) iter.Seq[String] {
 			if len(rest) > 0 && s.Offset == rest[0].end {
 				rest = rest[1:]
 			}
-			if token == scanner.String && !yield(String{stringValue(s.TokenText()), s.Line, len(rest) > 0 && s.Offset > rest[0].start}) {
+			if token != scanner.String {
+				continue
+			}
+			inArray := len(rest) > 0 && s.Offset > rest[0].start
+			if !yield(String{Text: stringValue(s.TokenText()), Line: s.Line, InArray: inArray}) {
 				return
 			}
 		}
 	}
 }
 
+// stringValue returns the content of a string literal, with its escapes resolved if Go knows them.
 func stringValue(literal string) string {
-	content := strings.TrimSuffix(literal[1:], literal[:1])
-	if value, err := strconv.Unquote(`"` + strings.ReplaceAll(content, `\'`, "'") + `"`); err == nil {
-		content = value
+	quote := literal[:1]
+	content := strings.TrimSuffix(literal[1:], quote)
+	value, err := strconv.Unquote(`"` + strings.ReplaceAll(content, `\'`, "'") + `"`)
+	if err != nil {
+		return content
 	}
-	return content
+	return value
 }

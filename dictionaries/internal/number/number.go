@@ -3,7 +3,6 @@ package number
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -18,18 +17,22 @@ func Is(text string) bool {
 	return !math.IsNaN(valueOf(text, evidentDecimal(text)))
 }
 
-// IsCompactDate is true of 20240131.
+// IsCompactDate reports whether a cell is a date such as 20240131.
 func IsCompactDate(cell string) bool {
 	date, err := time.Parse("20060102", cell)
 	return err == nil && date.Year() >= 1900 && date.Year() < 2100
 }
 
-// IsMissing recognises the ways in which programs write that there is no number.
+// IsMissing reports whether a cell is one of the ways in which programs write that there is no number.
 func IsMissing(cell string) bool {
-	return cell == "" || len(cell) <= 4 && slices.Contains([]string{"-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None"}, cell)
+	switch cell {
+	case "", "-", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL", "None":
+		return true
+	}
+	return false
 }
 
-// valueOf takes a mark that is not the decimal one to group thousands. It returns NaN for what is no number.
+// valueOf returns the number in text, or NaN. A mark that is not the decimal one groups thousands.
 func valueOf(text string, decimal Decimal) float64 {
 	if !strings.ContainsFunc(text, unicode.IsDigit) {
 		return math.NaN()
@@ -39,45 +42,56 @@ func valueOf(text string, decimal Decimal) float64 {
 	}
 	// The last group of thousands has three digits, which rules out dates.
 	whole, _, _ := strings.Cut(strings.TrimRight(text, ".%"), string(rune(decimal)))
-	at := strings.LastIndexAny(whole, ".,")
-	foreign := at >= 0 && len(whole)-at != len(",000")
-	plain := strings.Map(func(r rune) rune {
-		switch {
-		case r >= '0' && r <= '9', r == '-', r == '+', r == 'e', r == 'E':
-			return r
-		case r >= '０' && r <= '９':
-			return r - '０' + '0'
-		case r == '−':
-			return '-'
-		case r == rune(decimal):
-			return '.'
-		}
-		foreign = foreign || !strings.ContainsRune(".,'’ \u00a0\u202f", r)
-		return -1
-	}, strings.TrimSuffix(text, "%"))
+	if mark := strings.LastIndexAny(whole, ".,"); mark >= 0 && len(whole)-mark != len(",000") {
+		return math.NaN()
+	}
+	plain := strings.Map(func(r rune) rune { return plainRune(r, decimal) }, strings.TrimSuffix(text, "%"))
 	value, err := strconv.ParseFloat(plain, 64)
-	if foreign || err != nil {
+	if err != nil {
 		return math.NaN()
 	}
 	return value
 }
 
-// evidentDecimal returns the decimal mark that one number proves, if any: "1,234" proves none.
+// plainRune returns a character of a number as strconv wants it, or -1 for one that
+// groups digits. For any other it returns a character that strconv refuses.
+func plainRune(r rune, decimal Decimal) rune {
+	switch {
+	case r >= '0' && r <= '9', r == '-', r == '+', r == 'e', r == 'E':
+		return r
+	case r >= '０' && r <= '９':
+		return r - '０' + '0'
+	case r == '−':
+		return '-'
+	case r == rune(decimal):
+		return '.'
+	case strings.ContainsRune(".,'’ \u00a0\u202f", r):
+		return -1
+	default:
+		return '?'
+	}
+}
+
+// evidentDecimal returns the decimal mark that one number proves, or 0: "1,234" proves none.
 func evidentDecimal(text string) Decimal {
-	at := strings.LastIndexAny(text, ".,")
-	if at < 0 {
+	last := strings.LastIndexAny(text, ".,")
+	if last < 0 {
 		return 0
 	}
-	mark, other := Decimal('.'), Decimal(',')
-	if text[at] == ',' {
-		mark, other = other, mark
+	mark := Decimal(text[last])
+	whole := strings.TrimLeft(text[:last], "+-−")
+	fraction := text[last+1:]
+	// A mark that comes twice groups thousands, so the other is the decimal one.
+	if strings.ContainsRune(whole, rune(mark)) {
+		if mark == '.' {
+			return ','
+		}
+		return '.'
 	}
-	whole, fraction := strings.TrimLeft(text[:at], "+-−"), text[at+1:]
-	switch {
-	case strings.ContainsRune(whole, rune(mark)):
-		return other
-	case len(fraction) != 3 || len(whole) > 3 || whole == "" || whole[0] == '0' || strings.Trim(fraction, "0123456789") != "":
-		return mark
+	couldBeFirstGroup := whole != "" && len(whole) <= 3 && whole[0] != '0'
+	couldBeLastGroup := len(fraction) == 3 && strings.Trim(fraction, "0123456789") == ""
+	if couldBeFirstGroup && couldBeLastGroup {
+		return 0
 	}
-	return 0
+	return mark
 }

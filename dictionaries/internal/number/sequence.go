@@ -10,14 +10,17 @@ const EnoughForAPattern = 10
 
 // A Sequence watches whole numbers go by, to tell row numbers and ranks from counts.
 type Sequence struct {
-	cells, numbers, ones, rises int
-	first, last, highest        int64
-	// distinct counts the different numbers, of those small enough for seen.
+	// cells counts all that went by, and numbers those that were whole numbers.
+	cells, numbers int
+	// rises counts the numbers that were above the one before, and risesByOne those that were just 1 above.
+	rises, risesByOne    int
+	first, last, highest int64
+	// distinct counts the different numbers, of those small enough for the bit set seen.
 	distinct int
 	seen     []uint64
 }
 
-// SequenceOf takes cells such as "12" and "12)".
+// SequenceOf returns the sequence of cells such as "12" and "12)".
 func SequenceOf(cells []string) *Sequence {
 	s := new(Sequence)
 	for _, cell := range cells {
@@ -28,8 +31,12 @@ func SequenceOf(cells []string) *Sequence {
 }
 
 func (s *Sequence) add(value float64) {
-	const largestRank = 1 << 26
-	if s.cells++; value != math.Trunc(value) || math.Abs(value) >= 1<<53 {
+	const (
+		largestExact = 1 << 53
+		largestRank  = 1 << 26
+	)
+	s.cells++
+	if value != math.Trunc(value) || math.Abs(value) >= largestExact {
 		return
 	}
 	n := int64(value)
@@ -37,15 +44,28 @@ func (s *Sequence) add(value float64) {
 	case s.numbers == 0:
 		s.first = n
 	case n == s.last+1:
-		s.ones, s.rises = s.ones+1, s.rises+1
+		s.rises++
+		s.risesByOne++
 	case n > s.last:
 		s.rises++
 	}
-	s.numbers, s.last, s.highest = s.numbers+1, n, max(s.highest, n)
+	s.numbers++
+	s.last = n
+	s.highest = max(s.highest, n)
 	if n >= 0 && s.highest < largestRank {
-		s.seen = append(s.seen, make([]uint64, max(0, int(n/64)+1-len(s.seen)))...)
-		s.distinct += int(^s.seen[n/64] >> (n % 64) & 1)
-		s.seen[n/64] |= 1 << (n % 64)
+		s.markSeen(n)
+	}
+}
+
+func (s *Sequence) markSeen(n int64) {
+	index := int(n / 64)
+	bit := uint64(1) << (n % 64)
+	if missing := index + 1 - len(s.seen); missing > 0 {
+		s.seen = append(s.seen, make([]uint64, missing)...)
+	}
+	if s.seen[index]&bit == 0 {
+		s.seen[index] |= bit
+		s.distinct++
 	}
 }
 
@@ -54,12 +74,22 @@ func (s *Sequence) AlwaysRises() bool { return s.numbers > 2 && s.rises == s.num
 
 // CountsRows reports whether the numbers go up in ones, but for a few gaps.
 func (s *Sequence) CountsRows() bool {
+	if s.risesByOne == 0 || 2*s.numbers < s.cells {
+		return false
+	}
 	steps := s.numbers - 1
-	return s.ones > 0 && 2*s.numbers >= s.cells &&
-		(5*s.ones >= 4*steps || 2*s.ones > steps && s.AlwaysRises() && s.last-s.first <= 2*int64(steps))
+	nearlyAllByOne := 5*s.risesByOne >= 4*steps
+	mostByOne := 2*s.risesByOne > steps
+	hasSmallGaps := s.AlwaysRises() && s.last-s.first <= 2*int64(steps)
+	return nearlyAllByOne || (mostByOne && hasSmallGaps)
 }
 
 // CouldBeRanks reports whether the numbers rise, or are nearly all of 1 to N in some order.
 func (s *Sequence) CouldBeRanks() bool {
-	return s.AlwaysRises() || s.numbers >= EnoughForAPattern && 4*s.highest <= 5*int64(s.numbers) && 10*s.distinct > 9*s.numbers
+	if s.AlwaysRises() {
+		return true
+	}
+	areDense := 4*s.highest <= 5*int64(s.numbers)
+	areDistinct := 10*s.distinct > 9*s.numbers
+	return s.numbers >= EnoughForAPattern && areDense && areDistinct
 }

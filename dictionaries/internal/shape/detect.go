@@ -9,29 +9,36 @@ import (
 
 	"github.com/wordladder/wordladder/dictionaries/internal/literal"
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-const (
-	// separators are tried in this order. The commonest in running text come last.
-	separators = "\t;,|:="
-	// maxTitleLines bounds the block of lines that can be a title.
-	maxTitleLines = 20
-)
+// separators are tried in this order. The commonest in running text come last.
+const separators = "\t;,|:="
 
-var errNoCounts = errors.New("--input-format counts wants a word and a plain number on each line")
+var (
+	errNoCounts = errors.New("--input-format counts wants a word and a plain number on each line")
+	errMarkup   = errors.New("it is a web page or XML, not a word list; " +
+		"save the list itself as plain text, or pick its words with --extract")
+	errSeveralWords = errors.New("its lines hold several words each; add --input-format words to take them all, " +
+		"definitions to take the first, or lines to skip phrases, or pick the words with --extract")
+)
 
 // A detector decides the layout of one list.
 type detector struct {
 	Options
 	syntax
-	text, sample string
-	notes        []string
+	text string
+	// sample is the part of the text from which the layout is decided.
+	sample string
+	notes  []string
 }
 
 // Detect works out the layout of a list.
 func Detect(text string, options Options) (*Layout, error) {
-	d := &detector{Options: options, syntax: syntax{allow: options.Speller.Rules().Allow}, text: unifyLineEnds(text)}
+	d := &detector{
+		Options: options,
+		syntax:  syntax{allow: options.Speller.Rules().Allow},
+		text:    unifyLineEnds(text),
+	}
 	layout, err := d.decide()
 	if err != nil {
 		return nil, err
@@ -40,97 +47,103 @@ func Detect(text string, options Options) (*Layout, error) {
 	return layout, nil
 }
 
+// decide returns the layout that the options or the start of the text settle, or else a guess.
 func (d *detector) decide() (*Layout, error) {
-	start := trim(d.text[d.preamble():])
-	switch {
-	case d.Extract != nil:
-		return d.extracted(), nil
-	case isMarkup(start):
-		return nil, errors.New("it is a web page or XML, not a word list; save the list itself as plain text, or pick its words with --extract")
-	case d.Format == JSON || d.Format == JSONLines || d.Format == "" && d.looksLikeJSON(start):
-		return d.json()
+	if d.Extract != nil {
+		return d.extractLayout(), nil
 	}
+	start := trim(d.text[d.preambleSize():])
+	if isMarkup(start) {
+		return nil, errMarkup
+	}
+	if d.isJSON(start) {
+		return d.jsonLayout()
+	}
+
 	d.text = unifyUnicodeLineEnds(d.text)
-	d.sample = sample(d.text)
+	d.sample = sampleOf(d.text)
 	if d.Stimuli && d.Column == "" {
 		d.Column = d.stimulusHeading()
 	}
 	if separator, sepLine, rest := cutSepLine(d.text); separator != 0 && d.Format != Lines {
-		d.notes = append(d.notes, sepLine.is("the name of the separator"))
+		d.notes = append(d.notes, sepLine.noteAs("the name of the separator"))
 		d.text = rest
-		d.sample = sample(rest)
-		return d.forcedTable(string(separator))
+		d.sample = sampleOf(rest)
+		return d.tableOrLines(string(separator))
 	}
+
 	switch d.Format {
 	case Lines:
 		d.numbered = isNumbered(d.sampleLines())
-		return d.lines()
+		return d.linesLayout()
 	case Definitions:
 		d.numbered = isNumbered(d.sampleLines())
-		return d.definitions()
+		return d.definitionsLayout()
 	case Words:
-		return d.words()
+		return d.wordsLayout()
 	case Hunspell:
-		return d.hunspell()
+		return d.hunspellLayout()
 	case CMUdict:
-		return d.cmudict()
+		return d.cmudictLayout()
 	case Counts:
-		if layout, err := d.table(separators + " "); layout != nil || err != nil {
+		if layout, err := d.findTable(separators + " "); layout != nil || err != nil {
 			return layout, err
 		}
 		return nil, errNoCounts
 	case TSV:
-		return d.forcedTable("\t")
+		return d.tableOrLines("\t")
 	case CSV:
-		return d.forcedTable(",;\t|")
+		return d.tableOrLines(",;\t|")
 	}
 	return d.guess()
 }
 
 func isMarkup(text string) bool {
 	start := strings.ToLower(text[:min(len(text), 10)])
-	return slices.ContainsFunc([]string{"<!doctype", "<html", "<head", "<!--", "<?xml"}, func(tag string) bool { return strings.HasPrefix(start, tag) })
+	tags := []string{"<!doctype", "<html", "<head", "<!--", "<?xml"}
+	return slices.ContainsFunc(tags, func(tag string) bool { return strings.HasPrefix(start, tag) })
 }
 
+// guess tries each shape on the sample, from the most distinctive to the least.
 func (d *detector) guess() (*Layout, error) {
-	all := d.sampleLines()
-	body := all[titleBlock(all):]
+	lines := d.sampleLines()
+	body := lines[titleBlockSize(lines):]
 	switch {
-	case len(all) == 0:
-		return d.lines()
+	case len(lines) == 0:
+		return d.linesLayout()
 	case d.looksLikeSourceCode():
 		arrays, _ := literal.FindArrays(d.text)
-		return d.sourceCode(arrays)
-	case share(all, isCMUdictLine) > 0.8:
-		return d.cmudict()
-	case d.looksLikeHunspell(all):
-		return d.hunspell()
+		return d.sourceCodeLayout(arrays)
+	case fraction(lines, isCMUdictLine) > 0.8:
+		return d.cmudictLayout()
+	case d.looksLikeHunspell(lines):
+		return d.hunspellLayout()
 	case d.Column == "" && d.looksLikeManyWords(body):
-		return d.words()
+		return d.wordsLayout()
 	}
-	if layout, err := d.table(separators); layout != nil || err != nil {
+	if layout, err := d.findTable(separators); layout != nil || err != nil {
 		return layout, err
 	}
 	if !d.numbered && isNumbered(body) && !isHeaderRow(strings.Fields(body[0].text)) {
 		d.numbered = true
 		return d.guess()
 	}
-	if layout, err := d.table(" "); layout != nil || err != nil {
+	if layout, err := d.findTable(" "); layout != nil || err != nil {
 		return layout, err
 	}
 	isPhrase := func(l line) bool { return strings.ContainsFunc(withoutRemark(l.text), unicode.IsSpace) }
-	switch {
-	case share(body, isPhrase) <= 0.75:
-		return d.lines()
-	case d.looksLikeDefinitions(body):
-		return d.definitions()
+	if fraction(body, isPhrase) <= 0.75 {
+		return d.linesLayout()
 	}
-	return nil, errors.New("its lines hold several words each; add --input-format words to take them all, " +
-		"definitions to take the first, or lines to skip phrases, or pick the words with --extract")
+	if d.looksLikeDefinitions(body) {
+		return d.definitionsLayout()
+	}
+	return nil, errSeveralWords
 }
 
-// withoutColumns refuses to ignore an option that the shape has no use for.
-func (d *detector) withoutColumns(description string, read func(*reading)) (*Layout, error) {
+// layoutWithoutColumns returns the layout of a shape that has no columns. It
+// refuses an option that chooses one, which would otherwise be ignored.
+func (d *detector) layoutWithoutColumns(description string, read func(*pass)) (*Layout, error) {
 	if d.numbered {
 		description += ", numbered"
 	}
@@ -143,77 +156,39 @@ func (d *detector) withoutColumns(description string, read func(*reading)) (*Lay
 	return &Layout{Description: description, read: read}, nil
 }
 
+// extension returns that of the file's name, in lower case and before any ".gz".
 func (d *detector) extension() string {
 	return path.Ext(strings.TrimSuffix(strings.ToLower(d.Name), ".gz"))
 }
 
-// titleBlock returns how many of the first lines stand apart, as a title does:
-// above a gap, or as prose above a row of many cells. They may yet prove to be entries.
-func titleBlock(lines []line) int {
-	if i := linesAboveGap(lines); i > 0 {
-		if i <= len(lines)-i || hasSpace(lines[0].text) && len(lines[i].text) > len(lines[0].text) {
-			return i
-		}
-	}
-	if len(lines) < 2 {
-		return 0
-	}
-	cells := func(l line) []string {
-		return strings.FieldsFunc(l.text, func(r rune) bool { return strings.ContainsRune(",;|\t", r) })
-	}
-	top := cells(lines[0])
-	if len(top) > 0 && len(cells(lines[1])) > len(top)+1 && hasSpace(top[0]) || len(top) == 1 && strings.HasSuffix(top[0], ":") {
-		return 1
-	}
-	return 0
-}
-
+// isNumbered reports whether most lines start with a bullet or with their own number.
 func isNumbered(lines []line) bool {
 	var labels []string
-	punctuated := share(lines, func(l line) bool {
+	punctuated := 0
+	for _, l := range lines {
 		label, _ := cutNumbering(l.text)
-		if label != "" {
-			labels = append(labels, label)
+		if label == "" {
+			continue
 		}
+		labels = append(labels, label)
 		rest := l.text[len(label):]
-		return label != "" && (!number.Is(label) || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ")"))
-	})
-	return punctuated > 0.5 || len(labels)*2 > len(lines) && number.SequenceOf(labels).CountsRows()
+		if !number.Is(label) || strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ")") {
+			punctuated++
+		}
+	}
+	if 2*punctuated > len(lines) {
+		return true
+	}
+	// Bare numbers could be counts, unless they go up in ones.
+	return 2*len(labels) > len(lines) && number.SequenceOf(labels).CountsRows()
 }
 
-// isWordlike is looser than the spelling rules, so that a list with many
-// hyphens or apostrophes is still seen for what it is.
+// isWordlike reports whether text could be meant as a word. It is looser than the spelling
+// rules, so that a list with many hyphens or apostrophes is still seen for what it is.
 func (d *detector) isWordlike(text string) bool {
 	if _, _, err := d.Speller.Word(text); err == nil {
 		return true
 	}
-	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || strings.ContainsRune(separators, r)
-	})
-}
-
-// looksLikeManyWords is true only on evidence that no column or first word is special.
-func (d *detector) looksLikeManyWords(lines []line) bool {
-	splitter := d.wordSplitter(lines)
-	split := func(text string) []string { return slices.Collect(splitter(text)) }
-	var words []string
-	for i, l := range lines {
-		row := split(l.text)
-		if len(row) < 2 && (i == 0 || i < len(lines)-1) {
-			return false
-		}
-		words = append(words, row...)
-	}
-	wordlike := share(words, d.isWordlike)
-	if len(lines) == 1 {
-		defines := headwordMark(lines) != "" && !strings.Contains(lines[0].text, ",")
-		return wordlike > 0.5 && !defines && (len(words) > 6 || !isHeaderRow(words))
-	}
-	distinct := distinctShare(words)
-	if wordlike < 0.98 || distinct < 0.9 || isHeaderRow(split(lines[0].text)) {
-		return false
-	}
-	oneLength := share(words, func(w string) bool { return spelling.Count(w) == spelling.Count(words[0]) }) == 1
-	long := len(words) >= 8*len(lines) && distinct > 0.98
-	return len(words) > 3 && slices.IsSorted(words) || oneLength && len(words) > 2*len(lines) || long
+	isBreak := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }
+	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, isBreak)
 }

@@ -5,29 +5,52 @@ import (
 	"strings"
 )
 
-// extracted is the first match of the user's expression in each line that is not blank.
-func (d *detector) extracted() *Layout {
-	word, count, measure := d.Extract.SubexpIndex("word"), d.Extract.SubexpIndex("rank"), ByRank
-	if word < 0 {
-		word = 1 + slices.IndexFunc(d.Extract.SubexpNames()[1:], func(name string) bool { return name != "count" && name != "rank" })
-	}
-	if count < 0 {
-		count, measure = d.Extract.SubexpIndex("count"), ByCount
-	}
-	if count < 0 || d.CountColumn == NoColumn {
-		count, measure = -1, Unmeasured
-	}
-	return &Layout{Description: "lines picked by " + Quote(d.Extract.String()), measure: measure, read: func(r *reading) {
-		at := 0
+// extractLayout returns the layout that takes the first match of the user's expression in each line.
+func (d *detector) extractLayout() *Layout {
+	groups := d.extractGroups()
+	read := func(p *pass) {
+		lineNumber := 0
 		for text := range strings.SplitSeq(unifyUnicodeLineEnds(d.text), "\n") {
-			at++
-			entry := Entry{Text: trim(text), Line: at, Skip: NoMatch}
-			if groups := (row{cells: d.Extract.FindStringSubmatch(text)}); groups.cells != nil {
-				entry = Entry{Text: trim(groups.cell(word)), Number: Number{Text: trim(groups.cell(count))}, Line: at}
+			lineNumber++
+			trimmed := trim(text)
+			if trimmed == "" {
+				continue
 			}
-			if trim(text) != "" && !r.add(entry) {
+			entry := Entry{Line: lineNumber}
+			if match := d.Extract.FindStringSubmatch(text); match != nil {
+				entry.Text = trim(cellAt(match, groups.word))
+				entry.Number.Text = trim(cellAt(match, groups.number))
+			} else {
+				entry.Text = trimmed
+				entry.Skip = NoMatch
+			}
+			if !p.add(entry) {
 				return
 			}
 		}
-	}}
+	}
+	return &Layout{
+		Description: "lines picked by " + Quote(d.Extract.String()),
+		numberKind:  groups.numberKind,
+		read:        read,
+	}
+}
+
+// extractGroups returns the groups of the expression that hold the word and its number.
+func (d *detector) extractGroups() columns {
+	word := d.Extract.SubexpIndex("word")
+	if word < 0 {
+		// The first group that is not the number, or else group 0, which is the whole match.
+		isNotNumber := func(name string) bool { return name != "count" && name != "rank" }
+		word = 1 + slices.IndexFunc(d.Extract.SubexpNames()[1:], isNotNumber)
+	}
+	if d.CountColumn != NoColumn {
+		if rank := d.Extract.SubexpIndex("rank"); rank >= 0 {
+			return columns{word: word, number: rank, numberKind: Rank}
+		}
+		if count := d.Extract.SubexpIndex("count"); count >= 0 {
+			return columns{word: word, number: count, numberKind: Count}
+		}
+	}
+	return columns{word: word, number: -1, numberKind: NoNumber}
 }

@@ -10,83 +10,145 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// isHeader tells the header "word,count" from the entries "word,500" and "word,a unit of language".
-func (d *detector) isHeader(r row, below []row, first bool) bool {
-	if len(r.cells) < 2 || slices.ContainsFunc(r.cells, number.Is) && findHeading(r.cells, d.Column) < 0 {
+// findHeader returns the position of a header that names a column which is known or asked for, or -1.
+func (d *detector) findHeader(rows []row, separator rune) int {
+	isBelowWords := false
+	for i, r := range nearTop(rows) {
+		below := rows[i+1:]
+		if d.couldBeHeader(r, below) {
+			if d.hasKnownHeadings(r, below) {
+				return i
+			}
+			if !isBelowWords && separator != ' ' && hasWordAndOtherNames(r, below) {
+				return i
+			}
+		}
+		if first := r.cell(0); d.isWordlike(first) {
+			if isLower(first) && number.Is(r.cell(1)) {
+				break // the entries have begun
+			}
+			isBelowWords = true
+		}
+	}
+	return -1
+}
+
+// couldBeHeader reports whether a row has no numbers, as the entry "word,500" does, and fits the rows below.
+func (d *detector) couldBeHeader(r row, below []row) bool {
+	if len(r.cells) < 2 {
+		return false
+	}
+	if slices.ContainsFunc(r.cells, number.Is) && findHeading(r.cells, d.Column) < 0 {
 		return false
 	}
 	// A title may happen to hold the separator and a heading, but not the right number of cells.
-	if len(below) > 0 && share(below, func(b row) bool { return len(b.cells) == len(r.cells) }) < 0.3 {
-		return false
-	}
-	if findHeading(r.cells, d.Column) >= 0 || findHeading(r.cells, d.CountColumn) >= 0 || isHeaderRow(r.cells) {
-		return true
-	}
-	named := slices.ContainsFunc(r.cells, isWordHeading)
-	for i, cell := range r.cells {
-		if named && cell != "" && !isWordHeading(cell) && isNumeric(columnOf(below, i)) {
-			return true
-		}
-	}
-	if !first || !slices.ContainsFunc(r.cells, isPlainWordHeading) {
-		return false
-	}
-	// Beside "word", other names are short, and do not come again below as "noun" would.
-	for i, cell := range r.cells {
-		words := strings.Fields(strings.ToLower(cell))
-		prose := len(words) > 3 || len(words) > 1 && place(" a an the to ", words[0]) >= 0
-		if prose || cell != "" && slices.Contains(columnOf(below, i), cell) {
-			return false
-		}
-	}
-	return true
+	isAsWide := func(other row) bool { return len(other.cells) == len(r.cells) }
+	return len(below) == 0 || fraction(below, isAsWide) >= 0.3
 }
 
-// findFirstLine passes over titles, and a header whose names are unknown.
-func (d *detector) findFirstLine(t *table, rows []row) {
-	if t.header.cells != nil {
-		return
-	}
-	numbers := d.numberColumns(rows, t.word)
-	for i, r := range rows[:min(len(rows), maxTitleLines)] {
-		apart := i+1 < len(rows) && rows[i+1].number > r.number+1
-		word := r.cell(t.word)
-		fits := len(r.cells) > 1 || !apart && d.isWordlike(word)
-		for _, column := range numbers {
-			cell := r.cell(column)
-			fits = fits && (number.Is(cell) || number.IsMissing(cell) && d.isWordlike(word) && (!apart || word == strings.ToLower(word)))
-		}
-		if t.separator == ' ' && len(r.cells) > t.width && (apart || word != strings.ToLower(word)) || apart && hasSpace(word) {
-			fits = false
-		}
-		if fits && (i > 0 || !standsOut(r, rows[1:], t.word, apart)) {
-			t.firstLine = r.number
-			return
-		}
-	}
-}
-
-// standsOut is true of a first row whose cells are not of the kinds below them:
-// it has capitals where they have none, or no digits where they all do.
-func standsOut(first row, below []row, word int, apart bool) bool {
-	if len(below) < 2 || len(first.cells) < 2 {
-		return false
-	}
-	if share(columnOf(below, word), spelling.IsCapitalized) < 0.1 && spelling.IsCapitalized(first.cell(word)) &&
-		(apart || share(first.cells, spelling.IsCapitalized) == 1) {
+// hasKnownHeadings reports whether a row names a column that was asked for, or
+// several that are known, or the words and something that heads numbers.
+func (d *detector) hasKnownHeadings(r row, below []row) bool {
+	isAskedFor := findHeading(r.cells, d.Column) >= 0 || findHeading(r.cells, d.CountColumn) >= 0
+	if isAskedFor || isHeaderRow(r.cells) {
 		return true
 	}
-	hasDigit := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
-	for i, cell := range first.cells {
-		// A count may be missing, but not a row number, which comes before the word.
-		if !hasDigit(cell) && (i < word || !number.IsMissing(cell)) && share(columnOf(below, i), hasDigit) > 0.9 {
+	if !slices.ContainsFunc(r.cells, isWordHeading) {
+		return false
+	}
+	for i, cell := range r.cells {
+		if cell != "" && !isWordHeading(cell) && isNumeric(columnOf(below, i)) {
 			return true
 		}
 	}
 	return false
 }
 
-// stimulusHeading returns the heading of a table's stimuli, unless it has one that plainly says "word".
+// hasWordAndOtherNames tells the header "word,note" from the entries "word,a unit of language"
+// and "word,noun". The other names of a header are short, and do not come again below.
+func hasWordAndOtherNames(r row, below []row) bool {
+	if !slices.ContainsFunc(r.cells, isPlainWordHeading) {
+		return false
+	}
+	for i, cell := range r.cells {
+		comesAgain := cell != "" && slices.Contains(columnOf(below, i), cell)
+		if isProse(cell) || comesAgain {
+			return false
+		}
+	}
+	return true
+}
+
+func isProse(cell string) bool {
+	words := strings.Fields(cell)
+	startsAsDefinition := len(words) > 1 && isOneOf(words[0], "a", "an", "the", "to")
+	return len(words) > 3 || startsAsDefinition
+}
+
+// firstEntryLine returns the line on which the entries begin, or 0 if that is not
+// near the top. Above it are titles, and any header whose names are unknown.
+func (d *detector) firstEntryLine(t table, rows []row) int {
+	numeric := numberColumns(rows, t.word)
+	for i, r := range nearTop(rows) {
+		isApart := i+1 < len(rows) && isSetApart(r.line, rows[i+1].line)
+		if !d.fitsTable(t, r, numeric, isApart) {
+			continue
+		}
+		if i == 0 && standsOut(r, rows[1:], t.word, isApart) {
+			continue
+		}
+		return r.number
+	}
+	return 0
+}
+
+// fitsTable reports whether a row near the top could be an entry. One that is set apart is more in doubt.
+func (d *detector) fitsTable(t table, r row, numeric []int, isApart bool) bool {
+	word := r.cell(t.word)
+	if isApart && hasSpace(word) {
+		return false
+	}
+	if len(r.cells) == 1 && (isApart || !d.isWordlike(word)) {
+		return false
+	}
+	isTooWide := t.separator == ' ' && len(r.cells) > t.width
+	if isTooWide && (isApart || !isLower(word)) {
+		return false
+	}
+	mayLackNumber := d.isWordlike(word) && (!isApart || isLower(word))
+	for _, column := range numeric {
+		cell := r.cell(column)
+		isFairGap := mayLackNumber && number.IsMissing(cell)
+		if !number.Is(cell) && !isFairGap {
+			return false
+		}
+	}
+	return true
+}
+
+// standsOut reports whether the cells of a first row are not of the kinds below them:
+// it has capitals where they have none, or no digits where they all do.
+func standsOut(first row, below []row, wordColumn int, isApart bool) bool {
+	if len(below) < 2 || len(first.cells) < 2 {
+		return false
+	}
+	capitalsAreRare := fraction(columnOf(below, wordColumn), spelling.IsCapitalized) < 0.1
+	hasOddCapital := capitalsAreRare && spelling.IsCapitalized(first.cell(wordColumn))
+	if hasOddCapital && (isApart || every(first.cells, spelling.IsCapitalized)) {
+		return true
+	}
+	hasDigit := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+	for i, cell := range first.cells {
+		// A count may be missing, but not a row number, which comes before the word.
+		isMissingCount := i >= wordColumn && number.IsMissing(cell)
+		if !hasDigit(cell) && !isMissingCount && fraction(columnOf(below, i), hasDigit) > 0.9 {
+			return true
+		}
+	}
+	return false
+}
+
+// stimulusHeading returns the heading of a table's stimuli, or "" if it has none or one that plainly says "word".
 func (d *detector) stimulusHeading() string {
 	if d.Format != "" && d.Format != CSV && d.Format != TSV {
 		return ""
@@ -94,17 +156,35 @@ func (d *detector) stimulusHeading() string {
 	for _, separator := range "\t;," {
 		var top []row
 		for r := range d.rows(d.sample, separator, new(int)) {
-			if top = append(top, r.clone()); len(top) == 2 {
+			top = append(top, r.clone())
+			if len(top) == 2 {
 				break
 			}
 		}
-		if len(top) == 0 || (len(top) == 1 || len(top[0].cells) == 1) && !d.isTabular() || slices.ContainsFunc(top[0].cells, isPlainWordHeading) {
-			continue
+		if heading := d.stimulusHeadingIn(top); heading != "" {
+			return heading
 		}
-		for name := range strings.FieldsSeq(stimulusHeadings) {
-			if i := findHeading(top[0].cells, name); i >= 0 && !number.Is(top[len(top)-1].cell(i)) {
-				return top[0].cells[i]
-			}
+	}
+	return ""
+}
+
+// stimulusHeadingIn is stimulusHeading for the first two rows by one separator.
+func (d *detector) stimulusHeadingIn(top []row) string {
+	if len(top) == 0 {
+		return ""
+	}
+	header := top[0].cells
+	isPlainlyTable := len(top) > 1 && len(header) > 1
+	if !isPlainlyTable && !d.isNamedAsTable() {
+		return ""
+	}
+	if slices.ContainsFunc(header, isPlainWordHeading) {
+		return ""
+	}
+	last := top[len(top)-1]
+	for _, name := range stimulusHeadings {
+		if i := findHeading(header, name); i >= 0 && !number.Is(last.cell(i)) {
+			return header[i]
 		}
 	}
 	return ""

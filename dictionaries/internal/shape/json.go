@@ -15,21 +15,33 @@ import (
 const (
 	// An object with more keys than this is a dictionary, not a wrapper or a record.
 	maxWrapperKeys = 16
-	wrapperNames   = " words wordlist entries data items list dictionary results records rows vocabulary vocab counts frequencies "
-	maxWrappers    = 64
+	maxJSONDepth   = 64
 	// keysColumn, as the word column, says that an object's keys are the words.
 	keysColumn = "keys"
 	// sampleRecords is how many records decide which fields to read.
 	sampleRecords = 500
 )
 
-func (d *detector) looksLikeJSON(start string) bool {
-	return strings.HasPrefix(start, "[") || strings.HasPrefix(start, "{") ||
-		strings.HasPrefix(start, `"`) && (d.extension() == ".jsonl" || d.extension() == ".ndjson")
+// wrapperKeys are the usual names for the member of an object that holds the list.
+var wrapperKeys = []string{
+	"words", "wordlist", "entries", "data", "items", "list", "dictionary", "results", "records", "rows",
+	"vocabulary", "vocab", "counts", "frequencies",
 }
 
-// preamble returns the size of the comments and blank lines at the top.
-func (d *detector) preamble() (size int) {
+// isJSON reports whether the format, or else the start of the text, says that the list is JSON.
+func (d *detector) isJSON(start string) bool {
+	if d.Format != "" {
+		return d.Format == JSON || d.Format == JSONLines
+	}
+	if strings.HasPrefix(start, `"`) {
+		return d.extension() == ".jsonl" || d.extension() == ".ndjson"
+	}
+	return strings.HasPrefix(start, "[") || strings.HasPrefix(start, "{")
+}
+
+// preambleSize returns the size of the comments and blank lines at the top.
+func (d *detector) preambleSize() int {
+	size := 0
 	for raw := range strings.Lines(d.text) {
 		if text := trim(raw); text != "" && !d.isComment(text) {
 			break
@@ -39,162 +51,237 @@ func (d *detector) preamble() (size int) {
 	return size
 }
 
-func (d *detector) json() (*Layout, error) {
-	start := d.preamble()
-	document := literal.Value{Text: strings.TrimSuffix(strings.TrimRightFunc(d.text[start:], unicode.IsSpace), "```"), Offset: start}
-	if strings.Count(d.text, ",") >= d.MaxEntries && strings.Count(d.text, "[")+strings.Count(d.text, "{") <= 2 {
+// jsonLayout returns the layout of one JSON value, or of a series of them.
+func (d *detector) jsonLayout() (*Layout, error) {
+	if d.isFlatAndTooLong() {
 		return nil, fmt.Errorf("%w of %d", ErrTooMany, d.MaxEntries)
 	}
-	last, values, at, err := document.Check()
-	switch {
-	case err == nil && values == 1:
-		return d.jsonList("JSON", last, 0)
-	case err == nil:
-		return d.jsonElements("JSON Lines", document.Series())
+	start := d.preambleSize()
+	text := strings.TrimRightFunc(d.text[start:], unicode.IsSpace)
+	text = strings.TrimSuffix(text, "```") // the end of a Markdown fence
+	document := literal.Value{Text: text, Offset: start}
+
+	last, count, faultOffset, err := document.Check()
+	if err != nil {
+		// It may be an array in source code, with single quotes or a comma at the end.
+		if arrays, strays := literal.FindArrays(d.text); len(arrays) > 0 && strays == 0 {
+			return d.sourceCodeLayout(arrays)
+		}
+		lineOf := lineCounter(d.text)
+		return nil, lineErrorf(lineOf(faultOffset),
+			"broken JSON: %w; if it is not meant as JSON, add --input-format lines", err)
 	}
-	if arrays, strays := literal.FindArrays(d.text); len(arrays) > 0 && strays == 0 { // as with single quotes, or a comma at the end
-		return d.sourceCode(arrays)
+	if count == 1 {
+		return d.valueLayout("JSON", last, 0)
 	}
-	return nil, &LineError{lineCounter(d.text)(at), fmt.Errorf("broken JSON: %w; if it is not meant as JSON, add --input-format lines", err)}
+	return d.elementsLayout("JSON Lines", document.Series())
 }
 
-func all(members []literal.Value, test func(literal.Value) bool) bool {
-	return share(members, test) == 1
+// isFlatAndTooLong reports whether the commas alone show that there are too many entries.
+func (d *detector) isFlatAndTooLong() bool {
+	if strings.Count(d.text, ",") < d.MaxEntries {
+		return false
+	}
+	containers := strings.Count(d.text, "[") + strings.Count(d.text, "{")
+	return containers <= 2
 }
 
-// jsonList finds the list in one value, which is inside so many wrappers.
-func (d *detector) jsonList(description string, value literal.Value, wrappers int) (*Layout, error) {
+// valueLayout returns the layout of the list in one value, which is inside depth wrappers.
+func (d *detector) valueLayout(description string, value literal.Value, depth int) (*Layout, error) {
+	if depth == maxJSONDepth {
+		return nil, fmt.Errorf("its JSON is nested deeper than the limit of %d", maxJSONDepth)
+	}
 	members := literal.FirstOf(value.Members(), maxWrapperKeys+1)
+	if value.IsArray() {
+		if len(members) == 1 && members[0].IsArray() && !isPair(members[0]) {
+			return d.valueLayout(description, members[0], depth+1)
+		}
+		return d.elementsLayout(description, value.Members())
+	}
+
 	isRecord, err := d.isRecord(members)
 	switch {
-	case wrappers == maxWrappers:
-		return nil, fmt.Errorf("its JSON is nested deeper than the limit of %d", maxWrappers)
-	case value.IsArray() && len(members) == 1 && members[0].IsArray() && !isPair(members[0]):
-		return d.jsonList(description, members[0], wrappers+1)
-	case value.IsArray():
-		return d.jsonElements(description, value.Members())
 	case err != nil:
 		return nil, err
 	case isRecord || !value.IsObject():
-		return d.jsonElements(description, slices.Values([]literal.Value{value}))
-	case len(members) > 1 && all(members, func(m literal.Value) bool {
-		return m.IsArray() && (number.Is(m.Key) || utf8.RuneCountInString(m.Key) < 2)
-	}):
-		return d.jsonElements(description, literal.Flatten(value.Members())) // words filed under their length or their first letter
-	case !d.allows('0') && all(members, func(m literal.Value) bool { return number.Is(m.Key) && m.IsString() }):
-		return d.jsonElements(description, value.Members()) // words under their row numbers
+		return d.elementsLayout(description, slices.Values([]literal.Value{value}))
+	case len(members) > 1 && every(members, isGroupOfWords):
+		return d.elementsLayout(description, literal.Flatten(value.Members()))
+	case !d.allows('0') && every(members, isNumberedString):
+		return d.elementsLayout(description, value.Members())
 	case isColumnar(members):
-		return d.jsonColumns(description, members)
+		return d.columnarLayout(description, members)
 	}
-	inner, err := d.unwrap(members)
-	switch {
-	case err != nil:
+
+	inner, err := d.findWrapped(members)
+	if err != nil {
 		return nil, err
-	case inner < 0:
-		return d.jsonKeys(description, value.Members())
 	}
-	return d.jsonWrapper(description, members, inner, wrappers)
+	if inner < 0 {
+		return d.keysLayout(description, value.Members())
+	}
+	return d.wrapperLayout(description, members, inner, depth)
 }
 
+// isPair reports whether an array is like ["cat", 5].
 func isPair(array literal.Value) bool {
 	cells := literal.FirstOf(array.Members(), 3)
 	return len(cells) == 2 && !cells[0].IsContainer()
 }
 
+// isGroupOfWords reports whether a member is an array filed under a length or a first letter.
+func isGroupOfWords(member literal.Value) bool {
+	return member.IsArray() && (number.Is(member.Key) || utf8.RuneCountInString(member.Key) < 2)
+}
+
+// isNumberedString reports whether a member is a word under its row number.
+func isNumberedString(member literal.Value) bool { return number.Is(member.Key) && member.IsString() }
+
 // isRecord tells {"word": "cat"} from a dictionary that defines "word" or "name".
 func (d *detector) isRecord(members []literal.Value) (bool, error) {
-	if len(members) > maxWrapperKeys || d.Column == keysColumn || slices.ContainsFunc(members, literal.Value.IsContainer) {
+	isFlat := !slices.ContainsFunc(members, literal.Value.IsContainer)
+	if len(members) > maxWrapperKeys || d.Column == keysColumn || !isFlat {
 		return false, nil
 	}
 	var keys []string
-	for _, m := range members {
-		keys = append(keys, m.Key)
+	for _, member := range members {
+		keys = append(keys, member.Key)
 	}
-	for _, m := range members {
-		switch named := m.IsString() && isWordHeading(m.Key) && d.isWordlike(trim(m.Scalar())); {
-		case m.IsString() && strings.EqualFold(m.Key, d.Column), named && (len(keys) == 1 || isHeaderRow(keys)):
+	for _, member := range members {
+		if !member.IsString() {
+			continue
+		}
+		if strings.EqualFold(member.Key, d.Column) {
 			return true, nil
-		case named && isPlainWordHeading(m.Key):
-			return false, errKeysOr(m.Key)
+		}
+		if !isWordHeading(member.Key) || !d.isWordlike(trim(member.Scalar())) {
+			continue
+		}
+		if len(keys) == 1 || isHeaderRow(keys) {
+			return true, nil
+		}
+		if isPlainWordHeading(member.Key) {
+			return false, errKeysOrMember(member.Key)
 		}
 	}
 	return false, nil
 }
 
-func errKeysOr(key string) error {
-	return fmt.Errorf("the words could be its keys, or under %s; say --column %s, or name that with --column", Quote(key), keysColumn)
+func errKeysOrMember(key string) error {
+	return fmt.Errorf("the words could be its keys, or under %s; say --column %s, or name that with --column",
+		Quote(key), keysColumn)
 }
 
-// isColumnar recognises a table stored by column: {"word": [...], "count": [...]}.
+// isColumnar reports whether the members are a table stored by column: {"word": [...], "count": [...]}.
 func isColumnar(members []literal.Value) bool {
-	height := func(column literal.Value) int { return len(literal.FirstOf(column.Members(), sampleRecords)) }
-	return len(members) > 1 && len(members) <= maxWrapperKeys &&
-		!slices.ContainsFunc(members, func(m literal.Value) bool { return height(m) == 0 || height(m) != height(members[0]) }) &&
-		slices.ContainsFunc(members, func(m literal.Value) bool {
-			return isPlainWordHeading(m.Key) && literal.FirstOf(m.Members(), 1)[0].IsString()
-		}) &&
-		slices.ContainsFunc(members, func(m literal.Value) bool { return isCountHeading(m.Key) || place(otherHeadings, m.Key) >= 0 })
+	if len(members) < 2 || len(members) > maxWrapperKeys {
+		return false
+	}
+	heightOf := func(column literal.Value) int { return len(literal.FirstOf(column.Members(), sampleRecords)) }
+	height := heightOf(members[0])
+	var hasWords, hasOthers bool
+	for _, column := range members {
+		if height == 0 || heightOf(column) != height {
+			return false
+		}
+		top := literal.FirstOf(column.Members(), 1)[0]
+		hasWords = hasWords || (isPlainWordHeading(column.Key) && top.IsString())
+		hasOthers = hasOthers || isOtherHeading(column.Key)
+	}
+	return hasWords && hasOthers
 }
 
-// unwrap returns the place of the member that holds the list, or -1 if the object is no wrapper.
-func (d *detector) unwrap(members []literal.Value) (inner int, err error) {
-	where := func(test func(literal.Value) bool) (places []int) {
-		for i, m := range members {
-			if test(m) {
-				places = append(places, i)
-			}
-		}
-		return places
+// findWrapped returns the position of the member that holds the list, or -1 if the object is no wrapper.
+func (d *detector) findWrapped(members []literal.Value) (int, error) {
+	if len(members) > maxWrapperKeys {
+		return -1, nil
 	}
-	isNamed := func(m literal.Value) bool { return place(wrapperNames, m.Key) >= 0 }
-	containers, arrays := where(literal.Value.IsContainer), where(literal.Value.IsArray)
-	asked := where(func(m literal.Value) bool { return m.IsContainer() && m.Key == d.Column && m.Key != "" })
-	switch named := where(func(m literal.Value) bool { return m.IsContainer() && isNamed(m) }); {
-	case len(members) > maxWrapperKeys:
-	case len(asked) > 0:
-		return asked[0], nil
+	var containers, arrays, named []int
+	for i, member := range members {
+		if !member.IsContainer() {
+			continue
+		}
+		if d.Column != "" && member.Key == d.Column {
+			return i, nil
+		}
+		containers = append(containers, i)
+		if member.IsArray() {
+			arrays = append(arrays, i)
+		}
+		if isOneOf(member.Key, wrapperKeys...) {
+			named = append(named, i)
+		}
+	}
+	isListInString := func(member literal.Value) bool {
+		return isOneOf(member.Key, wrapperKeys...) && d.isWordList(trim(member.Scalar()))
+	}
+	switch {
 	case d.Column == keysColumn:
+		return -1, nil
 	case len(named) == 1:
 		return named[0], nil
-	case len(containers) == 1 || len(arrays) == 1:
-		// Under a name that says nothing, a list must at least outnumber the keys beside it.
-		if inner = slices.Concat(arrays, containers)[0]; len(literal.FirstOf(members[inner].Members(), len(members))) < len(members)-1 {
-			return -1, errKeysOr(members[inner].Key)
-		}
-		return inner, nil
-	case len(containers) == 0 && len(where(func(m literal.Value) bool { return isNamed(m) && d.isWordList(trim(m.Scalar())) })) > 0:
-		err = errors.New("its words are in one string; make them an array, or save that string as a file of its own")
+	case len(arrays) == 1:
+		return arrays[0], checkOutnumbersKeys(members, arrays[0])
+	case len(containers) == 1:
+		return containers[0], checkOutnumbersKeys(members, containers[0])
+	case len(containers) == 0 && slices.ContainsFunc(members, isListInString):
+		return -1, errors.New(
+			"its words are in one string; make them an array, or save that string as a file of its own")
 	case len(arrays) > 1:
-		err = fmt.Errorf("both %s and %s could hold the words; name one with --column, or say --column %s if the keys are the words",
+		return -1, fmt.Errorf("both %s and %s could hold the words; "+
+			"name one with --column, or say --column %s if the keys are the words",
 			Quote(members[arrays[0]].Key), Quote(members[arrays[1]].Key), keysColumn)
 	}
-	return -1, err
+	return -1, nil
 }
 
-// jsonWrapper reads one member, and accounts for the others: by name, and as skipped unless the user chose.
-func (d *detector) jsonWrapper(description string, members []literal.Value, inner, wrappers int) (*Layout, error) {
-	list, others := members[inner], slices.Concat(members[:inner], members[inner+1:])
+// checkOutnumbersKeys returns an error if a member has fewer values than there are
+// keys beside it. Under a name that says nothing, that is too few to be surely the list.
+func checkOutnumbersKeys(members []literal.Value, inner int) error {
+	size := len(literal.FirstOf(members[inner].Members(), len(members)))
+	if size < len(members)-1 {
+		return errKeysOrMember(members[inner].Key)
+	}
+	return nil
+}
+
+// wrapperLayout returns the layout of the list in one member. It accounts for the
+// other members by name, and for what their arrays hold as skipped, unless the user chose.
+func (d *detector) wrapperLayout(description string, members []literal.Value, inner, depth int) (*Layout, error) {
+	list := members[inner]
+	others := slices.Concat(members[:inner], members[inner+1:])
 	for _, other := range others {
 		d.notes = append(d.notes, fmt.Sprintf("%s is beside the list, and was not read", Quote(other.Key)))
 	}
 	if list.Key == d.Column {
-		d.Column, others = "", nil
+		d.Column = ""
+		others = nil
 	}
-	layout, err := d.jsonList(description+" under "+Quote(list.Key), list, wrappers+1)
+	layout, err := d.valueLayout(description+" under "+Quote(list.Key), list, depth+1)
 	if err != nil {
 		return nil, err
 	}
 	readList := layout.read
-	layout.read = func(r *reading) {
-		readList(r)
-		lineOf := lineCounter(d.text)
-		for _, other := range others {
-			for element := range other.Members() {
-				if other.IsArray() && (r.err != nil || !r.add(Entry{Text: trim(element.Scalar()), Line: lineOf(element.Offset), Skip: OutsideList})) {
-					return
-				}
-			}
+	layout.read = func(p *pass) {
+		readList(p)
+		if p.err == nil {
+			d.skipArrays(p, others)
 		}
 	}
 	return layout, nil
+}
+
+// skipArrays adds the elements of the members that are arrays, as outside the list.
+func (d *detector) skipArrays(p *pass, members []literal.Value) {
+	lineOf := lineCounter(d.text)
+	for _, member := range members {
+		if !member.IsArray() {
+			continue
+		}
+		for element := range member.Members() {
+			if !p.add(Entry{Text: trim(element.Scalar()), Line: lineOf(element.Offset), Skip: OutsideList}) {
+				return
+			}
+		}
+	}
 }

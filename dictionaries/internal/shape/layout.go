@@ -15,80 +15,111 @@ type Layout struct {
 	// IsHunspell says that each entry is a whole line of a .dic file.
 	IsHunspell bool
 
-	measure   Measure
-	separator rune
-	decimal   number.Decimal // if the format fixes one
-	notes     []string
-	// guessed is set if nothing but the look of the cells chose the column of words.
-	guessed bool
-	read    func(*reading)
+	numberKind NumberKind
+	separator  rune
+	decimal    number.Decimal // if the format fixes one
+	notes      []string
+	// guessedWords is set if nothing but the look of the cells chose the column of words.
+	guessedWords bool
+	// read adds each entry of the list to a pass.
+	read func(*pass)
 }
 
 // A Summary is what reading a list shows.
 type Summary struct {
-	Measure  Measure
-	Comments int
+	NumberKind NumberKind
+	Comments   int
 	// Notes tell of lines that were not taken as entries, and the like.
 	Notes []string
 }
 
-// A reading is one pass over a list.
-type reading struct {
+// A pass is one reading of a list, from its first line to its last.
+type pass struct {
 	Summary
 	emit    func(Entry) error
 	decimal number.Decimal
 	numbers number.Column
 	err     error
-	// For a column that was guessed: how many entries it has, and the first few different ones.
-	guessed  bool
-	entries  int
-	distinct []string
+	entries int
+	// distinct has the first few different entries, if guessedWords is set.
+	guessedWords bool
+	distinct     []string
 }
+
+// fewWords is how many different words are too few for a long list.
+const fewWords = 10
 
 // Read passes each entry to emit, and stops at emit's first error. If the
 // decimal mark is not given it tries a point, and may return [number.ErrDecimalComma].
 func (l *Layout) Read(decimal number.Decimal, emit func(Entry) error) (Summary, error) {
-	r := &reading{Summary: Summary{Measure: l.measure, Notes: slices.Clone(l.notes)}, emit: emit, guessed: l.guessed, decimal: cmp.Or(decimal, l.decimal)}
-	if l.read(r); r.err != nil {
-		return Summary{}, r.err
+	p := &pass{
+		Summary:      Summary{NumberKind: l.numberKind, Notes: slices.Clone(l.notes)},
+		emit:         emit,
+		decimal:      cmp.Or(decimal, l.decimal),
+		guessedWords: l.guessedWords,
 	}
-	// A column of keys, as in word=cat, or of parts of speech.
-	if few := len(r.distinct); l.guessed && (r.entries >= 1000 && few <= fewWords || r.entries >= 4 && few <= 2 && slices.ContainsFunc(r.distinct, isWordHeading)) {
-		return Summary{}, fmt.Errorf("its %d rows would give only %s; choose the words with --column or --extract", r.entries, Quote(strings.Join(r.distinct, ", ")))
+	l.read(p)
+	if p.err != nil {
+		return Summary{}, p.err
 	}
-	switch {
-	case r.Measure == ByUnnamedCount && r.numbers.CountsRows():
-		r.Measure, r.Notes = Unmeasured, append(r.Notes, "its numbers count the rows, so they were not taken as commonness")
-	case r.Measure == ByUnnamedCount && r.numbers.CouldBeRanks():
-		r.Notes = append(r.Notes, `its numbers were taken as counts, higher being commoner; if they are ranks, head their column "rank"`)
+	if p.guessedWords {
+		if err := p.checkGuessedWords(); err != nil {
+			return Summary{}, err
+		}
 	}
-	if r.decimal != 0 || r.Measure == Unmeasured {
-		return r.Summary, nil
+	if p.NumberKind == GuessedCount {
+		p.reviewGuessedCounts()
 	}
-	return r.Summary, r.numbers.CheckDecimal(l.separator)
+	if p.decimal != 0 || p.NumberKind == NoNumber {
+		return p.Summary, nil
+	}
+	return p.Summary, p.numbers.CheckDecimal(l.separator)
 }
 
-const fewWords = 10
+// checkGuessedWords returns an error if the column held parts of speech, or keys as in word=cat.
+func (p *pass) checkGuessedWords() error {
+	areCategories := p.entries >= 1000 && len(p.distinct) <= fewWords
+	areKeys := p.entries >= 4 && len(p.distinct) <= 2 && slices.ContainsFunc(p.distinct, isWordHeading)
+	if areCategories || areKeys {
+		return fmt.Errorf("its %d rows would give only %s; choose the words with --column or --extract",
+			p.entries, Quote(strings.Join(p.distinct, ", ")))
+	}
+	return nil
+}
+
+// reviewGuessedCounts drops numbers that prove to count the rows, and notes those that could be ranks.
+func (p *pass) reviewGuessedCounts() {
+	switch {
+	case p.numbers.CountsRows():
+		p.NumberKind = NoNumber
+		p.Notes = append(p.Notes, "its numbers count the rows, so they were not taken as commonness")
+	case p.numbers.CouldBeRanks():
+		p.Notes = append(p.Notes,
+			`its numbers were taken as counts, higher being commoner; if they are ranks, head their column "rank"`)
+	}
+}
 
 // add reads an entry's number and emits it. It reports whether to go on.
-func (r *reading) add(entry Entry) bool {
+func (p *pass) add(entry Entry) bool {
 	if entry.Number.Text != "" {
-		entry.Number.Value = r.numbers.Read(entry.Number.Text, r.decimal)
-		named := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
-		if named && r.Measure != ByRank && r.numbers.TakeTotal(entry.Number.Value) {
-			r.note(line{number: entry.Line, text: entry.Text + " " + entry.Number.Text}, "a total")
+		entry.Number.Value = p.numbers.Read(entry.Number.Text, p.decimal)
+		isNamedTotal := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
+		if isNamedTotal && p.NumberKind != Rank && p.numbers.TakeTotal(entry.Number.Value) {
+			p.note(line{number: entry.Line, text: entry.Text + " " + entry.Number.Text}, "a total")
 			return true
 		}
 	}
-	if r.entries++; r.guessed && len(r.distinct) <= fewWords && !slices.Contains(r.distinct, entry.Text) {
-		r.distinct = append(r.distinct, entry.Text)
+	p.entries++
+	if p.guessedWords && len(p.distinct) <= fewWords && !slices.Contains(p.distinct, entry.Text) {
+		p.distinct = append(p.distinct, entry.Text)
 	}
-	r.err = r.emit(entry)
-	return r.err == nil
+	p.err = p.emit(entry)
+	return p.err == nil
 }
 
-func (r *reading) note(at line, role string) {
-	if len(r.Notes) <= 2*maxTitleLines {
-		r.Notes = append(r.Notes, at.is(role))
+// note records that a line is no entry, but has some other role.
+func (p *pass) note(l line, role string) {
+	if len(p.Notes) <= 2*maxTitleLines {
+		p.Notes = append(p.Notes, l.noteAs(role))
 	}
 }

@@ -3,12 +3,15 @@
 // [Detect] decides, from a sample of the whole file, and [Layout.Read] then
 // applies that to every line. Where two readings are equally good it is an
 // error that names the option which settles the matter.
+//
+// [ReadSheet] splits other files of rows, with the same reader as tables of words.
 package shape
 
 import (
 	"errors"
 	"fmt"
 	"regexp"
+	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -69,17 +72,17 @@ type Number struct {
 	Value float64
 }
 
-// A Measure says what the numbers beside the entries are.
-type Measure int
+// A NumberKind says what the numbers beside the entries are.
+type NumberKind int
 
-// The measures.
+// The kinds of number.
 const (
-	Unmeasured Measure = iota
-	ByCount
-	// ByUnnamedCount is a count by guesswork, so it could yet be a row number.
-	ByUnnamedCount
-	ByLogarithm
-	ByRank
+	NoNumber NumberKind = iota
+	Count
+	// GuessedCount is a count by guesswork, so it could yet be a row number.
+	GuessedCount
+	Logarithm
+	Rank
 )
 
 // ErrTooMany is for a list that has more entries than may be read.
@@ -99,11 +102,13 @@ func lineErrorf(line int, format string, args ...any) error {
 	return &LineError{Line: line, Err: fmt.Errorf(format, args...)}
 }
 
-// Quote makes text from a file short, and safe to print.
+// Quote returns text from a file in quotation marks, shortened and safe to print.
 func Quote(text string) string {
-	const most = 48
-	quoted := fmt.Sprintf("%.*q", most, text)
-	if len([]rune(text[:min(len(text), 4*most+4)])) > most {
+	const maxRunes = 48
+	quoted := fmt.Sprintf("%.*q", maxRunes, text)
+	// The start is enough to show whether there is more, however long the text.
+	start := text[:min(len(text), utf8.UTFMax*(maxRunes+1))]
+	if utf8.RuneCountInString(start) > maxRunes {
 		quoted += "…"
 	}
 	return quoted

@@ -118,10 +118,11 @@ func (s *sheet) chooseSeparator() rune {
 			return separator
 		}
 		// A title has no say, but a block that is longer than the rest is no title.
-		if apart := rowsAboveGap(rows); 2*apart <= len(rows) && !slices.ContainsFunc(rows[:apart], s.startsWithWords) {
+		apart := rowsAboveGap(rows)
+		if 2*apart <= len(rows) && !slices.ContainsFunc(rows[:apart], s.startsWithWords) {
 			rows = rows[apart:]
 		}
-		using := share(rows, func(r row) bool { return s.separatorOf(r) == separator })
+		using := fraction(rows, func(r row) bool { return s.separatorOf(r) == separator })
 		if using > bestFraction {
 			best = separator
 			bestFraction = using

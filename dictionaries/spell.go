@@ -1,0 +1,137 @@
+package dictionaries
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// A chunk is some neighbouring entries of one list, spelt and filed by length.
+type chunk struct {
+	entries  int
+	byLength []unsortedWords
+	skipped  map[Reason]Tally
+	numbers  numberFacts
+	// texts are kept in place of byLength, for [Entries].
+	texts []string
+}
+
+func (c *chunk) hasWords() bool { return len(c.byLength) > 0 }
+
+// unsortedWords are entries of one length, packed end to end.
+type unsortedWords struct {
+	text []byte
+	// ends has the offset in text at which each entry ends, and lines its line in the list.
+	ends  []uint32
+	lines []uint32
+	// values has a count or a rank for each, or NaN. It is nil if none has one.
+	values []float64
+}
+
+func (u *unsortedWords) value(i int) float64 {
+	if u.values == nil {
+		return math.NaN()
+	}
+	return u.values[i]
+}
+
+// A speltWord is an entry as an index would spell it. It has no letters if the entry is skipped.
+type speltWord struct {
+	text    string
+	letters int
+}
+
+// A lengthSize is the room that the words of one length need.
+type lengthSize struct{ words, bytes int }
+
+// spell turns entries into a chunk. It spells them all first, to learn how much room each length needs.
+func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
+	result := &chunk{entries: len(entries), skipped: map[Reason]Tally{}}
+	words := make([]speltWord, len(entries))
+	var sizes [spelling.MaxLetters + 1]lengthSize
+	hasNumbers := false
+	for i := range entries {
+		entry := &entries[i]
+		word, reason, err := c.spellEntry(entry)
+		switch {
+		case err != nil:
+			return nil, err
+		case c.keepsTexts && entry.Skip == "" && reason != Excluded:
+			result.texts = append(result.texts, entry.Text)
+		case reason != "":
+			result.skip(reason, entry)
+		default:
+			words[i] = word
+			sizes[word.letters].words++
+			sizes[word.letters].bytes += len(word.text)
+			hasNumbers = hasNumbers || entry.Number.Text != ""
+		}
+	}
+
+	result.reserve(sizes[:], hasNumbers)
+	for i, word := range words {
+		if word.letters == 0 {
+			continue
+		}
+		entry := &entries[i]
+		group := &result.byLength[word.letters]
+		group.text = append(group.text, word.text...)
+		group.ends = append(group.ends, uint32(len(group.text)))
+		group.lines = append(group.lines, uint32(entry.Line))
+		value := result.numbers.add(entry)
+		if hasNumbers {
+			group.values = append(group.values, value)
+		}
+	}
+	return result, nil
+}
+
+// spellEntry returns an entry's word, or the reason to skip it.
+func (c *collector) spellEntry(entry *shape.Entry) (speltWord, Reason, error) {
+	if entry.Skip != "" {
+		reason := Reason(entry.Skip)
+		if c.options.Strict && (reason == NoMatch || reason == OutsideList) {
+			err := fmt.Errorf("%s would be skipped as %s, and --strict forbids that", shape.Quote(entry.Text), reason)
+			return speltWord{}, "", &shape.LineError{Line: entry.Line, Err: err}
+		}
+		return speltWord{}, reason, nil
+	}
+	word, letters, err := c.speller.Word(entry.Text)
+	switch {
+	case err != nil && c.options.Strict:
+		err = fmt.Errorf("%s is not a word (%w), and --strict forbids skipping it", shape.Quote(entry.Text), err)
+		return speltWord{}, "", &shape.LineError{Line: entry.Line, Err: err}
+	case err != nil:
+		return speltWord{}, reasonFor(err), nil
+	case c.options.Spelling.SkipCapitalized && spelling.IsCapitalized(entry.Text):
+		return speltWord{}, Capitalized, nil
+	case c.excluded[word]:
+		return speltWord{}, Excluded, nil
+	}
+	return speltWord{text: word, letters: letters}, "", nil
+}
+
+func (c *chunk) skip(reason Reason, entry *shape.Entry) {
+	tally := c.skipped[reason]
+	tally.add(entry.Line, entry.Text)
+	c.skipped[reason] = tally
+}
+
+// reserve sizes each array exactly, since growing them took a third of the time of reading.
+func (c *chunk) reserve(sizes []lengthSize, hasNumbers bool) {
+	for len(sizes) > 0 && sizes[len(sizes)-1].words == 0 {
+		sizes = sizes[:len(sizes)-1]
+	}
+	c.byLength = make([]unsortedWords, len(sizes))
+	for length, size := range sizes {
+		group := &c.byLength[length]
+		group.text = make([]byte, 0, size.bytes)
+		group.ends = make([]uint32, 0, size.words)
+		group.lines = make([]uint32, 0, size.words)
+		if hasNumbers {
+			group.values = make([]float64, 0, size.words)
+		}
+	}
+}
