@@ -8,7 +8,8 @@ import (
 	"testing"
 )
 
-// A dialect writes entries as a list, from a template for each.
+// A dialect writes entries as a list, from a template for each. Its arguments are
+// the word, its count and its row number.
 type dialect struct{ name, before, entry, between, after string }
 
 func dialects() []dialect {
@@ -32,55 +33,85 @@ func dialects() []dialect {
 	}
 }
 
+// write returns a list of the entries, with random counts.
+func (d dialect) write(entries []string, random *rand.Rand) string {
+	var texts []string
+	for i, entry := range entries {
+		texts = append(texts, fmt.Sprintf(d.entry, entry, random.IntN(1000), i+1))
+	}
+	return d.before + strings.Join(texts, d.between) + d.after
+}
+
+// randomEntries returns from three to about a thousand. A few have a hyphen, and so are no words.
+func randomEntries(random *rand.Rand) []string {
+	entries := make([]string, 3+random.IntN(1<<random.IntN(11)))
+	for i := range entries {
+		entries[i] = wordFor(100+random.Uint32N(9900), "pqrstuvwxy")
+		if i > 2 && random.IntN(12) == 0 {
+			entries[i] += "-" + entries[i]
+		}
+	}
+	return entries
+}
+
 // Whatever the dialect, a list is refused, or else each entry is kept, merged or reported, and no word is invented.
 func TestEveryEntryIsAccountedFor(t *testing.T) {
-	read := 0
+	listsRead := 0
 	for seed := range uint64(400) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		d := dialects()[int(seed)%len(dialects())]
-		entries, texts := make([]string, 3+random.IntN(1<<random.IntN(11))), []string{}
-		for i := range entries {
-			entries[i] = strings.Map(func(r rune) rune { return r - '0' + 'p' }, fmt.Sprint(100+random.IntN(9900)))
-			if i > 2 && random.IntN(12) == 0 {
-				entries[i] += "-" + entries[i]
-			}
-			texts = append(texts, fmt.Sprintf(d.entry, entries[i], random.IntN(1000), i+1))
-		}
-		list, err := readTexts(t, Options{}, d.name, d.before+strings.Join(texts, d.between)+d.after)
+		entries := randomEntries(random)
+		list, err := readTexts(t, Options{}, d.name, d.write(entries, random))
 		if err != nil {
 			continue
 		}
-		read++
-		report, words := list.Reports()[0], list.Words()
-		total := report.Kept + report.Merged.Count
-		for _, tally := range report.Skipped {
-			total += tally.Count
-		}
-		invented := slices.ContainsFunc(words, func(word string) bool {
-			return !slices.Contains(entries, word) && !strings.Contains(d.before, `"`+word+`"`)
-		})
-		lost := slices.ContainsFunc(entries, func(entry string) bool { return !strings.Contains(entry, "-") && !slices.Contains(words, entry) })
-		if total < len(entries) || total > len(entries)+2 || invented || lost && report.Skipped[OutsideList].Count != len(entries) {
-			t.Fatalf("seed %d, %s: of %d entries: %+v\n%.300v", seed, d.name, len(entries), report, words)
+		listsRead++
+		if err := checkAccounts(list, entries, d); err != nil {
+			t.Fatalf("seed %d, %s: %v\n%+v", seed, d.name, err, list.Reports()[0])
 		}
 	}
-	if read < 350 {
-		t.Errorf("only %d lists were read", read)
+	if listsRead < 350 {
+		t.Errorf("only %d lists were read", listsRead)
 	}
+}
+
+func checkAccounts(list *List, entries []string, d dialect) error {
+	report := list.Reports()[0]
+	total := report.Kept + report.Merged.Count
+	for _, tally := range report.Skipped {
+		total += tally.Count
+	}
+	// A dialect may put two strings of its own before the entries.
+	if total < len(entries) || total > len(entries)+2 {
+		return fmt.Errorf("%d entries are reported, of %d", total, len(entries))
+	}
+	words := list.Words()
+	for _, word := range words {
+		if !slices.Contains(entries, word) && !strings.Contains(d.before, `"`+word+`"`) {
+			return fmt.Errorf("%q was invented", word)
+		}
+	}
+	if report.Skipped[OutsideList].Count == len(entries) {
+		return nil // another array was taken as the list, and the report says so
+	}
+	for _, entry := range entries {
+		if !strings.Contains(entry, "-") && !slices.Contains(words, entry) {
+			return fmt.Errorf("%q was lost", entry)
+		}
+	}
+	return nil
 }
 
 func TestRankBy(t *testing.T) {
 	for frequencies, want := range map[string]string{
 		"the 900\nCat 50\ncot 70\ncat 30\ndog 70\n": "cat=1 cog=4 cot=2 dog=2",
 		"word,rank\nthe,1\ndog,40\ncat,900\n":       "cat=2 cog=3 cot=3 dog=1",
-		"the\ncat\ndog\n":                           "add --ranked",
-		"the 900\nof 80\n":                          "none of the words",
+		"the\ncat\ndog\n":                           "error: add --ranked",
+		"the 900\nof 80\n":                          "error: none of the words",
 	} {
 		source := Stream("frequencies", strings.NewReader(frequencies))
 		list, err := readTexts(t, Options{RankBy: &source}, "list", "cat 1\ncot 20\ncog 300\ndog 4\n")
-		if err != nil && !strings.Contains(err.Error(), want) || err == nil && summary(list) != want {
-			t.Errorf("%q: %v, %v; want %s", frequencies, list, err, want)
-		}
+		checkOutcome(t, list, err, want)
 	}
 }
 

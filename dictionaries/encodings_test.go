@@ -24,17 +24,21 @@ func gzipped(tb testing.TB, text string) string {
 	tb.Helper()
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	if _, err := w.Write([]byte(text)); err != nil || w.Close() != nil {
-		tb.Fatal("gzip failed", err)
+	if _, err := w.Write([]byte(text)); err != nil {
+		tb.Fatal(err)
+	}
+	if err := w.Close(); err != nil {
+		tb.Fatal(err)
 	}
 	return packed.String()
 }
 
-// zipped takes each file's name and then its content.
+// zipped returns a zip, given each file's name and then its content.
 func zipped(tb testing.TB, files ...string) string {
 	tb.Helper()
 	var packed bytes.Buffer
-	archive, folder := zip.NewWriter(&packed), fstest.MapFS{}
+	archive := zip.NewWriter(&packed)
+	folder := fstest.MapFS{}
 	for file := range slices.Chunk(files, 2) {
 		folder[file[0]] = &fstest.MapFile{Data: []byte(file[1])}
 	}
@@ -53,15 +57,22 @@ func encodingReadings(tb testing.TB) []reading {
 		}
 		return raw
 	}
-	const swedish, russian, hangul = "båt\ntåg\n", "кот\nкит\nрот\n", "사과\n사람\n바람\n"
-	filler, whole := strings.Repeat("cat\n", 40000), gzipped(tb, "cat\ncot\n")
+	const (
+		swedish = "båt\ntåg\n"
+		russian = "кот\nкит\nрот\n"
+		hangul  = "사과\n사람\n바람\n"
+	)
+	unmarkedLE := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	unmarkedBE := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	filler := strings.Repeat("cat\n", 40000)
+	whole := gzipped(tb, "cat\ncot\n")
 	return []reading{
 		{name: "UTF-16BE", text: in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), swedish), want: "båt tåg"},
 		{name: "UTF-32LE", text: in(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), swedish+"𠮷田\n"), want: "båt tåg 𠮷田"},
 		{name: "UTF-32BE", text: in(utf32.UTF32(utf32.BigEndian, utf32.UseBOM), swedish), want: "båt tåg"},
-		{name: "UTF-16LE, unmarked", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), swedish), want: "båt tåg"},
-		{name: "UTF-16BE, unmarked", text: in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), russian), want: "кит кот рот"},
-		{name: "UTF-16 Hangul, unmarked", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), hangul), want: "바람 사과 사람"},
+		{name: "UTF-16LE, unmarked", text: in(unmarkedLE, swedish), want: "båt tåg"},
+		{name: "UTF-16BE, unmarked", text: in(unmarkedBE, russian), want: "кит кот рот"},
+		{name: "UTF-16 Hangul, unmarked", text: in(unmarkedLE, hangul), want: "바람 사과 사람"},
 		{name: "Windows-1252", text: in(charmap.Windows1252, "cœur\nété\nl’eau\n"), want: "cœur été"},
 		{name: "Latin-1, late", text: filler + "d\xe9j\xe0\n", want: "cat déjà"},
 		{name: "a broken line", text: "b\xe5g\n" + filler + "båt\n", want: "båt cat"},
@@ -73,16 +84,46 @@ func encodingReadings(tb testing.TB) []reading {
 		{name: "Windows-1251", text: in(charmap.Windows1251, russian), want: "error: --encoding"},
 		{name: "Shift JIS", text: in(japanese.ShiftJIS, "ねこ\nいぬ\nカメラ\n"), want: "error: --encoding"},
 		{name: "Latin-2", text: in(charmap.ISO8859_2, "łąka\nmąka\nkot\n"), want: "error: --encoding"},
-		{name: "Latin-2, named", text: in(charmap.ISO8859_2, "łąka\nkot\n"), want: "kot łąka", options: Options{Encoding: "ISO-8859-2"}},
-		{name: "Latin-5", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "tr"}}},
-		{name: "Latin-5, TR", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "TR"}}},
-		{name: "Latin-5, tr_TR", text: in(charmap.ISO8859_9, "kış\n"), want: "error: --encoding", options: Options{Spelling: spelling.Rules{Lang: "tr_TR"}}},
-		{name: "UTF-16BE Latin, unmarked", text: in(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "cat\n"), want: "cat"},
-		{name: "named, and not binary", text: in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "колокол"), want: "колокол", options: Options{Encoding: "utf-16le"}},
+		{
+			name:    "Latin-2, named",
+			text:    in(charmap.ISO8859_2, "łąka\nkot\n"),
+			want:    "kot łąka",
+			options: Options{Encoding: "ISO-8859-2"},
+		},
+		{
+			name:    "Latin-5",
+			text:    in(charmap.ISO8859_9, "kış\n"),
+			want:    "error: --encoding",
+			options: Options{Spelling: spelling.Rules{Lang: "tr"}},
+		},
+		{
+			name:    "Latin-5, TR",
+			text:    in(charmap.ISO8859_9, "kış\n"),
+			want:    "error: --encoding",
+			options: Options{Spelling: spelling.Rules{Lang: "TR"}},
+		},
+		{
+			name:    "Latin-5, tr_TR",
+			text:    in(charmap.ISO8859_9, "kış\n"),
+			want:    "error: --encoding",
+			options: Options{Spelling: spelling.Rules{Lang: "tr_TR"}},
+		},
+		{name: "UTF-16BE Latin, unmarked", text: in(unmarkedBE, "cat\n"), want: "cat"},
+		{
+			name:    "named, and not binary",
+			text:    in(unmarkedLE, "колокол"),
+			want:    "колокол",
+			options: Options{Encoding: "utf-16le"},
+		},
 		{name: "zip", text: zipped(tb, "list/words.csv", "word\ncat\n", "__MACOSX/._words.csv", "\x00"), want: "cat"},
 		{name: "zip of two", text: zipped(tb, "a.txt", "cat\n", "b.txt", "dog\n"), want: "error: 2 files"},
 		{name: "workbook", text: zipped(tb, "[Content_Types].xml", "cat\n"), want: "error: save it as CSV"},
-		{name: "an unknown encoding", text: "cat\n", want: "error: unknown encoding", options: Options{Encoding: "klingon"}},
+		{
+			name:    "an unknown encoding",
+			text:    "cat\n",
+			want:    "error: unknown encoding",
+			options: Options{Encoding: "klingon"},
+		},
 		{name: "gzip of Latin-1", text: gzipped(tb, "b\xe5t\n"), want: "båt"},
 		{name: "gzip, cut short", text: whole[:len(whole)-5], want: "error: broken gzip"},
 		{name: "xlsx", text: "PK\x03\x04cat\n", want: "error: save it as CSV"},

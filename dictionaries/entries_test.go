@@ -21,13 +21,25 @@ func TestEntriesKeepEveryRowInItsPlace(t *testing.T) {
 			t.Errorf("%s: %q, %v", name, got, err)
 		}
 	}
-	got, _, err := Entries(t.Context(), Options{}, Stream("gap.csv", strings.NewReader("id,word\n1,cat\n2,\n3,target\n")))
+}
+
+func TestEntriesKeepAnEmptyCell(t *testing.T) {
+	source := Stream("gap.csv", strings.NewReader("id,word\n1,cat\n2,\n3,target\n"))
+	got, _, err := Entries(t.Context(), Options{}, source)
 	if err != nil || strings.Join(got, "|") != "cat||target" {
-		t.Errorf("an empty cell: %q, %v", got, err)
+		t.Errorf("got %q, %v", got, err)
 	}
-	if got, _, err := Entries(t.Context(), Options{}, Stream("bare.csv", strings.NewReader("id,stimulus,rt\n"))); err != nil || len(got) > 0 {
-		t.Errorf("a header alone: %q, %v", got, err)
+}
+
+func TestAHeaderAloneHasNoEntries(t *testing.T) {
+	source := Stream("bare.csv", strings.NewReader("id,stimulus,rt\n"))
+	got, _, err := Entries(t.Context(), Options{}, source)
+	if err != nil || len(got) > 0 {
+		t.Errorf("got %q, %v", got, err)
 	}
+}
+
+func TestStrictEntriesAreWords(t *testing.T) {
 	if _, _, err := Entries(t.Context(), Options{Strict: true}, Slice("strict", []string{"c4t"})); err == nil {
 		t.Error("strict reading took what is no word")
 	}

@@ -11,7 +11,8 @@ import (
 
 func ExampleRead() {
 	csv := strings.NewReader("Word;Freq\nCat;90,5\ndog;80\nhot dog;60\ncog;0,5\n")
-	list, err := dictionaries.Read(context.Background(), dictionaries.Options{}, dictionaries.Stream("pets.csv", csv))
+	source := dictionaries.Stream("pets.csv", csv)
+	list, err := dictionaries.Read(context.Background(), dictionaries.Options{}, source)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// readTexts reads lists from strings. The first has the given name.
+// readTexts reads lists from strings. Each has the given name.
 func readTexts(t *testing.T, options Options, name string, texts ...string) (*List, error) {
 	t.Helper()
 	sources := make([]Source, len(texts))
@@ -23,7 +23,8 @@ func summary(list *List) string {
 	hasRanks := false
 	for _, length := range list.Lengths() {
 		for word, rank := range list.OfLength(length) {
-			plain, ranked = append(plain, word), append(ranked, fmt.Sprintf("%s=%d", word, rank))
+			plain = append(plain, word)
+			ranked = append(ranked, fmt.Sprintf("%s=%d", word, rank))
 			hasRanks = hasRanks || rank != 1
 		}
 	}
@@ -43,17 +44,33 @@ type reading struct {
 func checkReadings(t *testing.T, readings []reading) {
 	t.Helper()
 	for _, r := range readings {
-		list, err := readTexts(t, r.options, r.name, r.text)
-		if part, fails := strings.CutPrefix(r.want, "error: "); fails {
-			if err == nil {
-				t.Errorf("%s: read %.200q, want an error about %q", r.name, summary(list), part)
-			} else if !strings.Contains(err.Error(), part) {
-				t.Errorf("%s: error %q does not mention %q", r.name, err, part)
-			}
-		} else if err != nil {
-			t.Errorf("%s: %v", r.name, err)
-		} else if got := summary(list); got != r.want {
-			t.Errorf("%s: read %.200q as %s, want %q", r.name, got, list.Reports()[0].Shape, r.want)
-		}
+		t.Run(r.name, func(t *testing.T) {
+			list, err := readTexts(t, r.options, r.name, r.text)
+			checkOutcome(t, list, err, r.want)
+		})
 	}
+}
+
+// checkOutcome compares what came of reading with a summary, or with "error: " and part of the message.
+func checkOutcome(t *testing.T, list *List, err error, want string) {
+	t.Helper()
+	message, wantsError := strings.CutPrefix(want, "error: ")
+	switch {
+	case wantsError && err == nil:
+		t.Errorf("read %.200q, want an error about %q", summary(list), message)
+	case wantsError:
+		if !strings.Contains(err.Error(), message) {
+			t.Errorf("error %q does not mention %q", err, message)
+		}
+	case err != nil:
+		t.Error(err)
+	case summary(list) != want:
+		t.Errorf("read %.200q as %s, want %q", summary(list), list.Reports()[0].Shape, want)
+	}
+}
+
+// wordFor spells a number with one of ten letters for each digit.
+func wordFor(number uint32, letters string) string {
+	alphabet := []rune(letters)
+	return strings.Map(func(digit rune) rune { return alphabet[digit-'0'] }, fmt.Sprint(number))
 }

@@ -28,8 +28,12 @@ func TestReportAccountsForEveryEntry(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := Report{
-		Name: "pets.txt", Shape: "one word a line", Encoding: "UTF-8", Kept: 2, Comments: 1,
-		Merged: Tally{1, []Example{{6, `"cat"`}}},
+		Name:     "pets.txt",
+		Shape:    "one word a line",
+		Encoding: "UTF-8",
+		Kept:     2,
+		Comments: 1,
+		Merged:   Tally{1, []Example{{6, `"cat"`}}},
 		Skipped: map[Reason]Tally{
 			Capitalized:    {1, []Example{{3, `"Paris"`}}},
 			Phrase:         {1, []Example{{4, `"hot dog"`}}},
@@ -56,9 +60,7 @@ func TestListsMerge(t *testing.T) {
 		{[]string{"dog\ncat\n", "cot\ndog\n"}, true, "cat=2 cot=3 dog=1"},
 	} {
 		list, err := readTexts(t, Options{Ranked: test.ranked}, "list", test.texts...)
-		if err != nil || summary(list) != test.want {
-			t.Errorf("%q: got %v, %v; want %s", test.texts, list, err, test.want)
-		}
+		checkOutcome(t, list, err, test.want)
 	}
 }
 
@@ -98,7 +100,13 @@ func totalAllocated() uint64 {
 }
 
 func TestLimitsRefuseEndlessInput(t *testing.T) {
-	limits := decode.Limits{Bytes: 4 << 20, Lines: 500_000, LineBytes: 1 << 20, Expansion: 100, ExpansionAfter: 256 << 10}
+	limits := decode.Limits{
+		Bytes:          4 << 20,
+		Lines:          500_000,
+		LineBytes:      1 << 20,
+		Expansion:      100,
+		ExpansionAfter: 256 << 10,
+	}
 	for want, input := range map[string]io.Reader{
 		"more lines":      endless("cat\n"),
 		"a line longer":   endless("cat "),
@@ -112,11 +120,11 @@ func TestLimitsRefuseEndlessInput(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		c.limits, c.maxEntries = limits, 450_000
+		c.limits = limits
+		c.maxEntries = 450_000
 		before := totalAllocated()
-		if _, err := c.readAll(t.Context(), []Source{Stream("endless", input)}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want an error about %q", err, want)
-		}
+		list, err := c.readAll(t.Context(), []Source{Stream("endless", input)})
+		checkOutcome(t, list, err, "error: "+want)
 		if allocated := totalAllocated() - before; want == "more entries" && allocated > 8<<20 {
 			t.Errorf("%d bytes were used before the refusal for %q", allocated, want)
 		}
@@ -173,7 +181,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		report := list.Reports()[0]
-		if list.Len() == 0 || report.Kept != list.Len() || strings.ContainsFunc(fmt.Sprint(report), unicode.IsControl) {
+		isPrintable := !strings.ContainsFunc(fmt.Sprint(report), unicode.IsControl)
+		if list.Len() == 0 || report.Kept != list.Len() || !isPrintable {
 			t.Errorf("%d words, with the report %#v", list.Len(), report)
 		}
 		for _, word := range list.Words() {
@@ -184,38 +193,53 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func TestRanksAndReportsAreTheSameForAnyJobs(t *testing.T) {
-	random, counts := rand.New(rand.NewPCG(1, 1)), map[string]float64{}
-	var text strings.Builder
+// randomCounts returns a list of several chunks, with repeats and a few entries
+// that are no words, and the total count of each word.
+func randomCounts() (text string, totals map[string]float64) {
+	random := rand.New(rand.NewPCG(1, 1))
+	totals = map[string]float64{}
+	var lines strings.Builder
 	for range 3*chunkSize + 7 {
-		word := strings.Map(func(r rune) rune { return r - '0' + 'a' }, fmt.Sprint(random.IntN(1<<random.IntN(17))))
+		word := wordFor(random.Uint32N(1<<random.IntN(17)), "abcdefghij")
 		count := float64(random.Int64N(1<<random.IntN(30))) / 4
 		if random.IntN(100) == 0 {
 			word += "!"
 		} else {
-			counts[word] += count
+			totals[word] += count
 		}
-		fmt.Fprintf(&text, "%s\t%.2f\n", word, count)
+		fmt.Fprintf(&lines, "%s\t%.2f\n", word, count)
 	}
-	descending := slices.Sorted(maps.Values(counts))
+	return lines.String(), totals
+}
+
+func TestRanksAndReportsAreTheSameForAnyJobs(t *testing.T) {
+	text, totals := randomCounts()
+	descending := slices.Sorted(maps.Values(totals))
 	slices.Reverse(descending)
-	var first []Report
+	rankOf := func(word string) int {
+		commoner := sort.Search(len(descending), func(i int) bool { return descending[i] <= totals[word] })
+		return 1 + commoner
+	}
+	var firstReports []Report
 	for _, jobs := range []int{1, 2, 7} {
-		list, err := readTexts(t, Options{Jobs: jobs}, "list", text.String())
-		if err != nil || list.Len() != len(counts) {
-			t.Fatal(list, err)
+		list, err := readTexts(t, Options{Jobs: jobs}, "list", text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if list.Len() != len(totals) {
+			t.Fatalf("%d jobs: %d words, want %d", jobs, list.Len(), len(totals))
 		}
 		for _, length := range list.Lengths() {
 			for word, rank := range list.OfLength(length) {
-				if want := 1 + sort.Search(len(descending), func(i int) bool { return descending[i] <= counts[word] }); rank != want {
+				if want := rankOf(word); rank != want {
 					t.Fatalf("%d jobs: %s has rank %d, want %d", jobs, word, rank, want)
 				}
 			}
 		}
-		if first == nil {
-			first = list.Reports()
-		} else if !reflect.DeepEqual(list.Reports(), first) {
-			t.Errorf("%d jobs: %+v, want %+v", jobs, list.Reports(), first)
+		if firstReports == nil {
+			firstReports = list.Reports()
+		} else if !reflect.DeepEqual(list.Reports(), firstReports) {
+			t.Errorf("%d jobs: %+v, want %+v", jobs, list.Reports(), firstReports)
 		}
 	}
 }
@@ -224,7 +248,7 @@ func BenchmarkRead(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var lines, counts strings.Builder
 	for i := range 500_000 {
-		word := strings.Map(func(r rune) rune { return []rune("aeiknosząż")[r-'0'] }, fmt.Sprint(random.Uint32()))
+		word := wordFor(random.Uint32(), "aeiknosząż")
 		fmt.Fprintln(&lines, word)
 		fmt.Fprintf(&counts, "%s,%d\n", word, 1_000_000_000/(i+1))
 	}

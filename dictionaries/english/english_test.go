@@ -18,7 +18,15 @@ func TestDictionary(t *testing.T) {
 	if len(words) != 113_181 {
 		t.Errorf("%d words", len(words))
 	}
-	for word, want := range map[string]bool{"cold": true, "grey": true, "axe": true, "donut": true, "kb": false, "hims": false, "paris": false} {
+	for word, want := range map[string]bool{
+		"cold":  true,
+		"grey":  true,
+		"axe":   true,
+		"donut": true,
+		"kb":    false,
+		"hims":  false,
+		"paris": false,
+	} {
 		if slices.Contains(words, word) != want {
 			t.Errorf("%q listed: %v", word, !want)
 		}
@@ -39,14 +47,18 @@ func TestWideOnlyAdds(t *testing.T) {
 		}
 		return all
 	}
-	standard, wide, tiers := ranks(Read(t.Context())), ranks(ReadWide(t.Context())), map[int]bool{}
+	standard := ranks(Read(t.Context()))
+	wide := ranks(ReadWide(t.Context()))
+	tiers := map[int]bool{}
 	for word, rank := range standard {
-		if tiers[rank] = true; wide[word] != rank {
+		tiers[rank] = true
+		if wide[word] != rank {
 			t.Fatalf("%s moves from rank %d to %d", word, rank, wide[word])
 		}
 	}
 	for word := range strings.FieldsSeq("colour centre realise cafe cliche app tech intro yay zen") {
-		if only, err := IsOnlyWide(t.Context(), word); !only || err != nil || !tiers[wide[word]] {
+		isOnlyWide, err := IsOnlyWide(t.Context(), word)
+		if !isOnlyWide || err != nil || !tiers[wide[word]] {
 			t.Errorf("%s: rank %d, %v", word, wide[word], err)
 		}
 	}
@@ -56,7 +68,15 @@ func TestWideOnlyAdds(t *testing.T) {
 }
 
 func TestUnfit(t *testing.T) {
-	for word, want := range map[string]bool{"rape": true, "raping": true, "tits": true, "grape": false, "butter": false, "title": false, "Crude": false} {
+	for word, want := range map[string]bool{
+		"rape":   true,
+		"raping": true,
+		"tits":   true,
+		"grape":  false,
+		"butter": false,
+		"title":  false,
+		"Crude":  false,
+	} {
 		if slices.Contains(Unfit(), word) != want {
 			t.Errorf("%q unfit: %v", word, !want)
 		}

@@ -77,7 +77,14 @@ func TestWordSaysWhyTextIsNoWord(t *testing.T) {
 }
 
 func TestNewRefusesBadRules(t *testing.T) {
-	for _, rules := range []Rules{{Allow: "*"}, {Allow: "-."}, {Allow: " "}, {Allow: "\x1b"}, {Lang: "turkish!"}, {KeepLetters: "ñ"}} {
+	for _, rules := range []Rules{
+		{Allow: "*"},
+		{Allow: "-."},
+		{Allow: " "},
+		{Allow: "\x1b"},
+		{Lang: "turkish!"},
+		{KeepLetters: "ñ"},
+	} {
 		if _, err := New(rules); err == nil {
 			t.Errorf("New(%+v) succeeded", rules)
 		}
@@ -98,7 +105,8 @@ func TestPattern(t *testing.T) {
 }
 
 func TestShortCutsAgreeWithTheUnicodeTables(t *testing.T) {
-	s, caser := speller(t, Rules{}), cases.Lower(language.Und)
+	s := speller(t, Rules{})
+	caser := cases.Lower(language.Und)
 	for r := range rune(0x10000) {
 		if !standsAlone(r) {
 			continue
@@ -109,17 +117,26 @@ func TestShortCutsAgreeWithTheUnicodeTables(t *testing.T) {
 			clusters++
 		}
 		want := norm.NFC.String(caser.String(text))
-		if clusters != 5 || s.lower(text) != want || isFoldedLetter(r) && (want != text || !unicode.IsLetter(r)) {
+		if clusters != 5 || s.lower(text) != want {
 			t.Errorf("%U does not stand alone", r)
+		}
+		if isFoldedLetter(r) && (want != text || !unicode.IsLetter(r)) {
+			t.Errorf("%U is not a folded letter", r)
 		}
 	}
 }
 
 func TestCompare(t *testing.T) {
 	for pair, want := range map[[2]string]Edit{
-		{"cat", "cat"}: Same, {"cat", "cot"}: Changed, {"a", "ä"}: Changed, {"முறை", "மறை"}: Changed,
-		{"cat", "cats"}: Added, {"cat", "scat"}: Added, {"aab", "ab"}: Removed,
-		{"cat", "act"}: Distant, {"cat", "coast"}: Distant,
+		{"cat", "cat"}:   Same,
+		{"cat", "cot"}:   Changed,
+		{"a", "ä"}:       Changed,
+		{"முறை", "மறை"}:  Changed,
+		{"cat", "cats"}:  Added,
+		{"cat", "scat"}:  Added,
+		{"aab", "ab"}:    Removed,
+		{"cat", "act"}:   Distant,
+		{"cat", "coast"}: Distant,
 	} {
 		if got := Compare(pair[0], pair[1]); got != want {
 			t.Errorf("Compare(%q, %q) = %d, want %d", pair[0], pair[1], got, want)

@@ -1,0 +1,47 @@
+package number
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+func TestNumbersAsPeopleWriteThem(t *testing.T) {
+	for text, want := range map[string]float64{
+		"1,234.5": 1234.5,
+		"9 000":   9000,
+		"−2e3":    -2000,
+		"１２":      12,
+		"50%":     50,
+	} {
+		if got := new(Column).Read(text, '.'); got != want {
+			t.Errorf("%q is %v, want %v", text, got, want)
+		}
+	}
+	for _, text := range []string{"", "cat", "c4t", "15.1.21"} {
+		if Is(text) {
+			t.Errorf("%q was taken for a number", text)
+		}
+	}
+}
+
+func TestAColumnShowsItsDecimalMark(t *testing.T) {
+	var column Column
+	column.Read("1,234", 0)
+	column.Read("0,5", 0)
+	if err := column.CheckDecimal('\t'); !errors.Is(err, ErrDecimalComma) {
+		t.Errorf("got %v, want %v", err, ErrDecimalComma)
+	}
+}
+
+func TestRowNumbersAreToldFromCounts(t *testing.T) {
+	for cells, want := range map[string]bool{
+		"1. 2. 3. 4.": true,
+		"1 2 3 5 6":   true,
+		"900 80 81 5": false,
+	} {
+		if got := SequenceOf(strings.Fields(cells)).CountsRows(); got != want {
+			t.Errorf("%s: got %v, want %v", cells, got, want)
+		}
+	}
+}
