@@ -13,7 +13,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// updatedSample has been changed once, so that its free pages hold an older edition.
+// updatedSample returns a file that has been changed once, so that its free pages hold an older edition.
 func updatedSample(t *testing.T) (path string, content []byte) {
 	t.Helper()
 	path = createSample(t, "old")
@@ -23,18 +23,19 @@ func updatedSample(t *testing.T) (path string, content []byte) {
 	return path, content
 }
 
-// rightOrRefused reports whether the file was refused.
-func rightOrRefused(t *testing.T, path, what string, at int) bool {
+// isRefused reports whether reading the file gives an [*Error]. Wrong data, or
+// any other error, fails the test.
+func isRefused(t *testing.T, path, what string, at int) bool {
 	t.Helper()
-	err := pathHolds(path, "new")
+	err := checkEditionAt(path, "new")
 	if _, typed := errors.AsType[*Error](err); err != nil && !typed {
 		t.Fatalf("%s at %d: %v", what, at, err)
 	}
 	return err != nil
 }
 
-// flipPlaces returns every bit of each page's header and first elements, and a sample of the rest.
-func flipPlaces(size, sampled int) []int {
+// bitsToFlip returns every bit of each page's header and first elements, and a sample of the rest.
+func bitsToFlip(size, sampled int) []int {
 	var bits []int
 	for page := 0; page < size; page += pageSize {
 		for bit := range 8 * (pageHeaderSize + 4*elementSize) {
@@ -54,13 +55,16 @@ func TestFlippedBitsAreCaught(t *testing.T) {
 	must(t, err)
 	defer file.Close()
 	refused := 0
-	for _, bit := range flipPlaces(len(content), 3000) {
-		_, err := file.WriteAt([]byte{content[bit/8] ^ 1<<(bit%8)}, int64(bit/8))
+	for _, bit := range bitsToFlip(len(content), 3000) {
+		offset := bit / 8
+		original := content[offset]
+		flipped := original ^ 1<<(bit%8)
+		_, err := file.WriteAt([]byte{flipped}, int64(offset))
 		must(t, err)
-		if rightOrRefused(t, path, "flip", bit) {
+		if isRefused(t, path, "flip", bit) {
 			refused++
 		}
-		_, err = file.WriteAt(content[bit/8:][:1], int64(bit/8))
+		_, err = file.WriteAt([]byte{original}, int64(offset))
 		must(t, err)
 	}
 	if refused < 1000 {
@@ -75,19 +79,19 @@ func TestUpdateNeverSpreadsDamage(t *testing.T) {
 	addExtra := func(*File) (func(*Writer) error, error) {
 		return func(w *Writer) error { return w.Write(t.Context(), "extra", extra) }, nil
 	}
-	for i, bit := range flipPlaces(len(content), 0) {
+	for i, bit := range bitsToFlip(len(content), 0) {
 		if i%17 != 0 {
 			continue
 		}
 		damaged := slices.Clone(content)
 		damaged[bit/8] ^= 1 << (bit % 8)
 		must(t, os.WriteFile(path, damaged, 0o644))
-		wasSound := pathHolds(path, "new") == nil
+		wasReadable := checkEditionAt(path, "new") == nil
 		err := Update(t.Context(), path, Options{}, addExtra)
 		if _, typed := errors.AsType[*Error](err); err != nil && !typed {
 			t.Fatalf("bit %d: %v", bit, err)
 		}
-		if err := pathHolds(path, "new"); wasSound && err != nil {
+		if err := checkEditionAt(path, "new"); wasReadable && err != nil {
 			t.Fatalf("bit %d: the update lost sound data: %v", bit, err)
 		}
 	}
@@ -97,7 +101,7 @@ func TestTruncationsAreCaught(t *testing.T) {
 	path, content := updatedSample(t)
 	for size := len(content) - 1; size >= 0; size -= 511 {
 		must(t, os.Truncate(path, int64(size)))
-		if !rightOrRefused(t, path, "cut", size) {
+		if !isRefused(t, path, "cut", size) {
 			t.Errorf("a file cut to %d of %d bytes was accepted", size, len(content))
 		}
 	}
@@ -111,7 +115,7 @@ func TestTruncationUnderAReaderIsCaught(t *testing.T) {
 	if err := os.Truncate(path, 2*pageSize); err != nil {
 		t.Skip("this system protects a mapped file:", err)
 	}
-	if err := holds(f, "new"); !errors.Is(err, ErrDamaged) {
+	if err := checkEdition(f, "new"); !errors.Is(err, ErrDamaged) {
 		t.Error(err)
 	}
 }
@@ -129,9 +133,9 @@ func TestBranchThatPointsAtItselfIsCaught(t *testing.T) {
 	if !hasHeader(page, branchPage) {
 		t.Fatal("the sample has no branch page")
 	}
-	native.PutUint64(page[elementAt(0)+8:], uint64(root))
+	native.PutUint64(page[elementOffset(0)+branchChildOffset:], uint64(root))
 	must(t, os.WriteFile(path, content, 0o644))
-	if err := pathHolds(path, "new"); !errors.Is(err, ErrDamaged) {
+	if err := checkEditionAt(path, "new"); !errors.Is(err, ErrDamaged) {
 		t.Error(err)
 	}
 	// Damage does not stand in the way of its remedy.
@@ -142,11 +146,11 @@ func TestDamagedMetaPageDoesNotBringBackThePast(t *testing.T) {
 	path, content := updatedSample(t)
 	for meta := range 2 {
 		damaged := slices.Clone(content)
-		damaged[meta*pageSize+pageHeaderSize+metaTransactionAt] ^= 1
+		damaged[meta*pageSize+pageHeaderSize+metaTransactionOffset] ^= 1
 		must(t, os.WriteFile(path, damaged, 0o644))
 		f, err := Open(path)
 		must(t, err)
-		must(t, holds(f, "new"))
+		must(t, checkEdition(f, "new"))
 		if err := f.CheckLayout(); !errors.Is(err, ErrDamaged) {
 			t.Errorf("meta page %d: CheckLayout gave %v", meta, err)
 		}

@@ -7,9 +7,10 @@ import (
 	"slices"
 )
 
-// A directory records what each table must look like when it is read back.
+// A directory holds the digest of each table in a file, by the table's name.
 type directory map[string]digest
 
+// A digest is the size and checksum that a table must have when it is read back.
 type digest struct {
 	size     uint64
 	checksum uint32
@@ -28,29 +29,35 @@ func (d directory) encode() []byte {
 		data = binary.LittleEndian.AppendUint64(data, d[name].size)
 		data = binary.LittleEndian.AppendUint32(data, d[name].checksum)
 	}
-	return seal(data)
+	return appendChecksum(data)
 }
 
-func decodeDirectory(sealed []byte) (directory, bool) {
-	data, ok := unseal(sealed)
+func decodeDirectory(value []byte) (directory, bool) {
+	data, ok := cutChecksum(value)
+	if !ok {
+		return nil, false
+	}
 	d := directory{}
-	for ok && len(data) > 0 {
+	for len(data) > 0 {
 		name, rest := cutField(data)
 		if len(rest) < digestSize {
 			return nil, false
 		}
-		d[string(name)] = digest{binary.LittleEndian.Uint64(rest), binary.LittleEndian.Uint32(rest[8:])}
+		d[string(name)] = digest{
+			size:     binary.LittleEndian.Uint64(rest),
+			checksum: binary.LittleEndian.Uint32(rest[8:]),
+		}
 		data = rest[digestSize:]
 	}
-	return d, ok
+	return d, true
 }
 
 func encodeFormat(version uint32) []byte {
-	return seal(binary.LittleEndian.AppendUint32(nil, version))
+	return appendChecksum(binary.LittleEndian.AppendUint32(nil, version))
 }
 
-func decodeFormat(sealed []byte) (version uint32, ok bool) {
-	data, ok := unseal(sealed)
+func decodeFormat(value []byte) (version uint32, ok bool) {
+	data, ok := cutChecksum(value)
 	if !ok || len(data) != 4 {
 		return 0, false
 	}
@@ -58,15 +65,19 @@ func decodeFormat(sealed []byte) (version uint32, ok bool) {
 	return version, version > 0
 }
 
-// seal appends a checksum to a value that no directory vouches for.
-func seal(data []byte) []byte {
+// appendChecksum returns data followed by its checksum. It is for the values
+// that the directory does not cover.
+func appendChecksum(data []byte) []byte {
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
-func unseal(sealed []byte) (data []byte, ok bool) {
-	end := len(sealed) - crc32.Size
+// cutChecksum undoes appendChecksum, and reports whether the checksum is right.
+func cutChecksum(value []byte) (data []byte, ok bool) {
+	end := len(value) - crc32.Size
 	if end < 0 {
 		return nil, false
 	}
-	return sealed[:end], crc32.ChecksumIEEE(sealed[:end]) == binary.LittleEndian.Uint32(sealed[end:])
+	data = value[:end]
+	stored := binary.LittleEndian.Uint32(value[end:])
+	return data, crc32.ChecksumIEEE(data) == stored
 }

@@ -1,5 +1,5 @@
-// Package store keeps named tables in a bbolt file that never changes and
-// never lies.
+// Package store keeps named tables in a bbolt file. A finished file never
+// changes, and damage to it gives an error, never wrong data.
 //
 // bbolt checks only its two meta pages, and follows whatever pointers it
 // finds. This package checks the shape of a tree before bbolt descends it, and

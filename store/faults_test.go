@@ -30,17 +30,21 @@ func TestOverwritingUnderConcurrentReaders(t *testing.T) {
 		for range 8 {
 			readers.Go(func() error {
 				for {
-					if err := holds(f, "new"); err != nil {
+					if err := checkEdition(f, "new"); err != nil {
 						return err
 					}
 				}
 			})
 		}
 		must(t, os.WriteFile(path, content, 0o644))
-		if err := readers.Wait(); !errors.Is(err, ErrDamaged) || !errors.Is(holds(f, "new"), ErrDamaged) {
-			t.Errorf("%d new bytes: %v", len(content), err)
+		if err := readers.Wait(); !errors.Is(err, ErrDamaged) {
+			t.Errorf("%d new bytes, during a read: %v", len(content), err)
 		}
-		must(t, errors.Join(f.Close(), f.Close()))
+		if err := checkEdition(f, "new"); !errors.Is(err, ErrDamaged) {
+			t.Errorf("%d new bytes, in a later read: %v", len(content), err)
+		}
+		must(t, f.Close())
+		must(t, f.Close()) // closing twice is harmless
 	}
 }
 
@@ -48,12 +52,14 @@ func TestASystemFailureIsNotDamage(t *testing.T) {
 	skipOnWindows(t)
 	path := createSample(t, "new")
 	raw, err := os.Open(path)
-	must(t, errors.Join(err, raw.Close())) // so that the system cannot lock it
+	must(t, err)
+	must(t, raw.Close()) // so that the system cannot lock it
 	f := &File{path: path, raw: raw, size: 2 * pageSize}
 	if err := f.load(); !errors.Is(err, syscall.EBADF) || !errors.As(err, new(*Error)) {
 		t.Errorf("a failed lock: %v", err)
 	}
-	if err := f.explain(fmt.Errorf("page 3: %w", &fs.PathError{Err: syscall.EIO})); !errors.Is(err, syscall.EIO) || errors.Is(err, ErrDamaged) {
+	err = f.classify(fmt.Errorf("page 3: %w", &fs.PathError{Err: syscall.EIO}))
+	if !errors.Is(err, syscall.EIO) || errors.Is(err, ErrDamaged) {
 		t.Errorf("a failed read: %v", err)
 	}
 }
@@ -63,7 +69,8 @@ func TestTheOtherByteOrderIsNamed(t *testing.T) {
 	content, err := os.ReadFile(path)
 	must(t, err)
 	for meta := range 2 {
-		slices.Reverse(content[meta*pageSize+pageHeaderSize:][:4])
+		magic := content[meta*pageSize+pageHeaderSize:][:4]
+		slices.Reverse(magic)
 	}
 	must(t, os.WriteFile(path, content, 0o644))
 	if _, err := Open(path); !errors.Is(err, ErrByteOrder) {
@@ -76,7 +83,8 @@ func TestTheLockIsOpenForWritingAsNFSRequires(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("needs /proc")
 	}
-	path, writable := filepath.Join(t.TempDir(), "sample"), false
+	path := filepath.Join(t.TempDir(), "sample")
+	writable := false
 	must(t, Create(t.Context(), path, Options{}, func(*Writer) error {
 		descriptors, err := filepath.Glob("/proc/self/fd/*")
 		for _, link := range descriptors {
@@ -88,12 +96,12 @@ func TestTheLockIsOpenForWritingAsNFSRequires(t *testing.T) {
 		return err
 	}))
 	if !writable {
-		t.Error("it is not")
+		t.Error("the lock file is not open for writing")
 	}
 }
 
 func TestWindowsReservesNoMap(t *testing.T) {
-	if size := initialMap("windows"); size != 0 {
+	if size := initialMmapSize("windows"); size != 0 {
 		t.Errorf("each temporary file would take %d bytes", size)
 	}
 }
@@ -101,14 +109,18 @@ func TestWindowsReservesNoMap(t *testing.T) {
 func TestNilAndZeroValuesGiveErrors(t *testing.T) {
 	path := createSample(t, "old")
 	_, readErr := new(File).Read("small")
-	for i, err := range []error{
-		readErr, new(File).CheckLayout(), new(Writer).Write(t.Context(), "small", new(Table)),
-		Create(t.Context(), path, Options{}, nil), Update(t.Context(), path, Options{}, nil),
-		Create(t.Context(), path, Options{}, func(w *Writer) error { return w.Write(t.Context(), "small", nil) }),
+	writeNil := func(w *Writer) error { return w.Write(t.Context(), "small", nil) }
+	for call, err := range map[string]error{
+		"Read of a zero File":        readErr,
+		"CheckLayout of a zero File": new(File).CheckLayout(),
+		"Write to a zero Writer":     new(Writer).Write(t.Context(), "small", new(Table)),
+		"Create with no function":    Create(t.Context(), path, Options{}, nil),
+		"Update with no function":    Update(t.Context(), path, Options{}, nil),
+		"Write of a nil Table":       Create(t.Context(), path, Options{}, writeNil),
 	} {
 		if err == nil {
-			t.Errorf("call %d succeeded", i)
+			t.Errorf("%s succeeded", call)
 		}
 	}
-	must(t, pathHolds(path, "old"))
+	must(t, checkEditionAt(path, "old"))
 }

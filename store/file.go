@@ -40,51 +40,62 @@ func Open(path string) (*File, error) {
 		return nil, err
 	}
 	f := &File{path: path, raw: raw, size: size}
-	// Read first, because bbolt closes the file when it fails.
-	var head [signatureOffset + len(signature)]byte
-	if _, err = raw.ReadAt(head[:], 0); err == nil {
+	// Read the header first, because bbolt closes the file when it fails.
+	header := make([]byte, signatureOffset+len(signature))
+	_, err = raw.ReadAt(header, 0)
+	if err == nil {
 		err = f.load()
 	}
-	if err == nil {
-		return f, nil
+	if err != nil {
+		_ = f.Close() // the failure to open is the one to report
+		return nil, f.classifyOpen(err, header)
 	}
-	_ = f.Close() // the failure to open is the one to report
-	var known *Error
+	return f, nil
+}
+
+// classifyOpen returns the [*Error] for a failure to open a file that begins with header.
+func (f *File) classifyOpen(err error, header []byte) error {
+	_, classified := errors.AsType[*Error](err)
+	signed := string(header[signatureOffset:]) == signature
+	magic := native.Uint32(header[pageHeaderSize:])
 	switch {
-	case errors.As(err, &known):
-		return nil, err
+	case classified:
+		return err
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return nil, &Error{path, ErrBusy, "another program has it open for writing"}
-	case string(head[signatureOffset:]) != signature && !isSystemError(err):
-		return nil, &Error{Path: path, Err: ErrNotIndex}
-	case native.Uint32(head[pageHeaderSize:]) == bits.ReverseBytes32(boltMagic):
-		return nil, &Error{Path: path, Err: ErrByteOrder}
+		return &Error{Path: f.path, Err: ErrBusy, Detail: "another program has it open for writing"}
+	case !signed && !isSystemError(err):
+		return &Error{Path: f.path, Err: ErrNotIndex}
+	case magic == bits.ReverseBytes32(boltMagic):
+		return &Error{Path: f.path, Err: ErrByteOrder}
 	default:
-		return nil, f.explain(err)
+		return f.classify(err)
 	}
 }
 
-// openRegular looks before it opens, since opening a pipe can wait for ever.
+// openRegular opens a regular file and returns its size. It checks the kind of
+// file first, since opening a pipe can wait for ever.
 func openRegular(path string) (*os.File, int64, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, 0, unreadable(path, err)
+		return nil, 0, readError(path, err)
 	}
 	if !info.Mode().IsRegular() {
-		return nil, 0, &Error{path, ErrNotIndex, "it is not a regular file"}
+		return nil, 0, &Error{Path: path, Err: ErrNotIndex, Detail: "it is not a regular file"}
 	}
 	raw, err := os.Open(path)
 	if err != nil {
-		return nil, 0, unreadable(path, err)
+		return nil, 0, readError(path, err)
 	}
 	// A writer may have replaced the file since the first look.
-	if info, err = raw.Stat(); err != nil {
-		return nil, 0, unreadable(path, errors.Join(err, raw.Close()))
+	info, err = raw.Stat()
+	if err != nil {
+		return nil, 0, readError(path, errors.Join(err, raw.Close()))
 	}
 	return raw, info.Size(), nil
 }
 
-func unreadable(path string, err error) error {
+// readError returns the [*Error] for a file that the system would not read.
+func readError(path string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return &Error{Path: path, Err: ErrMissing}
 	}
@@ -99,11 +110,12 @@ func withoutPath(err error) error {
 	return err
 }
 
+// load maps the file into memory and reads its directory.
 func (f *File) load() error {
 	if f.size < 2*pageSize {
 		return fmt.Errorf("it is cut short at %d bytes", f.size)
 	}
-	err := f.mapping.inTurn(func() (err error) {
+	err := f.mapping.guarded(func() (err error) {
 		f.mapping.db, err = bolt.Open(f.path, 0, &bolt.Options{
 			ReadOnly:     true,
 			Timeout:      readerWait,
@@ -114,7 +126,11 @@ func (f *File) load() error {
 		return err
 	})
 	if isSystemError(err) {
-		return &Error{f.path, withoutPath(err), "the system could not lock the file or map it into memory"}
+		return &Error{
+			Path:   f.path,
+			Err:    withoutPath(err),
+			Detail: "the system could not lock the file or map it into memory",
+		}
 	}
 	if err != nil {
 		return err
@@ -122,11 +138,14 @@ func (f *File) load() error {
 	return f.view(f.loadDirectory)
 }
 
-// isSystemError is true of a failure that says nothing about what the file holds.
+// isSystemError reports whether err comes from the operating system, and so
+// says nothing about what the file holds.
 func isSystemError(err error) bool {
-	_, isErrno := errors.AsType[syscall.Errno](err)
+	if _, isErrno := errors.AsType[syscall.Errno](err); isErrno {
+		return true
+	}
 	// bbolt keeps only the text of this one.
-	return isErrno || err != nil && strings.HasPrefix(err.Error(), "madvise: ")
+	return err != nil && strings.HasPrefix(err.Error(), "madvise: ")
 }
 
 func (f *File) loadDirectory(tx *bolt.Tx, check *treeCheck) error {
@@ -139,10 +158,12 @@ func (f *File) loadDirectory(tx *bolt.Tx, check *treeCheck) error {
 		return f.damaged(errors.New("its format version is unreadable"))
 	}
 	if version > Format {
-		return &Error{f.path, ErrTooNew, fmt.Sprintf("it has format %d; this release reads up to %d", version, Format)}
+		detail := fmt.Sprintf("it has format %d; this release reads up to %d", version, Format)
+		return &Error{Path: f.path, Err: ErrTooNew, Detail: detail}
 	}
 	f.format = int(version)
-	if f.tables, ok = decodeDirectory(root.Get([]byte(directoryKey))); !ok {
+	f.tables, ok = decodeDirectory(root.Get([]byte(directoryKey)))
+	if !ok {
 		return f.damaged(errors.New("its directory fails its checksum"))
 	}
 	return nil
@@ -167,12 +188,16 @@ func (f *File) Format() int { return f.format }
 // The table is a copy, and outlives the File.
 func (f *File) Read(name string) (*Table, error) {
 	table := new(Table)
-	if err := f.view(func(tx *bolt.Tx, check *treeCheck) error { return f.scan(tx, check, name, table) }); err != nil {
-		return nil, f.explain(err)
+	err := f.view(func(tx *bolt.Tx, check *treeCheck) error {
+		return f.scan(tx, check, name, table)
+	})
+	if err != nil {
+		return nil, f.classify(err)
 	}
 	return table, nil
 }
 
+// scan copies the named bucket into table, and checks it against the directory.
 func (f *File) scan(tx *bolt.Tx, check *treeCheck, name string, table *Table) error {
 	want, listed := f.tables[name]
 	if !listed || want.size > uint64(tx.Size()) {
@@ -196,14 +221,16 @@ func (f *File) scan(tx *bolt.Tx, check *treeCheck, name string, table *Table) er
 // CheckLayout checks the structure of the whole file, including the parts that
 // no Read would meet: the spare meta page and the list of free pages.
 func (f *File) CheckLayout() error {
-	return f.explain(f.view(func(tx *bolt.Tx, check *treeCheck) error {
-		for _, name := range append(slices.Sorted(maps.Keys(f.tables)), rootBucket) {
+	names := append(slices.Sorted(maps.Keys(f.tables)), rootBucket)
+	err := f.view(func(tx *bolt.Tx, check *treeCheck) error {
+		for _, name := range names {
 			if _, err := checkedBucket(tx, name, check); err != nil {
 				return err
 			}
 		}
-		return check.restIsFree()
-	}))
+		return check.checkFreePages()
+	})
+	return f.classify(err)
 }
 
 // view calls read once the tree of buckets is checked. It checks each time,
@@ -227,15 +254,16 @@ func (f *File) view(read func(*bolt.Tx, *treeCheck) error) error {
 	})
 }
 
-// explain takes any failure to read to be damage, unless it is the system's.
-func (f *File) explain(err error) error {
+// classify returns the [*Error] for a failure to read, or nil for none. A
+// failure counts as damage unless the file is closed or the system is at fault.
+func (f *File) classify(err error) error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, bolterrors.ErrDatabaseNotOpen):
 		return &Error{Path: f.path, Err: fs.ErrClosed}
 	case isSystemError(err):
-		return unreadable(f.path, err)
+		return readError(f.path, err)
 	default:
 		return f.damaged(err)
 	}
@@ -252,5 +280,5 @@ func (f *File) Close() error {
 }
 
 func (f *File) damaged(cause error) error {
-	return &Error{f.path, ErrDamaged, cause.Error()}
+	return &Error{Path: f.path, Err: ErrDamaged, Detail: cause.Error()}
 }

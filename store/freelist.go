@@ -11,18 +11,20 @@ import (
 
 // The layout of bbolt's meta pages, after their page header, and of its list of free pages.
 const (
-	metaFreelistAt    = 32
-	metaTransactionAt = 48
-	metaChecksumAt    = 56
+	metaFreelistOffset    = 32
+	metaTransactionOffset = 48
+	metaChecksumOffset    = 56
 
 	freelistPage = 0x10
-	// A list with this count has its true count in place of its first page.
+	pageIDSize   = 8
+	// longFreelist is the count in the header of a list that is too long for it.
+	// The true count then stands in place of the first page ID.
 	longFreelist = 0xffff
 )
 
-// restIsFree follows the checks of all the trees. Every page that is in none of
-// them must be a meta page, the list of free pages, or on that list.
-func (c *treeCheck) restIsFree() error {
+// checkFreePages checks that every page outside the trees is a meta page, the
+// list of free pages, or on that list. Call it after checking all the trees.
+func (c *treeCheck) checkFreePages() error {
 	id, err := c.findFreelist()
 	if err != nil {
 		return err
@@ -31,15 +33,17 @@ func (c *treeCheck) restIsFree() error {
 	if err != nil {
 		return err
 	}
-	count, ids := uint64(elementCount(page)), page[pageHeaderSize:]
+	count := uint64(elementCount(page))
+	ids := page[pageHeaderSize:]
 	if count == longFreelist {
-		count, ids = native.Uint64(ids), ids[8:]
+		count = native.Uint64(ids)
+		ids = ids[pageIDSize:]
 	}
-	if native.Uint16(page[8:]) != freelistPage || count > uint64(len(ids)/8) {
+	if pageKind(page) != freelistPage || count > uint64(len(ids)/pageIDSize) {
 		return errors.New("the list of free pages is malformed")
 	}
 	for i := range count {
-		if err := c.claim(native.Uint64(ids[8*i:])); err != nil {
+		if err := c.markVisited(native.Uint64(ids[pageIDSize*i:])); err != nil {
 			return err
 		}
 	}
@@ -49,7 +53,8 @@ func (c *treeCheck) restIsFree() error {
 	return nil
 }
 
-// findFreelist wants both meta pages sound, though bbolt is content with one.
+// findFreelist returns the page that holds the list of free pages. It requires
+// both meta pages to be valid, though bbolt is content with one.
 func (c *treeCheck) findFreelist() (id uint64, err error) {
 	var newest uint64
 	for metaID := range uint64(2) {
@@ -57,13 +62,15 @@ func (c *treeCheck) findFreelist() (id uint64, err error) {
 		if err != nil {
 			return 0, err
 		}
-		meta, sum := page[pageHeaderSize:], fnv.New64a()
-		sum.Write(meta[:metaChecksumAt])
-		if sum.Sum64() != native.Uint64(meta[metaChecksumAt:]) {
+		meta := page[pageHeaderSize:]
+		sum := fnv.New64a()
+		sum.Write(meta[:metaChecksumOffset])
+		if sum.Sum64() != native.Uint64(meta[metaChecksumOffset:]) {
 			return 0, fmt.Errorf("meta page %d fails its checksum", metaID)
 		}
-		if transaction := native.Uint64(meta[metaTransactionAt:]); transaction >= newest {
-			newest, id = transaction, native.Uint64(meta[metaFreelistAt:])
+		if transaction := native.Uint64(meta[metaTransactionOffset:]); transaction >= newest {
+			newest = transaction
+			id = native.Uint64(meta[metaFreelistOffset:])
 		}
 	}
 	return id, nil

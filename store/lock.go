@@ -25,9 +25,9 @@ const (
 // under whoever waits for it, and its readers hold shared locks on it.
 func withLock(ctx context.Context, path string, options Options, write func(target string) error) error {
 	target := followLinks(path)
-	lock, err := acquire(ctx, beside(target, "lock"), options)
+	lock, err := acquire(ctx, companionPath(target, "lock"), options)
 	if errors.Is(err, ErrBusy) {
-		return &Error{path, ErrBusy, "another writer still holds its lock"}
+		return &Error{Path: path, Err: ErrBusy, Detail: "another writer still holds its lock"}
 	}
 	if err == nil {
 		defer release(lock)
@@ -43,46 +43,53 @@ func withLock(ctx context.Context, path string, options Options, write func(targ
 	return err
 }
 
-// A companionError is the fault of the lock file or the temporary one, and names it.
+// A companionError is a failure on a companion file: the lock file or the
+// temporary one. It keeps that file's name.
 type companionError struct{ *fs.PathError }
 
-// blameCompanion leaves err alone if no such file is there, as then the folder is at fault.
-func blameCompanion(action, path string, err error) error {
+// wrapCompanionError returns err as a companionError for the file at path. If
+// there is no such file the folder is at fault, and it returns err as it is.
+func wrapCompanionError(action, path string, err error) error {
 	if _, statErr := os.Lstat(path); statErr != nil {
 		return err
 	}
 	return companionError{&fs.PathError{Op: action, Path: path, Err: withoutPath(err)}}
 }
 
-// followLinks also follows a link to a file that is not there yet.
+// followLinks returns the path that path's symbolic links lead to. Unlike
+// [filepath.EvalSymlinks], it follows a link to a file that is not there yet.
 func followLinks(path string) string {
 	const maxLinks = 40
 	for range maxLinks {
 		folder, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(cmp.Or(folder, ".")); err == nil {
-			folder, path = resolved, filepath.Join(resolved, name)
+			folder = resolved
+			path = filepath.Join(resolved, name)
 		}
 		next, err := os.Readlink(path)
 		if err != nil {
 			break
 		}
-		if path = next; !filepath.IsAbs(next) {
+		if filepath.IsAbs(next) {
+			path = next
+		} else {
 			path = folder + string(filepath.Separator) + next // Join would resolve ".." too early
 		}
 	}
 	return path
 }
 
+// acquire locks the file at path, or returns [ErrBusy] when the wait is over.
 func acquire(ctx context.Context, path string, options Options) (*flock.Flock, error) {
 	deadline := time.Now().Add(cmp.Or(options.LockWait, defaultLockWait))
-	for waiting := options.Waiting; ; waiting = nil {
+	for attempt := 0; ; attempt++ {
 		// NFS gives an exclusive lock only to a file that is open for writing.
 		lock, held, err := tryLock(path, os.O_RDWR)
 		if errors.Is(err, fs.ErrPermission) { // another user's file, which a local disk locks all the same
 			lock, held, err = tryLock(path, os.O_RDONLY)
 		}
 		if err != nil {
-			return nil, blameCompanion("cannot use the lock file", path, err)
+			return nil, wrapCompanionError("cannot use the lock file", path, err)
 		}
 		if held && isCurrent(lock) {
 			return lock, nil
@@ -93,8 +100,8 @@ func acquire(ctx context.Context, path string, options Options) (*flock.Flock, e
 		if time.Now().After(deadline) {
 			return nil, ErrBusy
 		}
-		if waiting != nil {
-			waiting()
+		if attempt == 0 && options.Waiting != nil {
+			options.Waiting()
 		}
 		select {
 		case <-ctx.Done():
@@ -110,7 +117,8 @@ func tryLock(path string, access int) (lock *flock.Flock, held bool, err error) 
 	return lock, held, err
 }
 
-// isCurrent is false for a lock on a file that its last holder has just removed.
+// isCurrent reports whether the locked file is still the one at its path. Its
+// last holder may have just removed it.
 func isCurrent(lock *flock.Flock) bool {
 	held, err := lock.Stat()
 	if err != nil {
@@ -120,8 +128,8 @@ func isCurrent(lock *flock.Flock) bool {
 	return err == nil && os.SameFile(held, named)
 }
 
-// release ignores failure: the system drops the lock with the process, and a
-// lock file that stays behind blocks nobody.
+// release unlocks and removes the lock file. It ignores failure: the system drops
+// the lock with the process, and a lock file that stays behind blocks nobody.
 func release(lock *flock.Flock) {
 	if runtime.GOOS == "windows" {
 		// Windows will not remove an open file, so this cannot take one from a waiter.

@@ -3,7 +3,6 @@
 package store
 
 import (
-	"cmp"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -18,17 +17,18 @@ type mapping struct {
 	db *bolt.DB
 	// reading is held for the whole of a read, so that close can wait for it.
 	reading sync.RWMutex
-	// turn is held for each call that takes bbolt's locks, so that no goroutine
-	// is waiting on those when another faults.
-	turn  sync.Mutex
-	fault error
+	// calling is held for each call that takes bbolt's locks, so that no goroutine
+	// is waiting on those when another faults. It also guards fault.
+	calling sync.Mutex
+	fault   error
 }
 
+// view calls read in a read-only transaction.
 func (m *mapping) view(read func(*bolt.Tx) error) error {
 	m.reading.RLock()
 	defer m.reading.RUnlock()
 	var tx *bolt.Tx
-	err := m.inTurn(func() (err error) {
+	err := m.guarded(func() (err error) {
 		tx, err = m.db.Begin(false)
 		return err
 	})
@@ -38,36 +38,46 @@ func (m *mapping) view(read func(*bolt.Tx) error) error {
 	// A read holds none of the locks that a later call needs, but a fault in it still ends the use of bbolt.
 	fault, err := recoverFault(func() error { return read(tx) })
 	if fault != nil {
-		m.turn.Lock()
-		defer m.turn.Unlock()
+		m.calling.Lock()
+		defer m.calling.Unlock()
 		m.fault = fault
 		return fault
 	}
-	_ = m.inTurn(tx.Rollback) // a fault elsewhere does not spoil what was read and checked
+	_ = m.guarded(tx.Rollback) // a fault elsewhere does not spoil what was read and checked
 	return err
 }
 
-// close leaves a map that has faulted in place until the process ends.
+// close closes the database. One that has faulted stays mapped until the process ends.
 func (m *mapping) close() error {
 	m.reading.Lock()
 	defer m.reading.Unlock()
 	if m.db == nil || m.fault != nil {
 		return nil
 	}
-	return m.inTurn(m.db.Close)
+	return m.guarded(m.db.Close)
 }
 
-func (m *mapping) inTurn(call func() error) (err error) {
-	m.turn.Lock()
-	defer m.turn.Unlock()
-	if m.fault == nil {
-		m.fault, err = recoverFault(call)
+// guarded makes a call that takes bbolt's locks, one at a time. Once any call
+// has faulted, it only returns that fault.
+func (m *mapping) guarded(call func() error) error {
+	m.calling.Lock()
+	defer m.calling.Unlock()
+	if m.fault != nil {
+		return m.fault
 	}
-	return cmp.Or(m.fault, err)
+	fault, err := recoverFault(call)
+	if fault != nil {
+		m.fault = fault
+		return fault
+	}
+	return err
 }
 
+// recoverFault runs call. It returns a panic or a memory fault as fault, and
+// the call's own error as err.
 func recoverFault(call func() error) (fault, err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	previous := debug.SetPanicOnFault(true)
+	defer debug.SetPanicOnFault(previous)
 	defer func() {
 		if cause := recover(); cause != nil {
 			fault = fmt.Errorf("bbolt failed: %v", cause)

@@ -12,17 +12,18 @@ type Options struct {
 	// Waiting, if set, is called once when that wait begins.
 	Waiting func()
 
-	disk disk
+	beforeStep stepHook
 }
 
-// disk, if set, is consulted before each step that writes. Tests use it to
-// fail each step in turn.
-type disk func() error
+// A stepHook, unless nil, is called before each step that writes. Tests use it
+// to fail each step in turn.
+type stepHook func() error
 
-func (d disk) do(steps ...func() error) error {
+// run runs the steps in order, and stops at the first error of a step or of the hook.
+func (hook stepHook) run(steps ...func() error) error {
 	for _, step := range steps {
-		if d != nil {
-			if err := d(); err != nil {
+		if hook != nil {
+			if err := hook(); err != nil {
 				return err
 			}
 		}

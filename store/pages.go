@@ -14,9 +14,25 @@ import (
 
 // bbolt's page layout, which is in the byte order of the machine that wrote it.
 const (
-	pageHeaderSize   = 16 // id u64, flags u16, count u16, overflow u32
-	elementSize      = 16 // branch: offset, key size u32, child u64; leaf: flags, offset, key size, value size u32
+	pageHeaderSize   = 16
+	elementSize      = 16
 	bucketHeaderSize = 16 // root page u64, sequence u64
+
+	// A page's header starts with its ID, a u64. These are the offsets of the rest.
+	pageKindOffset     = 8  // u16
+	pageCountOffset    = 10 // u16: the number of elements
+	pageOverflowOffset = 12 // u32: the number of further pages that it fills
+
+	// The fields of a branch element. A key's position counts from its element.
+	branchKeyPosOffset  = 0 // u32
+	branchKeySizeOffset = 4 // u32
+	branchChildOffset   = 8 // u64
+
+	// The fields of a leaf element. The value follows the key.
+	leafFlagsOffset     = 0  // u32
+	leafKeyPosOffset    = 4  // u32
+	leafKeySizeOffset   = 8  // u32
+	leafValueSizeOffset = 12 // u32
 
 	branchPage = 0x01
 	leafPage   = 0x02
@@ -53,7 +69,8 @@ func (c *treeCheck) tree(bucket *bolt.Bucket) error {
 	return err
 }
 
-// walk returns the first key under a page, valid until the next walk at that depth.
+// walk checks the subtree under a page and returns its first key, which is
+// valid until the next walk at that depth.
 func (c *treeCheck) walk(id uint64, depth int) (firstKey []byte, err error) {
 	if depth == maxDepth {
 		return nil, fmt.Errorf("page %d is nested too deeply", id)
@@ -64,44 +81,48 @@ func (c *treeCheck) walk(id uint64, depth int) (firstKey []byte, err error) {
 		return nil, err
 	case hasHeader(page, leafPage) && elementCount(page) == 0:
 		return nil, nil
-	case isSoundLeaf(page, true):
-		return keyAt(page, elementAt(0), 4), nil
-	case !isSoundBranch(page):
+	case isValidLeaf(page, true):
+		return leafKey(page, 0), nil
+	case !isValidBranch(page):
 		return nil, fmt.Errorf("page %d is malformed", id)
 	}
 	for i := range elementCount(page) {
-		key, err := c.walk(native.Uint64(page[elementAt(i)+8:]), depth+1)
+		child := native.Uint64(page[elementOffset(i)+branchChildOffset:])
+		key, err := c.walk(child, depth+1)
 		if err != nil {
 			return nil, err
 		}
-		if !bytes.Equal(key, keyAt(page, elementAt(i), 0)) {
+		if !bytes.Equal(key, branchKey(page, i)) {
 			return nil, fmt.Errorf("page %d has the wrong key for a child", id)
 		}
 	}
-	return keyAt(page, elementAt(0), 0), nil
+	return branchKey(page, 0), nil
 }
 
 // read returns a page with its overflow, valid until the next read at that depth.
 func (c *treeCheck) read(id uint64, depth int) ([]byte, error) {
 	page := c.buffers[depth][:0]
-	for next, last := id, id; next <= last; next++ {
-		if err := c.claim(next); err != nil {
+	last := id // until the header says how far the page overflows
+	for next := id; next <= last; next++ {
+		if err := c.markVisited(next); err != nil {
 			return nil, err
 		}
-		page = slices.Grow(page, pageSize)[:len(page)+pageSize]
-		if _, err := c.file.ReadAt(page[len(page)-pageSize:], int64(next)*pageSize); err != nil {
+		start := len(page)
+		page = slices.Grow(page, pageSize)[:start+pageSize]
+		if _, err := c.file.ReadAt(page[start:], int64(next)*pageSize); err != nil {
 			return nil, fmt.Errorf("page %d: %w", next, err)
 		}
 		if found := native.Uint64(page); found != id {
 			return nil, fmt.Errorf("page %d calls itself %d", id, found)
 		}
-		last = id + uint64(native.Uint32(page[12:]))
+		last = id + uint64(native.Uint32(page[pageOverflowOffset:]))
 	}
 	c.buffers[depth] = page
 	return page, nil
 }
 
-func (c *treeCheck) claim(id uint64) error {
+// markVisited records a visit to a page. It fails for a second visit.
+func (c *treeCheck) markVisited(id uint64) error {
 	if id >= uint64(len(c.visited)) {
 		return fmt.Errorf("page %d is past the end of the file", id)
 	}
@@ -112,60 +133,93 @@ func (c *treeCheck) claim(id uint64) error {
 	return nil
 }
 
-// keyAt takes a sound element, and where in it the key's offset and size are.
-func keyAt(page []byte, element, fields int) []byte {
-	return page[int64(element)+field(page, element+fields):][:field(page, element+fields+4)]
+// branchKey returns the ith key of a valid branch page.
+func branchKey(page []byte, i int) []byte {
+	start, end := branchKeyBounds(page, i)
+	return page[start:end]
 }
 
-func elementCount(page []byte) int { return int(native.Uint16(page[10:])) }
+func branchKeyBounds(page []byte, i int) (start, end int64) {
+	element := elementOffset(i)
+	start = int64(element) + uint32At(page, element+branchKeyPosOffset)
+	end = start + uint32At(page, element+branchKeySizeOffset)
+	return start, end
+}
 
-func elementAt(i int) int { return pageHeaderSize + i*elementSize }
+// leafKey returns the ith key of a valid leaf page.
+func leafKey(page []byte, i int) []byte {
+	start, end := leafKeyBounds(page, i)
+	return page[start:end]
+}
 
+func leafKeyBounds(page []byte, i int) (start, end int64) {
+	element := elementOffset(i)
+	start = int64(element) + uint32At(page, element+leafKeyPosOffset)
+	end = start + uint32At(page, element+leafKeySizeOffset)
+	return start, end
+}
+
+func pageKind(page []byte) uint16 { return native.Uint16(page[pageKindOffset:]) }
+
+func elementCount(page []byte) int { return int(native.Uint16(page[pageCountOffset:])) }
+
+func elementOffset(i int) int { return pageHeaderSize + i*elementSize }
+
+// hasHeader reports whether a page is of the given kind, and has room for its elements.
 func hasHeader(page []byte, kind uint16) bool {
-	return len(page) >= pageHeaderSize && native.Uint16(page[8:]) == kind && elementAt(elementCount(page)) <= len(page)
+	if len(page) < pageHeaderSize || pageKind(page) != kind {
+		return false
+	}
+	return elementOffset(elementCount(page)) <= len(page)
 }
 
-func field(page []byte, at int) int64 { return int64(native.Uint32(page[at:])) }
+// uint32At reads a u32 as an int64, so that a sum of a few cannot overflow.
+func uint32At(page []byte, offset int) int64 { return int64(native.Uint32(page[offset:])) }
 
-func isSoundBranch(page []byte) bool {
+// isValidBranch reports whether page is a branch whose keys all lie within it.
+func isValidBranch(page []byte) bool {
 	if !hasHeader(page, branchPage) || elementCount(page) == 0 {
 		return false
 	}
 	for i := range elementCount(page) {
-		if at := elementAt(i); int64(at)+field(page, at)+field(page, at+4) > int64(len(page)) {
+		if _, end := branchKeyBounds(page, i); end > int64(len(page)) {
 			return false
 		}
 	}
 	return true
 }
 
-func isSoundLeaf(page []byte, mayHoldBuckets bool) bool {
+// isValidLeaf reports whether page is a leaf whose keys and values all lie within it.
+func isValidLeaf(page []byte, mayHoldBuckets bool) bool {
 	if !hasHeader(page, leafPage) {
 		return false
 	}
 	// Elements may not overlap, or a small page could yield a huge table.
-	end := int64(elementAt(elementCount(page)))
+	previousEnd := int64(elementOffset(elementCount(page)))
 	for i := range elementCount(page) {
-		at := elementAt(i)
-		key := int64(at) + field(page, at+4)
-		value := key + field(page, at+8)
-		if key < end {
+		element := elementOffset(i)
+		keyStart, keyEnd := leafKeyBounds(page, i)
+		valueEnd := keyEnd + uint32At(page, element+leafValueSizeOffset)
+		if keyStart < previousEnd || valueEnd > int64(len(page)) {
 			return false
 		}
-		if end = value + field(page, at+12); end > int64(len(page)) {
-			return false
+		isBucket := uint32At(page, element+leafFlagsOffset)&bucketFlag != 0
+		if isBucket {
+			if !mayHoldBuckets || !isValidBucket(page[keyEnd:valueEnd]) {
+				return false
+			}
 		}
-		if field(page, at)&bucketFlag != 0 && (!mayHoldBuckets || !isSoundBucket(page[value:end])) {
-			return false
-		}
+		previousEnd = valueEnd
 	}
 	return true
 }
 
-func isSoundBucket(value []byte) bool {
+// isValidBucket reports whether value is a bucket's header, followed by a valid
+// leaf if the bucket is stored inline.
+func isValidBucket(value []byte) bool {
 	if len(value) < bucketHeaderSize {
 		return false
 	}
 	inline := native.Uint64(value) == 0
-	return !inline || isSoundLeaf(value[bucketHeaderSize:], false)
+	return !inline || isValidLeaf(value[bucketHeaderSize:], false)
 }

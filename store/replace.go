@@ -25,20 +25,25 @@ func Create(ctx context.Context, path string, options Options, fill func(*Writer
 		if err := checkReplaceable(path, options.Force); err != nil {
 			return err
 		}
-		return replace(ctx, target, nil, options.disk, fill)
+		return replace(ctx, target, nil, options.beforeStep, fill)
 	})
 }
 
 // Update is like [Create], but the Writer starts from a copy of the file at
 // path. It shows that file to plan, which returns the changes to make, or nil
 // for none. No other writer can come between the plan and its result.
-func Update(ctx context.Context, path string, options Options, plan func(*File) (fill func(*Writer) error, err error)) error {
+func Update(
+	ctx context.Context,
+	path string,
+	options Options,
+	plan func(*File) (fill func(*Writer) error, err error),
+) error {
 	if plan == nil {
 		return errNoContent
 	}
 	// Report a missing index before a lock failure.
 	if _, err := os.Stat(path); err != nil {
-		return unreadable(path, err)
+		return readError(path, err)
 	}
 	return withLock(ctx, path, options, func(target string) error {
 		old, err := Open(path)
@@ -54,10 +59,12 @@ func Update(ctx context.Context, path string, options Options, plan func(*File) 
 		if err := old.CheckLayout(); err != nil {
 			return err
 		}
-		return replace(ctx, target, old, options.disk, fill)
+		return replace(ctx, target, old, options.beforeStep, fill)
 	})
 }
 
+// checkReplaceable returns an error unless Create may write over what is at
+// path: nothing, an index in any state, or with force any regular file.
 func checkReplaceable(path string, force bool) error {
 	info, err := os.Stat(path)
 	switch {
@@ -83,13 +90,14 @@ func checkReplaceable(path string, force bool) error {
 	}
 }
 
-// replace starts from a copy of base, or from nothing if that is nil. It needs
-// the writer's lock, which also reserves the temporary name: so a killed writer
-// leaves at most one file, and the next one clears it.
-func replace(ctx context.Context, target string, base *File, disk disk, fill func(*Writer) error) error {
-	temporary := beside(target, "tmp")
+// replace fills a temporary file and renames it to target. The file starts as a
+// copy of base, or empty if that is nil. The caller holds the writer's lock,
+// which also reserves the temporary name: so a killed writer leaves at most one
+// such file, and the next one clears it.
+func replace(ctx context.Context, target string, base *File, beforeStep stepHook, fill func(*Writer) error) error {
+	temporary := companionPath(target, "tmp")
 	if err := os.Remove(temporary); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return blameCompanion("cannot remove the leftover", temporary, err)
+		return wrapCompanionError("cannot remove the leftover", temporary, err)
 	}
 	mode := fs.FileMode(0o666)
 	old, statErr := os.Stat(target)
@@ -102,12 +110,20 @@ func replace(ctx context.Context, target string, base *File, disk disk, fill fun
 	}
 	var size int64
 	var tables directory
-	err = disk.do(
-		func() (err error) { tables, err = base.copyTo(file); return err },
-		func() (err error) { size, err = writeFile(file, tables, disk, fill); return err },
+	copyBase := func() (err error) {
+		tables, err = base.copyTo(file)
+		return err
+	}
+	writeTables := func() (err error) {
+		size, err = writeFile(file, tables, beforeStep, fill)
+		return err
+	}
+	err = beforeStep.run(
+		copyBase,
+		writeTables,
 		base.Close, // Windows will not rename over an open file
 		func() error { return file.Truncate(size) },
-		func() error { return sign(file) },
+		func() error { return writeSignature(file) },
 		func() error { return inheritPermissions(file, old) },
 		file.Sync,
 		file.Close,
@@ -123,7 +139,7 @@ func replace(ctx context.Context, target string, base *File, disk disk, fill fun
 	return nil
 }
 
-// copyTo copies nothing from a nil File.
+// copyTo copies f's bytes to file and returns its directory. A nil File copies nothing.
 func (f *File) copyTo(file *os.File) (directory, error) {
 	if f == nil {
 		return nil, nil
@@ -132,6 +148,7 @@ func (f *File) copyTo(file *os.File) (directory, error) {
 	return f.tables, err
 }
 
+// inheritPermissions gives file the owner and mode of old, unless that is nil.
 func inheritPermissions(file *os.File, old fs.FileInfo) error {
 	if old == nil {
 		return nil
@@ -149,7 +166,7 @@ func syncFolder(path string) {
 	}
 }
 
-// beside names a hidden companion of target.
-func beside(target, suffix string) string {
+// companionPath returns the path of a hidden file beside target.
+func companionPath(target, suffix string) string {
 	return filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+"."+suffix)
 }

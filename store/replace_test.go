@@ -26,20 +26,24 @@ func TestEachFailedWriteLeavesTheOldFile(t *testing.T) {
 		path := createSample(t, "old")
 		for failing := 1; ; failing++ {
 			steps := 0
-			err := write(path, Options{disk: func() error {
-				if steps++; steps == failing {
+			failOneStep := func() error {
+				steps++
+				if steps == failing {
 					return syscall.ENOSPC
 				}
 				return nil
-			}})
-			if wantAlone(t, path); steps < failing {
-				must(t, errors.Join(err, pathHolds(path, "new")))
+			}
+			err := write(path, Options{beforeStep: failOneStep})
+			wantNoOtherFiles(t, path)
+			if steps < failing { // every step has had its turn to fail
+				must(t, err)
+				must(t, checkEditionAt(path, "new"))
 				break
 			}
 			if !errors.Is(err, syscall.ENOSPC) {
 				t.Fatalf("%s, failing step %d: %v", name, failing, err)
 			}
-			must(t, pathHolds(path, "old"))
+			must(t, checkEditionAt(path, "old"))
 		}
 	}
 }
@@ -54,8 +58,8 @@ func TestCancellingLeavesTheOldFile(t *testing.T) {
 	if !errors.Is(err, context.Canceled) {
 		t.Error(err)
 	}
-	wantAlone(t, path)
-	must(t, pathHolds(path, "old"))
+	wantNoOtherFiles(t, path)
+	must(t, checkEditionAt(path, "old"))
 }
 
 func skipOnWindows(t *testing.T) {
@@ -67,11 +71,13 @@ func skipOnWindows(t *testing.T) {
 
 func TestReplacementKeepsPermissionsAndLinks(t *testing.T) {
 	skipOnWindows(t)
-	path, link := createSample(t, "old"), filepath.Join(t.TempDir(), "link")
-	must(t, errors.Join(os.Symlink(path, link), os.Chmod(path, 0o440)))
+	path := createSample(t, "old")
+	link := filepath.Join(t.TempDir(), "link")
+	must(t, os.Symlink(path, link))
+	must(t, os.Chmod(path, 0o440))
 	must(t, Create(t.Context(), link, Options{}, fillWith(t, "between")))
 	must(t, Update(t.Context(), link, Options{}, updateTo(t, "new")))
-	must(t, pathHolds(path, "new"))
+	must(t, checkEditionAt(path, "new"))
 	if info, err := os.Stat(path); err != nil || info.Mode() != 0o440 {
 		t.Errorf("mode %v, %v", info.Mode(), err)
 	}
@@ -82,7 +88,7 @@ func TestCreateFollowsALinkToNowhere(t *testing.T) {
 	folder := t.TempDir()
 	must(t, os.Symlink("target", filepath.Join(folder, "link")))
 	must(t, Create(t.Context(), filepath.Join(folder, "link"), Options{}, fillWith(t, "new")))
-	must(t, pathHolds(filepath.Join(folder, "target"), "new"))
+	must(t, checkEditionAt(filepath.Join(folder, "target"), "new"))
 }
 
 func TestReaderKeepsItsViewAndBlocksNobody(t *testing.T) {
@@ -91,10 +97,12 @@ func TestReaderKeepsItsViewAndBlocksNobody(t *testing.T) {
 	before, err := Open(path)
 	must(t, err)
 	must(t, Update(t.Context(), path, Options{LockWait: -1}, func(*File) (func(*Writer) error, error) {
-		return fillWith(t, "new"), pathHolds(path, "old") // a new reader, while the lock is held
+		return fillWith(t, "new"), checkEditionAt(path, "old") // a new reader, while the lock is held
 	}))
-	must(t, errors.Join(holds(before, "old"), pathHolds(path, "new"), before.Close()))
-	if err := holds(before, "old"); !errors.Is(err, fs.ErrClosed) {
+	must(t, checkEdition(before, "old"))
+	must(t, checkEditionAt(path, "new"))
+	must(t, before.Close())
+	if err := checkEdition(before, "old"); !errors.Is(err, fs.ErrClosed) {
 		t.Errorf("after Close: %v", err)
 	}
 }
@@ -103,23 +111,29 @@ func TestWriterGivesUpOnAHeldLock(t *testing.T) {
 	path := createSample(t, "old")
 	must(t, Create(t.Context(), path, Options{}, func(w *Writer) error {
 		warnings := 0
-		err := Update(t.Context(), path, Options{LockWait: 300 * time.Millisecond, Waiting: func() { warnings++ }}, updateTo(t, "lost"))
+		options := Options{
+			LockWait: 300 * time.Millisecond,
+			Waiting:  func() { warnings++ },
+		}
+		err := Update(t.Context(), path, options, updateTo(t, "lost"))
 		if !errors.Is(err, ErrBusy) || warnings != 1 {
 			t.Errorf("got %v after %d warnings", err, warnings)
 		}
 		return fillWith(t, "new")(w)
 	}))
-	wantAlone(t, path)
-	must(t, pathHolds(path, "new"))
+	wantNoOtherFiles(t, path)
+	must(t, checkEditionAt(path, "new"))
 }
 
 func TestWaitingUpdateSeesTheFileThatReplacedItsOwn(t *testing.T) {
 	path := createSample(t, "old")
-	waiting, done := make(chan struct{}), make(chan error)
+	waiting := make(chan struct{})
+	done := make(chan error)
+	options := Options{Waiting: func() { close(waiting) }}
 	must(t, Create(t.Context(), path, Options{}, func(w *Writer) error {
 		go func() {
-			done <- Update(t.Context(), path, Options{Waiting: func() { close(waiting) }}, func(f *File) (func(*Writer) error, error) {
-				return nil, holds(f, "new")
+			done <- Update(t.Context(), path, options, func(f *File) (func(*Writer) error, error) {
+				return nil, checkEdition(f, "new")
 			})
 		}()
 		<-waiting

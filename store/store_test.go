@@ -13,7 +13,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// sampleTables has one table that bbolt stores inline, and one with a branch page.
+// sampleTables returns one table that bbolt stores inline, and one with a branch
+// page. Their values name the edition, which tells one write from another.
 func sampleTables(edition string) map[string]*Table {
 	tables := map[string]*Table{"small": {}, "large": {}}
 	tables["small"].Append([]byte("edition"), []byte(edition))
@@ -23,14 +24,19 @@ func sampleTables(edition string) map[string]*Table {
 	return tables
 }
 
+// fillWith returns a function for Create that writes an edition of the sample.
 func fillWith(t *testing.T, edition string) func(*Writer) error {
 	t.Helper()
 	return func(w *Writer) error {
 		tables := sampleTables(edition)
-		return errors.Join(w.Write(t.Context(), "small", tables["small"]), w.Write(t.Context(), "large", tables["large"]))
+		if err := w.Write(t.Context(), "small", tables["small"]); err != nil {
+			return err
+		}
+		return w.Write(t.Context(), "large", tables["large"])
 	}
 }
 
+// updateTo returns a function for Update that writes an edition of the sample.
 func updateTo(t *testing.T, edition string) func(*File) (func(*Writer) error, error) {
 	t.Helper()
 	return func(*File) (func(*Writer) error, error) { return fillWith(t, edition), nil }
@@ -52,7 +58,8 @@ func createSample(t *testing.T, edition string) (path string) {
 
 var errWrongData = errors.New("wrong data")
 
-func holds(f *File, edition string) error {
+// checkEdition returns an error unless f holds that edition of the sample.
+func checkEdition(f *File, edition string) error {
 	for name, want := range sampleTables(edition) {
 		got, err := f.Read(name)
 		if err != nil {
@@ -65,16 +72,16 @@ func holds(f *File, edition string) error {
 	return nil
 }
 
-func pathHolds(path, edition string) error {
+func checkEditionAt(path, edition string) error {
 	f, err := Open(path)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
-	return holds(f, edition)
+	return checkEdition(f, edition)
 }
 
-func wantAlone(t *testing.T, path string) {
+func wantNoOtherFiles(t *testing.T, path string) {
 	t.Helper()
 	entries, err := os.ReadDir(filepath.Dir(path))
 	must(t, err)
@@ -83,11 +90,13 @@ func wantAlone(t *testing.T, path string) {
 	}
 }
 
+// withBolt changes a file with bbolt alone, as another program would.
 func withBolt(t *testing.T, path string, change func(*bolt.Tx) error) {
 	t.Helper()
 	db, err := bolt.Open(path, 0o644, nil)
 	must(t, err)
-	must(t, errors.Join(db.Update(change), db.Close()))
+	must(t, db.Update(change))
+	must(t, db.Close())
 }
 
 func TestOpenNamesWhatIsWrong(t *testing.T) {
@@ -104,7 +113,12 @@ func TestOpenNamesWhatIsWrong(t *testing.T) {
 		return tx.Bucket([]byte(rootBucket)).Put([]byte(formatKey), encodeFormat(Format+1))
 	})
 	for path, want := range map[string]error{
-		in("absent"): ErrMissing, in("empty"): ErrNotIndex, in("text"): ErrNotIndex, in("foreign"): ErrNotIndex, folder: ErrNotIndex, newer: ErrTooNew,
+		in("absent"):  ErrMissing,
+		in("empty"):   ErrNotIndex,
+		in("text"):    ErrNotIndex,
+		in("foreign"): ErrNotIndex,
+		folder:        ErrNotIndex,
+		newer:         ErrTooNew,
 	} {
 		_, err := Open(path)
 		if typed, ok := errors.AsType[*Error](err); !ok || !errors.Is(err, want) || typed.Path != path {
@@ -121,11 +135,14 @@ func TestOpenNamesWhatIsWrong(t *testing.T) {
 
 func TestTableSort(t *testing.T) {
 	var got, want Table
-	for i, key := range []string{"b", "'", "a"} {
+	for _, key := range []string{"b", "'", "a"} {
 		got.Append([]byte(key), []byte(key+key))
-		want.Append([]byte{"'ab"[i]}, []byte{"'ab"[i], "'ab"[i]})
 	}
-	if got.Sort(); !got.Equal(&want) || got.Len() != 3 {
+	for _, key := range []string{"'", "a", "b"} {
+		want.Append([]byte(key), []byte(key+key))
+	}
+	got.Sort()
+	if !got.Equal(&want) || got.Len() != 3 {
 		t.Errorf("got %q", got.packed)
 	}
 }

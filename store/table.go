@@ -48,7 +48,7 @@ func (t *Table) Equal(other *Table) bool { return bytes.Equal(t.packed, other.pa
 
 // Sort puts the rows in the order of their keys, which is how a file returns them.
 func (t *Table) Sort() {
-	if t.ascending() {
+	if t.isAscending() {
 		return
 	}
 	type row struct{ key, value []byte }
@@ -63,8 +63,8 @@ func (t *Table) Sort() {
 	}
 }
 
-// ascending reports whether each key is greater than the last, and none empty.
-func (t *Table) ascending() bool {
+// isAscending reports whether each key is greater than the last, and none empty.
+func (t *Table) isAscending() bool {
 	var previous []byte
 	for key := range t.All() {
 		if bytes.Compare(previous, key) >= 0 {
@@ -75,15 +75,18 @@ func (t *Table) ascending() bool {
 	return true
 }
 
-// checksum uses the IEEE polynomial, whose tables are the cheapest to set up.
+// checksum returns the CRC-32 of the rows. It uses the IEEE polynomial, whose
+// lookup tables are the cheapest to set up.
 func (t *Table) checksum() uint32 { return crc32.ChecksumIEEE(t.packed) }
 
+// appendField appends the length of field, as a varint, and then its bytes.
 func appendField(packed, field []byte) []byte {
 	return append(binary.AppendUvarint(packed, uint64(len(field))), field...)
 }
 
 // cutField undoes appendField. It returns nil, nil for malformed input.
 func cutField(packed []byte) (field, rest []byte) {
+	// Most fields are short, and their length is one byte.
 	if len(packed) > 0 && packed[0] < 0x80 && int(packed[0]) < len(packed) {
 		end := 1 + int(packed[0])
 		return packed[1:end:end], packed[end:]

@@ -5,10 +5,14 @@ import (
 	"errors"
 )
 
-// bbolt needs a memory map, which WebAssembly lacks. There an index lives in
-// memory, and each call on a file says so.
+// unsupported returns the error of every call on a file. bbolt needs a memory
+// map, which WebAssembly lacks, so there an index lives in memory.
 func unsupported(path string) error {
-	return &Error{path, errors.ErrUnsupported, "WebAssembly has no index files; index a word list in memory with index.New"}
+	return &Error{
+		Path:   path,
+		Err:    errors.ErrUnsupported,
+		Detail: "WebAssembly has no index files; index a word list in memory with index.New",
+	}
 }
 
 // A File cannot be opened in WebAssembly.

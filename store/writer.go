@@ -3,7 +3,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -14,15 +13,17 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// bbolt holds 64 bytes and a copy of the key for each row until it commits.
+// rowsPerTransaction bounds a writer's memory: bbolt holds 64 bytes and a copy
+// of the key for each row until it commits.
 const rowsPerTransaction = 8192
 
 // syncBytes is the size of a table that is worth a sync of its own.
 const syncBytes = 1 << 20
 
-// initialMap spares most builds from remapping the file as it grows. Windows
-// would make the file itself that large.
-func initialMap(system string) int {
+// initialMmapSize returns the size of a writer's first memory map. A large one
+// spares most builds from remapping the file as it grows, but Windows would
+// make the file itself that large.
+func initialMmapSize(system string) int {
 	if system == "windows" {
 		return 0
 	}
@@ -32,9 +33,9 @@ func initialMap(system string) int {
 // A Writer fills a new file. It is valid during the call that it is passed
 // to, and for one goroutine at a time. The same calls give the same bytes.
 type Writer struct {
-	db     *bolt.DB
-	tables directory
-	disk   disk
+	db         *bolt.DB
+	tables     directory
+	beforeStep stepHook
 	// file is synced in the background as it fills, which leaves little to wait for at the end.
 	file    *os.File
 	syncing errgroup.Group
@@ -45,7 +46,7 @@ func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
 	if w.db == nil || table == nil {
 		return errNoContent
 	}
-	if !table.ascending() {
+	if !table.isAscending() {
 		return fmt.Errorf("table %s: its keys are not in ascending order", name)
 	}
 	if err := w.Delete(name); err != nil {
@@ -68,46 +69,56 @@ func (w *Writer) Delete(name string) error {
 	return w.commit(func(tx *bolt.Tx) error { return tx.DeleteBucket([]byte(name)) })
 }
 
+// fillBucket creates the named bucket and stores the table's rows in it.
 func (w *Writer) fillBucket(ctx context.Context, name string, table *Table) error {
 	// One bucket a transaction: bbolt lays several out in random order.
 	err := w.commit(func(tx *bolt.Tx) error {
 		_, err := tx.CreateBucket([]byte(name))
 		return err
 	})
-	for rest := table.packed; err == nil && len(rest) > 0; {
+	if err != nil {
+		return err
+	}
+	rest := table.packed
+	for len(rest) > 0 {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		err = w.commit(func(tx *bolt.Tx) (err error) {
-			rest, err = putSome(tx.Bucket([]byte(name)), rest)
+		err := w.commit(func(tx *bolt.Tx) (err error) {
+			rest, err = putBatch(tx.Bucket([]byte(name)), rest)
 			return err
 		})
+		if err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
-// putSome stores one transaction's worth of packed rows and returns the rest.
-func putSome(bucket *bolt.Bucket, packed []byte) (rest []byte, err error) {
+// putBatch stores one transaction's worth of packed rows and returns the rest.
+func putBatch(bucket *bolt.Bucket, packed []byte) (rest []byte, err error) {
 	bucket.FillPercent = 1 // rows arrive in order, so no page needs room to spare
-	for i := 0; i < rowsPerTransaction && len(packed) > 0 && err == nil; i++ {
+	for i := 0; i < rowsPerTransaction && len(packed) > 0; i++ {
 		var key, value []byte
 		key, packed = cutField(packed)
 		value, packed = cutField(packed)
-		err = bucket.Put(key, value)
+		if err := bucket.Put(key, value); err != nil {
+			return nil, err
+		}
 	}
-	return packed, err
+	return packed, nil
 }
 
 func (w *Writer) commit(change func(*bolt.Tx) error) error {
-	return w.disk.do(func() error { return w.db.Update(change) })
+	return w.beforeStep.run(func() error { return w.db.Update(change) })
 }
 
-// writeFile changes a file, which holds the given tables or is empty,
-// and leaves it for the caller to sync.
-func writeFile(file *os.File, tables directory, disk disk, fill func(*Writer) error) (size int64, err error) {
+// writeFile lets fill change a file, which holds the given tables or is empty,
+// and returns the size of its data. The caller syncs the file.
+func writeFile(file *os.File, tables directory, beforeStep stepHook, fill func(*Writer) error) (size int64, err error) {
 	db, err := bolt.Open(file.Name(), 0, &bolt.Options{
 		PageSize:        pageSize,
-		InitialMmapSize: initialMap(runtime.GOOS),
+		InitialMmapSize: initialMmapSize(runtime.GOOS),
 		Timeout:         readerWait,
 		NoSync:          true,
 		NoGrowSync:      true,
@@ -116,24 +127,37 @@ func writeFile(file *os.File, tables directory, disk disk, fill func(*Writer) er
 	if err != nil {
 		return 0, err
 	}
-	w := &Writer{db: db, tables: directory{}, disk: disk, file: file}
+	w := &Writer{db: db, tables: directory{}, beforeStep: beforeStep, file: file}
 	w.syncing.SetLimit(1)
 	maps.Copy(w.tables, tables)
-	if err = fill(w); err == nil {
+	err = fill(w)
+	if err == nil {
 		size, err = w.finish()
 	}
-	return size, cmp.Or(err, w.syncing.Wait(), db.Close())
+	// These two must run even after a failure.
+	syncErr := w.syncing.Wait()
+	closeErr := db.Close()
+	switch {
+	case err != nil:
+		return 0, err
+	case syncErr != nil:
+		return 0, syncErr
+	default:
+		return size, closeErr
+	}
 }
 
+// finish writes the format version and the directory, and returns the size of the file's data.
 func (w *Writer) finish() (size int64, err error) {
 	var root Table
 	root.Append([]byte(formatKey), encodeFormat(Format))
 	root.Append([]byte(directoryKey), w.tables.encode())
 	err = w.commit(func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucketIfNotExists([]byte(rootBucket))
-		if err == nil {
-			_, err = putSome(bucket, root.packed)
+		if err != nil {
+			return err
 		}
+		_, err = putBatch(bucket, root.packed)
 		return err
 	})
 	if err != nil {
@@ -151,7 +175,7 @@ func (w *Writer) finish() (size int64, err error) {
 	return size, err
 }
 
-func sign(file *os.File) error {
+func writeSignature(file *os.File) error {
 	_, err := file.WriteAt([]byte(signature), signatureOffset)
 	return err
 }
