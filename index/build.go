@@ -51,58 +51,83 @@ func New(ctx context.Context, list *dictionaries.List, options Options) (*Index,
 	return newIndex("", memory)
 }
 
+// A tableWriter is where a build puts its tables: a file or memory.
 type tableWriter interface {
 	Write(ctx context.Context, name string, table *store.Table) error
 	Delete(name string) error
 }
 
-// A part is the stored form of one length.
-type part struct {
-	counts          lengthCounts
-	words, patterns *store.Table
+// An encodedLength is what an index stores for the words of one length.
+type encodedLength struct {
+	counts   lengthCounts
+	words    *store.Table
+	patterns *store.Table
 }
 
-func encodePart(words *Lexicon) part {
+func encodeLength(words *Lexicon) encodedLength {
 	patterns := groupByPattern(words)
-	return part{countsOf(words, patterns), encodeWords(words), patterns}
+	return encodedLength{
+		counts:   countsOf(words, patterns),
+		words:    encodeWords(words),
+		patterns: patterns,
+	}
 }
 
 func countsOf(words *Lexicon, patterns *store.Table) lengthCounts {
-	return lengthCounts{words.Len(), len(words.text), words.worstRank, patterns.Len(), countMembers(patterns)}
+	return lengthCounts{
+		words:     words.Len(),
+		bytes:     len(words.text),
+		worstRank: words.worstRank,
+		patterns:  patterns.Len(),
+		members:   countMembers(patterns),
+	}
 }
 
+// writeList writes all the tables of a list's index.
 func writeList(ctx context.Context, w tableWriter, list *dictionaries.List, options Options) error {
 	if list == nil {
 		return errNoList
 	}
 	m := manifest{rules: list.Rules(), unicode: norm.Version}
 	for _, report := range list.Reports() {
-		m.sources = append(m.sources, SourceInfo{filepath.Base(report.Name), report.Shape, report.Encoding, report.Kept})
+		m.sources = append(m.sources, SourceInfo{
+			Name:     filepath.Base(report.Name),
+			Shape:    report.Shape,
+			Encoding: report.Encoding,
+			Words:    report.Kept,
+		})
 	}
-	job := lengthsJob{list.Lengths(), list.Len(), options}
-	return job.write(ctx, w, m, func(length int) (part, error) {
-		return encodePart(collectLexicon(length, list.OfLength(length))), nil
+	job := lengthsJob{lengths: list.Lengths(), words: list.Len(), options: options}
+	return job.write(ctx, w, m, func(length int) (encodedLength, error) {
+		return encodeLength(collectLexicon(length, list.OfLength(length))), nil
 	})
 }
 
 // A lengthsJob is work to be done on each of some lengths.
 type lengthsJob struct {
 	lengths []int
-	words   int
+	words   int // the total that progress is reported against
 	options Options
 }
 
-// write stores the part that produce gives for each length, and then the manifest.
-func (j lengthsJob) write(ctx context.Context, w tableWriter, m manifest, produce func(length int) (part, error)) error {
-	err := j.run(ctx, produce, func(length int, p part) error {
-		m.lengths[length] = p.counts
-		if p.counts.words == 0 {
-			return errors.Join(w.Delete(tableName(wordsTable, length)), w.Delete(tableName(patternsTable, length)))
+// write stores what produce gives for each length, and then the manifest.
+func (j lengthsJob) write(
+	ctx context.Context,
+	w tableWriter,
+	m manifest,
+	produce func(length int) (encodedLength, error),
+) error {
+	err := j.run(ctx, produce, func(length int, encoded encodedLength) error {
+		m.lengths[length] = encoded.counts
+		wordsName := tableName(wordsTable, length)
+		patternsName := tableName(patternsTable, length)
+		if encoded.counts.words == 0 {
+			return errors.Join(w.Delete(wordsName), w.Delete(patternsName))
 		}
-		if err := w.Write(ctx, tableName(wordsTable, length), p.words); err != nil {
+		if err := w.Write(ctx, wordsName, encoded.words); err != nil {
 			return err
 		}
-		return w.Write(ctx, tableName(patternsTable, length), p.patterns)
+		return w.Write(ctx, patternsName, encoded.patterns)
 	})
 	if err != nil {
 		return err
@@ -110,27 +135,27 @@ func (j lengthsJob) write(ctx context.Context, w tableWriter, m manifest, produc
 	return w.Write(ctx, manifestTable, m.encode())
 }
 
-// run produces the parts in parallel and consumes them in order, which is what
+// run produces the lengths in parallel and consumes them in order, which is what
 // makes a file the same for any number of jobs.
 func (j lengthsJob) run(
 	ctx context.Context,
-	produce func(length int) (part, error),
-	consume func(length int, p part) error,
+	produce func(length int) (encodedLength, error),
+	consume func(length int, encoded encodedLength) error,
 ) error {
 	consumed := 0
 	wordsDone := 0
-	return parallel.Pipeline[int, part]{
+	return parallel.Pipeline[int, encodedLength]{
 		Jobs:    j.options.Jobs,
 		Produce: parallel.Each(j.lengths),
-		Work: func(_ context.Context, length int) (part, error) {
+		Work: func(_ context.Context, length int) (encodedLength, error) {
 			return produce(length)
 		},
-		Consume: func(p part) error {
-			if err := consume(j.lengths[consumed], p); err != nil {
+		Consume: func(encoded encodedLength) error {
+			if err := consume(j.lengths[consumed], encoded); err != nil {
 				return err
 			}
 			consumed++
-			wordsDone += p.counts.words
+			wordsDone += encoded.counts.words
 			if j.options.Progress != nil {
 				j.options.Progress(wordsDone, j.words)
 			}

@@ -17,7 +17,11 @@ import (
 // An empty path, or one that cannot be written, only costs time.
 //
 // The caller's choice of path must change whenever the list does.
-func OpenCached(ctx context.Context, path string, read func(context.Context) (*dictionaries.List, error)) (*Index, error) {
+func OpenCached(
+	ctx context.Context,
+	path string,
+	read func(context.Context) (*dictionaries.List, error),
+) (*Index, error) {
 	if read == nil {
 		return nil, errNoList
 	}
@@ -28,20 +32,21 @@ func OpenCached(ctx context.Context, path string, read func(context.Context) (*d
 	if err == nil {
 		// A repair can come long after this call's context has ended.
 		later := context.WithoutCancel(ctx)
-		repair := sync.OnceValues(func() (memoryTables, error) { return refill(later, path, read) })
-		if ix, err := newIndex(path, &cachedTables{file, repair}); err == nil {
+		repair := sync.OnceValues(func() (memoryTables, error) { return rebuildCache(later, path, read) })
+		if ix, err := newIndex(path, &cachedTables{File: file, repair: repair}); err == nil {
 			return ix, nil
 		}
 		_ = file.Close() // about to be replaced
 	}
-	memory, err := refill(ctx, path, read)
+	memory, err := rebuildCache(ctx, path, read)
 	if err != nil {
 		return nil, err
 	}
 	return newIndex("", memory)
 }
 
-// cachedTables can mix a file's tables with rebuilt ones, since builds are reproducible.
+// cachedTables reads tables from a cache file, and from a rebuilt index where
+// the file is damaged. The two can be mixed, since builds are reproducible.
 type cachedTables struct {
 	*store.File
 	repair func() (memoryTables, error)
@@ -59,14 +64,21 @@ func (c *cachedTables) Read(name string) (*store.Table, error) {
 	return memory.Read(name)
 }
 
-func (c *cachedTables) CheckLayout() (err error) {
-	if c.File.CheckLayout() != nil {
-		_, err = c.repair()
+// CheckLayout repairs a damaged file, and fails only if it cannot.
+func (c *cachedTables) CheckLayout() error {
+	if err := c.File.CheckLayout(); err == nil {
+		return nil
 	}
+	_, err := c.repair()
 	return err
 }
 
-func refill(ctx context.Context, path string, read func(context.Context) (*dictionaries.List, error)) (memoryTables, error) {
+// rebuildCache indexes the list in memory, and saves that at path if it can.
+func rebuildCache(
+	ctx context.Context,
+	path string,
+	read func(context.Context) (*dictionaries.List, error),
+) (memoryTables, error) {
 	list, err := read(ctx)
 	if err != nil {
 		return nil, err
@@ -75,11 +87,19 @@ func refill(ctx context.Context, path string, read func(context.Context) (*dicti
 	if err := writeList(ctx, memory, list, Options{}); err != nil {
 		return nil, err
 	}
-	if path != "" && os.MkdirAll(filepath.Dir(path), 0o777) == nil {
-		// No waiting, and no complaint: whoever holds the lock is saving the same thing.
-		_ = store.Create(ctx, path, store.Options{Force: true, LockWait: -1}, func(w *store.Writer) error {
-			return memory.copyTo(ctx, w)
-		})
+	if path != "" {
+		// A failure only costs time later, and whoever holds the lock is saving the same thing.
+		_ = saveCache(ctx, path, memory)
 	}
 	return memory, nil
+}
+
+// saveCache writes the tables to path, without waiting for another writer.
+func saveCache(ctx context.Context, path string, memory memoryTables) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return store.Create(ctx, path, store.Options{Force: true, LockWait: -1}, func(w *store.Writer) error {
+		return memory.copyTo(ctx, w)
+	})
 }

@@ -14,7 +14,8 @@ import (
 )
 
 func TestCache(t *testing.T) {
-	list, path := sixWords(t), filepath.Join(t.TempDir(), "new folder", "cache.ladder")
+	list := sixWords(t)
+	path := filepath.Join(t.TempDir(), "new folder", "cache.ladder")
 	var reads atomic.Int32
 	use := func(path string) error {
 		ix, err := OpenCached(t.Context(), path, func(context.Context) (*dictionaries.List, error) {
@@ -34,7 +35,8 @@ func TestCache(t *testing.T) {
 	wantReads := func(when, path string, want int32) {
 		t.Helper()
 		reads.Store(0)
-		if must(t, use(path)); reads.Load() != want {
+		must(t, use(path))
+		if reads.Load() != want {
 			t.Errorf("%s: the list was read %d times, want %d", when, reads.Load(), want)
 		}
 	}

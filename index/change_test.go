@@ -19,7 +19,8 @@ func TestChangesEqualAFreshBuild(t *testing.T) {
 		path := inFile(t, listOf(t, ranks), Options{})
 		for range 12 {
 			words := slices.Sorted(maps.Keys(randomWords(random, 1+random.IntN(30))))
-			adding, apply := random.IntN(2) == 0, Remove
+			adding := random.IntN(2) == 0
+			apply := Remove
 			if adding {
 				apply = Add
 			}
@@ -31,11 +32,13 @@ func TestChangesEqualAFreshBuild(t *testing.T) {
 			changed, err := Open(path)
 			must(t, err)
 			wantSameTables(t, changed, inMemory(t, listOf(t, ranks)))
-			must(t, errors.Join(changed.Verify(t.Context(), Options{}), changed.Close()))
+			must(t, changed.Verify(t.Context(), Options{}))
+			must(t, changed.Close())
 		}
 	}
 }
 
+// applyToMap does to a map of ranks what Add or Remove should do to an index.
 func applyToMap(ranks map[string]int, words []string, adding bool) (change Change) {
 	worst := slices.Max(slices.Collect(maps.Values(ranks)))
 	for _, word := range words {
@@ -43,7 +46,8 @@ func applyToMap(ranks map[string]int, words []string, adding bool) (change Chang
 			change.Unchanged = append(change.Unchanged, word)
 			continue
 		}
-		if change.Changed = append(change.Changed, word); adding {
+		change.Changed = append(change.Changed, word)
+		if adding {
 			ranks[word] = worst
 		} else {
 			delete(ranks, word)
@@ -80,8 +84,11 @@ func TestAnIndexCanBeEmptiedAndFilledAgain(t *testing.T) {
 func TestOneBadWordChangesNothing(t *testing.T) {
 	path := inFile(t, sixWords(t), Options{})
 	_, err := Add(t.Context(), path, []string{"hit", "h*t"}, Options{})
-	if bad, ok := errors.AsType[*WordError](err); !ok || bad.Text != "h*t" || open(t, path).Info().Words != 6 {
-		t.Error(err)
+	if bad, ok := errors.AsType[*WordError](err); !ok || bad.Text != "h*t" {
+		t.Errorf("got %v, want a WordError for h*t", err)
+	}
+	if words := open(t, path).Info().Words; words != 6 {
+		t.Errorf("the index has %d words, want 6", words)
 	}
 }
 

@@ -18,10 +18,14 @@ type decoder struct {
 
 func (d *decoder) more() bool { return len(d.rest) > 0 }
 
-func (d *decoder) fail() { d.rest, d.failed = nil, true }
+func (d *decoder) fail() {
+	d.rest = nil
+	d.failed = true
+}
 
-// number reads a varint that fits in 31 bits.
-func (d *decoder) number() int {
+// readNumber reads a varint that fits in 31 bits.
+func (d *decoder) readNumber() int {
+	// Most numbers are one byte.
 	if len(d.rest) > 0 && d.rest[0] < 0x80 {
 		value := d.rest[0]
 		d.rest = d.rest[1:]
@@ -36,9 +40,9 @@ func (d *decoder) number() int {
 	return int(value)
 }
 
-// bytes reads a length and then that many bytes, which it does not copy.
-func (d *decoder) bytes() []byte {
-	size := d.number()
+// readBytes reads a length and then that many bytes, which it does not copy.
+func (d *decoder) readBytes() []byte {
+	size := d.readNumber()
 	if size > len(d.rest) {
 		d.fail()
 		return nil
@@ -48,7 +52,7 @@ func (d *decoder) bytes() []byte {
 	return value
 }
 
-func (d *decoder) text() string { return string(d.bytes()) }
+func (d *decoder) readText() string { return string(d.readBytes()) }
 
 func appendNumber(data []byte, value int) []byte { return binary.AppendUvarint(data, uint64(value)) }
 
@@ -61,7 +65,8 @@ func appendNumbers(data []byte, values ...int) []byte {
 
 func appendTexts(data []byte, values ...string) []byte {
 	for _, value := range values {
-		data = append(appendNumbers(data, len(value)), value...)
+		data = appendNumber(data, len(value))
+		data = append(data, value...)
 	}
 	return data
 }

@@ -23,7 +23,8 @@ func Example() {
 	defer os.RemoveAll(folder)
 	path := filepath.Join(folder, "words.ladder")
 
-	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", []string{"hot", "dot", "dog"}))
+	source := dictionaries.Slice("words", []string{"hot", "dot", "dog"})
+	list, err := dictionaries.Read(ctx, dictionaries.Options{}, source)
 	check(err)
 	check(index.Build(ctx, path, list, index.Options{}))
 

@@ -5,51 +5,67 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
+	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/store"
 )
 
 // exercise uses all of an index, which may be damaged but must not panic or hang.
 func exercise(t *testing.T, ix *Index, err error) {
 	t.Helper()
-	wantTyped := func(err error) bool {
+	succeeded := func(err error) bool {
 		if _, typed := errors.AsType[*Error](err); err != nil && !typed {
 			t.Errorf("untyped error: %v", err)
 		}
 		return err == nil
 	}
-	if !wantTyped(err) {
+	if !succeeded(err) {
 		return
 	}
 	defer ix.Close()
-	wantTyped(ix.Verify(t.Context(), Options{}))
+	succeeded(ix.Verify(t.Context(), Options{}))
 	for _, l := range ix.Info().Lengths {
-		if g, err := ix.Graph(l.Length); wantTyped(err) {
-			for id := range ID(g.Len()) {
-				if found, ok := g.Find(g.Word(id)); !ok || found != id || g.Component(id) > id {
-					t.Errorf("word %d is out of place", id)
-				}
-				g.Near(g.Gather(nil, g.Neighbors(nil, id)), g.Word(id))
+		g, err := ix.Graph(l.Length)
+		if !succeeded(err) {
+			continue
+		}
+		for id := range ID(g.Len()) {
+			found, ok := g.Find(g.Word(id))
+			if !ok || found != id || g.Component(id) > id {
+				t.Errorf("word %d is out of place", id)
 			}
+			neighbors := g.Neighbors(nil, id)
+			links := g.Gather(nil, neighbors)
+			g.Near(links, g.Word(id))
 		}
 	}
 }
 
 // FuzzDecoder goes behind the checksums, as only a file made on purpose could.
 func FuzzDecoder(f *testing.F) {
-	valueOf := func(ix *Index, name string) (first []byte) {
+	firstValue := func(ix *Index, name string) (first []byte) {
 		for _, value := range ix.tables.(memoryTables)[name].All() {
 			return value
 		}
 		return nil
 	}
-	for _, ix := range []*Index{inMemory(f, sixWords(f)), inMemory(f, listOf(f, randomWords(rand.New(rand.NewPCG(1, 0)), 90)))} {
-		f.Add(valueOf(ix, manifestTable), valueOf(ix, "words/003"), valueOf(ix, "patterns/003"), []byte{2, 1, 2})
+	ranks := randomWords(rand.New(rand.NewPCG(1, 0)), 90)
+	for _, list := range []*dictionaries.List{sixWords(f), listOf(f, ranks)} {
+		ix := inMemory(f, list)
+		lengths := firstValue(ix, manifestTable)
+		words := firstValue(ix, "words/003")
+		pattern := firstValue(ix, "patterns/003")
+		f.Add(lengths, words, pattern, []byte{2, 1, 2})
 	}
 	f.Add([]byte{3, 2, 6, 1, 2, 4}, []byte("\x00\x03cog\x00\x03dog"), []byte{0, 1}, []byte{0, 1})
 	f.Fuzz(func(t *testing.T, lengths, words, pattern, otherPattern []byte) {
-		tables := memoryTables{manifestTable: new(store.Table), "words/003": new(store.Table), "patterns/003": new(store.Table)}
+		tables := memoryTables{
+			manifestTable:  new(store.Table),
+			"words/003":    new(store.Table),
+			"patterns/003": new(store.Table),
+		}
 		tables[manifestTable].Append([]byte(lengthsKey), lengths)
 		tables["words/003"].Append([]byte{0, 0, 0, 0}, words)
 		tables["patterns/003"].Append([]byte("*og"), pattern)
@@ -68,7 +84,7 @@ func FuzzFile(f *testing.F) {
 	}
 	path := filepath.Join(f.TempDir(), "fuzzed.ladder")
 	f.Fuzz(func(t *testing.T, at uint16, patch []byte) {
-		damaged := append([]byte{}, content...)
+		damaged := slices.Clone(content)
 		copy(damaged[int(at)%len(damaged):], patch)
 		must(t, os.WriteFile(path, damaged, 0o644))
 		ix, err := Open(path)

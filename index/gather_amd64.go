@@ -5,4 +5,4 @@ package index
 // gather is [gatherInGo] in assembly, with the same checks.
 //
 //go:noescape
-func gather(room, nodes []ID, starts []uint32, items []ID) (done, copied int)
+func gather(dst, nodes []ID, starts []uint32, items []ID) (done, copied int)

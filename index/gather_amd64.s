@@ -4,10 +4,10 @@
 
 // SSE2 is on every amd64 processor, so nothing need be detected at start-up.
 
-// func gather(room, nodes []ID, starts []uint32, items []ID) (done, copied int)
+// func gather(dst, nodes []ID, starts []uint32, items []ID) (done, copied int)
 TEXT ·gather(SB), NOSPLIT, $0-112
-	MOVQ room_base+0(FP), DI
-	MOVQ room_len+8(FP), R13
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), R13
 	SUBQ $16, R13                // the most links that may be copied
 	MOVQ nodes_base+24(FP), SI
 	MOVQ starts_base+48(FP), R8

@@ -2,6 +2,6 @@
 
 package index
 
-func gather(room, nodes []ID, starts []uint32, items []ID) (done, copied int) {
-	return gatherInGo(room, nodes, starts, items)
+func gather(dst, nodes []ID, starts []uint32, items []ID) (done, copied int) {
+	return gatherInGo(dst, nodes, starts, items)
 }

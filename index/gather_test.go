@@ -9,9 +9,11 @@ import (
 func TestGatherAgreesWithTheGoLoop(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 2000 {
-		starts, nodes := []uint32{0}, make([]ID, random.IntN(20))
+		nodes := make([]ID, random.IntN(20))
+		starts := []uint32{0}
 		for i := range 1 + random.IntN(30) {
-			starts = append(starts, starts[i]+uint32(random.IntN(1<<random.IntN(7))))
+			size := random.IntN(1 << random.IntN(7))
+			starts = append(starts, starts[i]+uint32(size))
 		}
 		items := make([]ID, starts[len(starts)-1]+stride)
 		for i := range items {
@@ -21,10 +23,14 @@ func TestGatherAgreesWithTheGoLoop(t *testing.T) {
 			nodes[i] = ID(random.IntN(len(starts))) // now and then out of range
 		}
 		room := random.IntN(200)
-		got, want := make([]ID, room+stride), make([]ID, room+stride) // what is past the room must stay zero
+		// What is past the room must stay zero.
+		got := make([]ID, room+stride)
+		want := make([]ID, room+stride)
 		done, copied := gather(got[:room], nodes, starts, items)
-		if wantDone, wantCopied := gatherInGo(want[:room], nodes, starts, items); done != wantDone || copied != wantCopied || !slices.Equal(got, want) {
-			t.Fatalf("%v of %v: did %d and copied %d, want %d and %d", nodes, starts, done, copied, wantDone, wantCopied)
+		wantDone, wantCopied := gatherInGo(want[:room], nodes, starts, items)
+		if done != wantDone || copied != wantCopied || !slices.Equal(got, want) {
+			t.Fatalf("%v of %v: did %d and copied %d, want %d and %d",
+				nodes, starts, done, copied, wantDone, wantCopied)
 		}
 	}
 }

@@ -28,7 +28,9 @@ func (g *Graph) Gather(buffer, nodes []ID) []ID {
 	for {
 		at := len(buffer)
 		done, copied := gather(buffer[at:cap(buffer)], nodes, g.links.starts, g.links.items)
-		if buffer, nodes = buffer[:at+copied], nodes[done:]; len(nodes) == 0 {
+		buffer = buffer[:at+copied]
+		nodes = nodes[done:]
+		if len(nodes) == 0 {
 			return buffer
 		}
 		buffer = slices.Grow(buffer, len(g.Links(nodes[0]))+stride)
@@ -70,9 +72,12 @@ func (g *Graph) Degree(word ID) int {
 func (g *Graph) Component(word ID) ID { return g.components()[word] }
 
 // hubs returns the words of each hub.
-func (g *Graph) hubs() *lists { return &lists{g.links.starts[g.Len():], g.links.items} }
+func (g *Graph) hubs() *lists {
+	return &lists{starts: g.links.starts[g.Len():], items: g.links.items}
+}
 
-// labelComponents is union-find in which each set's root is its lowest word.
+// labelComponents returns, for each word, the lowest word of its connected
+// component. It is union-find with path halving.
 func labelComponents(words int, patterns *lists) []ID {
 	parent := make([]ID, words)
 	for word := range parent {

@@ -16,53 +16,64 @@ import (
 // Nine patterns in ten belong to one word, so it does not list them all. It
 // walks the sorted words as a trie: a pattern can be shared only at a prefix
 // that is followed by two or more different letters, and then only by words
-// whose text after that letter is the same.
+// whose suffix after that letter is the same.
+//
+// For example, the prefix h of hat, hit and hop has the branches a, i and o.
+// Their suffixes are t, t and p, so hat and hit share the pattern h*t.
 func groupByPattern(words *Lexicon) *store.Table {
-	g := grouper{words: words, table: new(store.Table), tails: make([]tail, words.Len())}
+	g := grouper{
+		words:    words,
+		table:    new(store.Table),
+		suffixes: make([]suffix, words.Len()),
+	}
 	for id := range ID(words.Len()) {
-		g.tails[id] = tail{hash: hashOf(words.Word(id)).sum, id: id}
+		g.suffixes[id] = suffix{hash: hashOf(words.Word(id)).sum, id: id}
 	}
 	g.orderByLetters()
-	if len(g.tails) > 1 {
-		g.walk(g.tails, 0)
+	if len(g.suffixes) > 1 {
+		g.walk(g.suffixes, 0)
 	}
 	g.table.Sort() // sorted already, unless a letter has marks or sorts before the wildcard
 	return g.table
 }
 
+// A grouper is the state of one call of groupByPattern.
 type grouper struct {
-	words *Lexicon
-	table *store.Table
-	tails []tail
+	words    *Lexicon
+	table    *store.Table
+	suffixes []suffix
 
-	// runs is a stack, with the runs of each prefix that is being walked.
-	runs []run
+	// branches is a stack, with the branches of each prefix that is being walked.
+	branches []branch
 
 	// Scratch space for one prefix.
-	slots      []int32 // a hash table of 1 plus the place of a first tail
-	shared     []chain
-	members    []ID
-	key, value []byte
+	slots   []int32 // a hash table of 1 plus the index of a chain's first suffix, or 0
+	chains  []chain
+	members []ID
+	key     []byte
+	value   []byte
 }
 
-// A tail is what is left of a word after the letters that the walk has passed.
-type tail struct {
+// A suffix is what is left of a word after the letters that the walk has passed.
+type suffix struct {
 	hash uint64
 	id   ID
-	// next is 1 plus the place, among those of one prefix, of another tail with the same text, or 0.
+	// next links a chain. It is 1 plus the index, among those of one prefix, of
+	// another suffix with the same text, or 0.
 	next int32
-	// common is the size of the whole letters with which this word and the one before both begin.
+	// common is the size in bytes of the whole letters with which this word and the one before both begin.
 	common int32
 }
 
-// A run is the words under a prefix that have the same next letter, which ends
-// at the given byte of each.
-type run struct {
-	tails []tail
-	end   int
+// A branch is a child of a node in the trie: the words under a prefix that have
+// the same next letter.
+type branch struct {
+	suffixes []suffix
+	end      int // the byte of each word at which that letter ends
 }
 
-// A chain is two or more tails with the same text.
+// A chain is a linked list of two or more suffixes with the same text. Their
+// words share a pattern.
 type chain struct {
 	first int32
 	text  string
@@ -72,26 +83,32 @@ type chain struct {
 // Code-point order does that too, except where a letter has several code points.
 func (g *grouper) orderByLetters() {
 	common := commonRunes
-	if !g.words.isOneRuneALetter() {
+	if !g.words.hasOneRunePerLetter() {
 		common = commonLetters
-		slices.SortFunc(g.tails, func(a, b tail) int {
-			x, y := g.words.Word(a.id), g.words.Word(b.id)
+		slices.SortFunc(g.suffixes, func(a, b suffix) int {
+			x := g.words.Word(a.id)
+			y := g.words.Word(b.id)
 			size := commonLetters(x, y)
 			return strings.Compare(spelling.First(x[size:]), spelling.First(y[size:]))
 		})
 	}
-	for i := 1; i < len(g.tails); i++ {
-		g.tails[i].common = int32(common(g.words.Word(g.tails[i-1].id), g.words.Word(g.tails[i].id)))
+	for i := 1; i < len(g.suffixes); i++ {
+		previous := g.words.Word(g.suffixes[i-1].id)
+		word := g.words.Word(g.suffixes[i].id)
+		g.suffixes[i].common = int32(common(previous, word))
 	}
 }
 
-func commonRunes(a, b string) (size int) {
-	for size = commonPrefix(a, b); size > 0 && size < len(a) && !utf8.RuneStart(a[size]); {
+// commonRunes returns the size in bytes of the whole code points with which a and b both begin.
+func commonRunes(a, b string) int {
+	size := commonPrefix(a, b)
+	for size > 0 && size < len(a) && !utf8.RuneStart(a[size]) {
 		size--
 	}
 	return size
 }
 
+// commonLetters returns the size in bytes of the whole letters with which a and b both begin.
 func commonLetters(a, b string) (size int) {
 	for letter := range spelling.Letters(a) {
 		if letter != spelling.First(b[size:]) {
@@ -102,130 +119,164 @@ func commonLetters(a, b string) (size int) {
 	return size
 }
 
-// walk finds the patterns of two or more words, whose tails start at the given byte.
-func (g *grouper) walk(tails []tail, start int) {
-	prefix := int32(math.MaxInt32) // all that they have in common
-	for i := range tails[1:] {
-		prefix = min(prefix, tails[i+1].common)
+// walk adds the patterns of one subtree of the trie. It has two or more words,
+// whose suffixes start at the given byte.
+func (g *grouper) walk(suffixes []suffix, start int) {
+	// The subtree forks after the longest prefix that all its words have.
+	prefixSize := int32(math.MaxInt32)
+	for i := range suffixes[1:] {
+		prefixSize = min(prefixSize, suffixes[i+1].common)
 	}
-	first := len(g.runs)
-	for rest := tails; len(rest) > 0; {
-		size := 1
-		for size < len(rest) && rest[size].common > prefix {
-			size++
+
+	// Split the words by their next letter, and move each suffix past it.
+	first := len(g.branches)
+	for rest := suffixes; len(rest) > 0; {
+		count := 1
+		for count < len(rest) && rest[count].common > prefixSize {
+			count++
 		}
 		word := g.words.Word(rest[0].id)
-		end := int(prefix) + len(spelling.First(word[prefix:]))
-		dropText(rest[:size], word[start:end])
-		g.runs, rest = append(g.runs, run{rest[:size], end}), rest[size:]
+		end := int(prefixSize) + len(spelling.First(word[prefixSize:]))
+		dropText(rest[:count], word[start:end])
+		g.branches = append(g.branches, branch{suffixes: rest[:count], end: end})
+		rest = rest[count:]
 	}
-	runs := g.runs[first:]
-	g.matchTails(tails, runs, int(prefix))
-	g.appendPatterns(tails, g.words.Word(tails[0].id)[:prefix])
-	for _, r := range runs {
-		if len(r.tails) > 1 {
-			g.walk(r.tails, r.end)
+	branches := g.branches[first:]
+
+	g.findChains(suffixes, branches, int(prefixSize))
+	prefix := g.words.Word(suffixes[0].id)[:prefixSize]
+	g.appendPatterns(suffixes, prefix)
+
+	for _, b := range branches {
+		if len(b.suffixes) > 1 {
+			g.walk(b.suffixes, b.end)
 		}
 	}
-	g.runs = g.runs[:first]
+	g.branches = g.branches[:first]
 }
 
-// dropText updates the hashes of tails that start with text, without looking at their words.
-func dropText(tails []tail, text string) {
-	sum, inverse := hashOf(text).sum, uint64(1)
+// dropText removes text from the front of suffixes that all start with it, and
+// unlinks them. It rolls their hashes forward, without looking at their words.
+func dropText(suffixes []suffix, text string) {
+	sum := hashOf(text).sum
+	inverse := uint64(1)
 	for range len(text) {
 		inverse *= hashBaseInverse
 	}
-	for i := range tails {
-		tails[i].hash, tails[i].next = (tails[i].hash-sum)*inverse, 0
+	for i := range suffixes {
+		suffixes[i].hash = (suffixes[i].hash - sum) * inverse
+		suffixes[i].next = 0
 	}
 }
 
-// matchTails chains together the tails that are the same. Its hash table is
-// sized anew for each of millions of prefixes, which a map cannot be cheaply.
+// findChains sets g.chains to the chains of equal suffixes under one prefix. Its
+// hash table is sized anew for each of millions of prefixes, which a map cannot
+// be cheaply.
 //
-// No two tails of one run are the same, so those of the longest are only looked for, and not stored.
-func (g *grouper) matchTails(tails []tail, runs []run, prefix int) {
-	if len(tails) <= fewTails {
-		g.matchFewTails(tails, runs, prefix)
+// No two suffixes of one branch are equal, so those of the largest branch are
+// only looked up, and not inserted.
+func (g *grouper) findChains(suffixes []suffix, branches []branch, prefixSize int) {
+	g.chains = g.chains[:0]
+	if len(suffixes) <= fewSuffixes {
+		g.findChainsByPairs(suffixes, branches, prefixSize)
 		return
 	}
-	longest, start := 0, 0
-	for i, r := range runs {
-		if len(r.tails) > len(runs[longest].tails) {
-			longest = i
+	largest := 0
+	for i, b := range branches {
+		if len(b.suffixes) > len(branches[largest].suffixes) {
+			largest = i
 		}
 	}
-	size := bits.Len(uint(8 * (len(tails) - len(runs[longest].tails))))
-	g.slots, g.shared = append(g.slots[:0], make([]int32, 1<<size)...), g.shared[:0]
-	longestStart := 0
-	for i, r := range runs {
-		if i == longest {
-			longestStart = start
+	inserted := len(suffixes) - len(branches[largest].suffixes)
+	slotCount := 1 << bits.Len(uint(8*inserted))
+	g.slots = append(g.slots[:0], make([]int32, slotCount)...)
+
+	offset := 0
+	largestOffset := 0
+	for i, b := range branches {
+		if i == largest {
+			largestOffset = offset
 		} else {
-			g.matchRun(tails, start, r, prefix, true)
+			g.probeBranch(suffixes, offset, b, prefixSize, true)
 		}
-		start += len(r.tails)
+		offset += len(b.suffixes)
 	}
-	g.matchRun(tails, longestStart, runs[longest], prefix, false)
+	g.probeBranch(suffixes, largestOffset, branches[largest], prefixSize, false)
 }
 
-// Most prefixes have so few words that comparing each pair's hashes beats a table.
-const fewTails = 8
+// fewSuffixes is the most for which comparing each pair's hashes beats a hash
+// table. Most prefixes have no more.
+const fewSuffixes = 8
 
-func (g *grouper) matchFewTails(tails []tail, runs []run, prefix int) {
-	g.shared = g.shared[:0]
-	start := len(runs[0].tails)
-	for _, r := range runs[1:] {
-		for i, t := range r.tails {
-			for earlier := range tails[:start] {
-				if tails[earlier].hash == t.hash && g.chain(tails, int32(earlier), int32(start+i), prefix, r.end) {
+// findChainsByPairs compares each suffix with those of the branches before its own.
+func (g *grouper) findChainsByPairs(suffixes []suffix, branches []branch, prefixSize int) {
+	offset := len(branches[0].suffixes)
+	for _, b := range branches[1:] {
+		for i, s := range b.suffixes {
+			for earlier := range suffixes[:offset] {
+				if suffixes[earlier].hash != s.hash {
+					continue
+				}
+				if g.linkIfEqual(suffixes, int32(earlier), int32(offset+i), prefixSize, b.end) {
 					break
 				}
 			}
 		}
-		start += len(r.tails)
+		offset += len(b.suffixes)
 	}
 }
 
-// matchRun takes the place of the run's first tail.
-func (g *grouper) matchRun(tails []tail, start int, r run, prefix int, store bool) {
+// probeBranch looks up each suffix of a branch in the hash table, by linear
+// probing, and links it to an equal one. With insert, it stores those that have
+// none. The branch starts at the given offset in suffixes.
+func (g *grouper) probeBranch(suffixes []suffix, offset int, b branch, prefixSize int, insert bool) {
 	slots := g.slots
-	for i := range r.tails {
-		t := &r.tails[i]
-		slot := scale(scramble(t.hash), len(slots))
-		for slots[slot] != 0 && (tails[slots[slot]-1].hash != t.hash || !g.chain(tails, slots[slot]-1, int32(start+i), prefix, r.end)) {
+	for i := range b.suffixes {
+		hash := b.suffixes[i].hash
+		current := int32(offset + i)
+		slot := reduce(mix(hash), len(slots))
+		for slots[slot] != 0 {
+			first := slots[slot] - 1
+			if suffixes[first].hash == hash && g.linkIfEqual(suffixes, first, current, prefixSize, b.end) {
+				break
+			}
 			slot = (slot + 1) & (len(slots) - 1)
 		}
-		if store && slots[slot] == 0 {
-			slots[slot] = int32(start+i) + 1
+		if insert && slots[slot] == 0 {
+			slots[slot] = current + 1
 		}
 	}
 }
 
-// chain adds a tail, which starts at the given byte of its word, to another's chain if their text is the same.
-func (g *grouper) chain(tails []tail, first, added int32, prefix, start int) bool {
-	text, other := g.words.Word(tails[added].id)[start:], g.words.Word(tails[first].id)[prefix:]
-	if other[len(spelling.First(other)):] != text {
+// linkIfEqual adds a suffix to the chain of first if their texts are equal, and
+// reports whether they are. The added suffix begins at byte start of its word.
+func (g *grouper) linkIfEqual(suffixes []suffix, first, added int32, prefixSize, start int) bool {
+	text := g.words.Word(suffixes[added].id)[start:]
+	afterPrefix := g.words.Word(suffixes[first].id)[prefixSize:]
+	firstText := afterPrefix[len(spelling.First(afterPrefix)):]
+	if firstText != text {
 		return false
 	}
-	if tails[first].next == 0 {
-		g.shared = append(g.shared, chain{first, text})
+	if suffixes[first].next == 0 {
+		g.chains = append(g.chains, chain{first: first, text: text})
 	}
-	tails[added].next, tails[first].next = tails[first].next, added+1
+	suffixes[added].next = suffixes[first].next
+	suffixes[first].next = added + 1
 	return true
 }
 
-// appendPatterns adds a row for each chain of tails, in the order of their text.
-func (g *grouper) appendPatterns(tails []tail, prefix string) {
-	slices.SortFunc(g.shared, func(a, b chain) int { return strings.Compare(a.text, b.text) })
-	for _, c := range g.shared {
+// appendPatterns adds a row for each chain of suffixes, in the order of their text.
+func (g *grouper) appendPatterns(suffixes []suffix, prefix string) {
+	slices.SortFunc(g.chains, func(a, b chain) int { return strings.Compare(a.text, b.text) })
+	for _, c := range g.chains {
 		g.members = g.members[:0]
-		for next := c.first + 1; next != 0; next = tails[next-1].next {
-			g.members = append(g.members, tails[next-1].id)
+		for next := c.first + 1; next != 0; next = suffixes[next-1].next {
+			g.members = append(g.members, suffixes[next-1].id)
 		}
 		slices.Sort(g.members)
-		g.key = append(append(append(g.key[:0], prefix...), wildcard), c.text...)
+		g.key = append(g.key[:0], prefix...)
+		g.key = append(g.key, wildcard)
+		g.key = append(g.key, c.text...)
 		g.value = appendMembers(g.value[:0], g.members)
 		g.table.Append(g.key, g.value)
 	}

@@ -1,7 +1,6 @@
 package index
 
 import (
-	"cmp"
 	"errors"
 	"iter"
 	"sync"
@@ -18,16 +17,17 @@ import (
 // The zero value has no words.
 type Index struct {
 	path     string // empty in memory
-	tables   tables
+	tables   tableSource
 	manifest manifest
 	speller  spelling.Speller
 
-	lexicons              [spelling.MaxLetters + 1]lazy[Lexicon]
-	patternGraphs, graphs [spelling.MaxLetters + 1]lazy[Graph]
+	lexicons      [spelling.MaxLetters + 1]lazy[Lexicon]
+	patternGraphs [spelling.MaxLetters + 1]lazy[Graph]
+	graphs        [spelling.MaxLetters + 1]lazy[Graph]
 }
 
-// tables is where an index keeps its data: a file, memory, or a cache.
-type tables interface {
+// A tableSource is where an index keeps its data: a file, memory, or a cache.
+type tableSource interface {
 	Read(name string) (*store.Table, error)
 	Format() int
 	CheckLayout() error
@@ -48,7 +48,8 @@ func Open(path string) (*Index, error) {
 	return ix, nil
 }
 
-func newIndex(path string, source tables) (*Index, error) {
+// newIndex returns the index in source, of which it reads only the manifest.
+func newIndex(path string, source tableSource) (*Index, error) {
 	ix := &Index{path: path, tables: source}
 	table, err := source.Read(manifestTable)
 	if err != nil {
@@ -65,7 +66,8 @@ func newIndex(path string, source tables) (*Index, error) {
 	return ix, nil
 }
 
-func (ix *Index) source() tables {
+// source returns the index's tables. A nil or zero Index has none.
+func (ix *Index) source() tableSource {
 	if ix == nil || ix.tables == nil {
 		return memoryTables{}
 	}
@@ -78,8 +80,9 @@ func (ix *Index) Close() error { return ix.source().Close() }
 // Spell returns text as the index spells it, and its number of letters. For
 // text that is no word it returns what spelling it can, and a [*WordError].
 func (ix *Index) Spell(text string) (word string, letters int, err error) {
-	if word, letters, err = ix.speller.Word(text); err != nil {
-		return word, letters, &WordError{text, err}
+	word, letters, err = ix.speller.Word(text)
+	if err != nil {
+		return word, letters, &WordError{Text: text, Err: err}
 	}
 	return word, letters, nil
 }
@@ -87,39 +90,42 @@ func (ix *Index) Spell(text string) (word string, letters int, err error) {
 // Lexicon returns the words of one length, without reading their patterns.
 // For a length with no words it is empty.
 func (ix *Index) Lexicon(length int) (*Lexicon, error) {
-	length = ix.listedOrZero(length)
+	length = ix.lengthOrZero(length)
 	return ix.lexicons[length].get(func() (*Lexicon, error) { return ix.loadLexicon(length) })
 }
 
-// Graph returns the words of one length and the steps between them, in the
-// form that is fastest to search: only large patterns are hubs. For a length
-// with no words it is empty.
+// Graph returns the words of one length and the steps between them, laid out
+// for the fastest search: only large patterns are hubs. For a length with no
+// words it is empty.
 func (ix *Index) Graph(length int) (*Graph, error) {
-	return ix.graphs[ix.listedOrZero(length)].get(func() (*Graph, error) {
+	return ix.graphs[ix.lengthOrZero(length)].get(func() (*Graph, error) {
 		g, err := ix.PatternGraph(length)
 		if err != nil {
 			return nil, err
 		}
-		return expand(g), nil
+		return withCliques(g), nil
 	})
 }
 
-// PatternGraph is like [Index.Graph], but in the form that is fastest to load:
-// every pattern is a hub. It suits a single search.
+// PatternGraph is like [Index.Graph], but laid out for the fastest load: every
+// pattern is a hub. It suits a single search.
 func (ix *Index) PatternGraph(length int) (*Graph, error) {
-	length = ix.listedOrZero(length)
+	length = ix.lengthOrZero(length)
 	return ix.patternGraphs[length].get(func() (*Graph, error) { return ix.loadPatternGraph(length) })
 }
 
-func (ix *Index) listedOrZero(length int) int {
+// lengthOrZero returns length if the index has words of that length, and
+// otherwise 0. So all the other lengths share one empty lexicon and graph.
+func (ix *Index) lengthOrZero(length int) int {
 	if length < 0 || length > spelling.MaxLetters || ix.manifest.lengths[length].words == 0 {
 		return 0
 	}
 	return length
 }
 
+// read returns one length's table of words or of patterns, which is empty if it has no words.
 func (ix *Index) read(kind string, length int) (*store.Table, error) {
-	if ix.listedOrZero(length) == 0 {
+	if ix.lengthOrZero(length) == 0 {
 		return new(store.Table), nil
 	}
 	return ix.tables.Read(tableName(kind, length))
@@ -137,6 +143,7 @@ func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
 	return lexicon, nil
 }
 
+// loadPatternGraph returns a length's graph. It reads the patterns while it loads the words.
 func (ix *Index) loadPatternGraph(length int) (*Graph, error) {
 	var table *store.Table
 	var reading errgroup.Group
@@ -145,14 +152,17 @@ func (ix *Index) loadPatternGraph(length int) (*Graph, error) {
 		return err
 	})
 	lexicon, err := ix.Lexicon(length)
-	var links lists
-	if err == nil { // and so the counts are borne out
-		links = reserveLinks(ix.manifest.lengths[length])
-	}
-	if err := cmp.Or(err, reading.Wait()); err != nil {
+	if err != nil {
+		_ = reading.Wait() // the words' error is the one to report
 		return nil, err
 	}
-	graph, err := decodePatterns(table, lexicon, links, ix.manifest.lengths[length])
+	// The words agree with the counts, so it is safe to reserve memory by them.
+	counts := ix.manifest.lengths[length]
+	links := reserveLinks(counts)
+	if err := reading.Wait(); err != nil {
+		return nil, err
+	}
+	graph, err := decodePatterns(table, lexicon, links, counts)
 	if err != nil {
 		return nil, ix.damaged(tableName(patternsTable, length), err)
 	}
@@ -183,7 +193,7 @@ func (ix *Index) Words() iter.Seq2[Entry, error] {
 				continue
 			}
 			for id := range ID(lexicon.Len()) {
-				if !yield(Entry{lexicon.Word(id), lexicon.Rank(id)}, nil) {
+				if !yield(Entry{Word: lexicon.Word(id), Rank: lexicon.Rank(id)}, nil) {
 					return
 				}
 			}

@@ -25,7 +25,8 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// listOf takes words with their ranks. The apostrophe sorts before the wildcard.
+// listOf returns the list of some words with their ranks. It allows the
+// apostrophe, which sorts before the wildcard.
 func listOf(tb testing.TB, ranks map[string]int) *dictionaries.List {
 	tb.Helper()
 	text := "word\trank\n"
@@ -65,7 +66,7 @@ func open(t *testing.T, path string) *Index {
 	return ix
 }
 
-// randomWord mixes letters whose code-point order differs from their letter order.
+// randomWord returns a word of letters whose code-point order differs from their letter order.
 func randomWord(random *rand.Rand) string {
 	letters := []string{"a", "q", "q\u0307", "я", "'", "가"}
 	word := ""
@@ -83,6 +84,7 @@ func randomWords(random *rand.Rand, count int) map[string]int {
 	return ranks
 }
 
+// rowsOf returns each key of a table with its value, both quoted.
 func rowsOf(tb testing.TB, ix *Index, name string) (rows []string) {
 	tb.Helper()
 	table, err := ix.tables.Read(name)
@@ -125,7 +127,8 @@ func TestGraphsAgreeWithComparingEveryPair(t *testing.T) {
 				must(t, err)
 				for id := range ID(g.Len()) {
 					got := slices.Sorted(slices.Values(g.Neighbors(nil, id)))
-					if want := nearByComparing(g.Lexicon, g.Word(id)); !slices.Equal(got, want) || g.Degree(id) != len(want) {
+					want := nearByComparing(g.Lexicon, g.Word(id))
+					if !slices.Equal(got, want) || g.Degree(id) != len(want) {
 						t.Fatalf("seed %d: %q has neighbours %v, want %v", seed, g.Word(id), got, want)
 					}
 				}
@@ -135,7 +138,9 @@ func TestGraphsAgreeWithComparingEveryPair(t *testing.T) {
 			must(t, err)
 			for range 100 {
 				word := randomWord(random)
-				if got, want := words.Near(nil, word), nearByComparing(words, word); !slices.Equal(got, want) {
+				got := words.Near(nil, word)
+				want := nearByComparing(words, word)
+				if !slices.Equal(got, want) {
 					t.Fatalf("seed %d: Near(%q) in length %d = %v, want %v", seed, word, length, got, want)
 				}
 			}
@@ -209,7 +214,10 @@ func TestFormat1StillOpens(t *testing.T) {
 	must(t, os.WriteFile(path, content, 0o644))
 	ix := open(t, "testdata/format1.ladder")
 	must(t, ix.Verify(t.Context(), Options{}))
-	want := map[string]int{"hot": 1, "dot": 2, "dog": 2, "lot": 4, "log": 5, "cog": 6, "caña": 7, "cana": 8, "kış": 9, "o'er": 10, "முறை": 11, "கறை": 12}
+	want := map[string]int{
+		"hot": 1, "dot": 2, "dog": 2, "lot": 4, "log": 5, "cog": 6,
+		"caña": 7, "cana": 8, "kış": 9, "o'er": 10, "முறை": 11, "கறை": 12,
+	}
 	if got := entriesOf(t, ix); !maps.Equal(got, want) {
 		t.Errorf("words: %v", got)
 	}
@@ -218,15 +226,17 @@ func TestFormat1StillOpens(t *testing.T) {
 		t.Errorf("info: %+v", info)
 	}
 	_, err = Add(t.Context(), path, []string{"hit"}, Options{})
-	must(t, errors.Join(err, open(t, path).Verify(t.Context(), Options{})))
+	must(t, err)
+	must(t, open(t, path).Verify(t.Context(), Options{}))
 }
 
 func TestVerifyCatchesPatternsThatDisagreeWithTheWords(t *testing.T) {
 	ix := inMemory(t, sixWords(t))
 	wrong := new(store.Table)
-	for _, row := range [][2]string{{"*og", "\x00\x01\x03"}, {"*ot", "\x02\x01\x02"}, {"do*", "\x01\x01"}, {"lo*", "\x03\x01"}} {
-		wrong.Append([]byte(row[0]), []byte(row[1]))
-	}
+	wrong.Append([]byte("*og"), []byte{0, 1, 3})
+	wrong.Append([]byte("*ot"), []byte{2, 1, 2})
+	wrong.Append([]byte("do*"), []byte{1, 1})
+	wrong.Append([]byte("lo*"), []byte{3, 1}) // hot and log, in place of log and lot
 	must(t, ix.Verify(t.Context(), Options{}))
 	ix.tables.(memoryTables)["patterns/003"] = wrong
 	if err := ix.Verify(t.Context(), Options{}); !errors.Is(err, ErrDamaged) {

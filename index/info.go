@@ -54,7 +54,7 @@ func (ix *Index) Info() Info {
 	}
 	for _, length := range m.listedLengths() {
 		counts := m.lengths[length]
-		info.Lengths = append(info.Lengths, LengthInfo{length, counts.words, counts.patterns})
+		info.Lengths = append(info.Lengths, LengthInfo{Length: length, Words: counts.words, Patterns: counts.patterns})
 		info.Words += counts.words
 		info.Patterns += counts.patterns
 	}
@@ -70,7 +70,7 @@ type Tier struct {
 // Tiers counts the words of each rank, best first. For a ranked index it reads them all.
 func (ix *Index) Tiers() ([]Tier, error) {
 	if info := ix.Info(); info.WorstRank == 1 && info.Words > 0 {
-		return []Tier{{1, info.Words}}, nil
+		return []Tier{{Rank: 1, Words: info.Words}}, nil
 	}
 	words := map[int]int{}
 	for entry, err := range ix.Words() {
@@ -81,7 +81,7 @@ func (ix *Index) Tiers() ([]Tier, error) {
 	}
 	var tiers []Tier
 	for _, rank := range slices.Sorted(maps.Keys(words)) {
-		tiers = append(tiers, Tier{rank, words[rank]})
+		tiers = append(tiers, Tier{Rank: rank, Words: words[rank]})
 	}
 	return tiers, nil
 }

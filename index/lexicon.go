@@ -22,9 +22,9 @@ type Lexicon struct {
 	ranks     []uint32 // nil if all are 1
 	worstRank int
 
-	// spent is what Near has cost so far for want of the set.
-	spent atomic.Int64
-	set   lazy[wordSet]
+	// costWithoutSet is what Near has cost so far for want of the set, in words scanned.
+	costWithoutSet atomic.Int64
+	set            lazy[wordSet]
 }
 
 // Len returns the number of words.
@@ -43,17 +43,21 @@ func (l *Lexicon) Rank(id ID) int {
 
 // Find looks up a word, which must be spelt as [Index.Spell] spells it.
 func (l *Lexicon) Find(word string) (ID, bool) {
-	id := l.seek(word)
+	id := l.lowerBound(word)
 	return id, int(id) < l.Len() && l.Word(id) == word
 }
 
-// isOneRuneALetter counts the bytes that continue a code point, which is quicker than decoding.
-func (l *Lexicon) isOneRuneALetter() bool {
+// hasOneRunePerLetter reports whether every letter of every word is a single
+// code point. It counts UTF-8's continuation bytes, eight bytes at a time, which
+// is quicker than decoding.
+func (l *Lexicon) hasOneRunePerLetter() bool {
 	const topBits = 0x8080808080808080
-	rest, runes := l.text, 0
+	rest := l.text
+	runes := 0
 	for ; len(rest) >= 8; rest = rest[8:] {
-		chunk := eightBytes(rest)
-		runes += 8 - bits.OnesCount64(chunk&^(chunk<<1)&topBits)
+		chunk := loadUint64(rest)
+		continuations := chunk &^ (chunk << 1) & topBits // a bit for each byte 10xxxxxx
+		runes += 8 - bits.OnesCount64(continuations)
 	}
 	for i := range len(rest) {
 		if utf8.RuneStart(rest[i]) {
@@ -63,16 +67,18 @@ func (l *Lexicon) isOneRuneALetter() bool {
 	return runes == l.Len()*l.length
 }
 
-// seek returns the first word that does not sort before text.
-func (l *Lexicon) seek(text string) ID {
+// lowerBound returns the first word that does not sort before text.
+func (l *Lexicon) lowerBound(text string) ID {
 	return ID(sort.Search(l.Len(), func(i int) bool { return l.Word(ID(i)) >= text }))
 }
 
-// collectLexicon reads sorted words with their ranks, twice.
+// collectLexicon returns the lexicon of some sorted words with their ranks. It
+// reads them twice, first to size its memory.
 func collectLexicon(length int, words iter.Seq2[string, int]) *Lexicon {
-	count, size := 0, 0
+	var count, size int
 	for word := range words {
-		count, size = count+1, size+len(word)
+		count++
+		size += len(word)
 	}
 	builder := newLexiconBuilder(length, count, size)
 	for word, rank := range words {
@@ -82,7 +88,7 @@ func collectLexicon(length int, words iter.Seq2[string, int]) *Lexicon {
 	return builder.lexicon()
 }
 
-// A lexiconBuilder takes each word written to its text, then a call of endWord.
+// A lexiconBuilder makes a Lexicon. Write each word to its text, then call endWord.
 type lexiconBuilder struct {
 	text  strings.Builder
 	built *Lexicon
@@ -96,8 +102,9 @@ func newLexiconBuilder(length, words, bytes int) *lexiconBuilder {
 
 func (b *lexiconBuilder) endWord(rank int) {
 	l := b.built
-	if l.worstRank = max(l.worstRank, rank); l.worstRank > 1 {
-		if l.ranks == nil {
+	l.worstRank = max(l.worstRank, rank)
+	if l.worstRank > 1 {
+		if l.ranks == nil { // all the words so far have rank 1
 			l.ranks = make([]uint32, 0, cap(l.starts))
 			for range l.Len() {
 				l.ranks = append(l.ranks, 1)

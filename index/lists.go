@@ -1,6 +1,7 @@
 package index
 
-// lists holds many lists of IDs in one array.
+// lists holds many lists of IDs in one array, in the layout that is known as
+// compressed sparse row (CSR).
 //
 // To fill them: put each one's size in starts, call sizesToEnds, and prepend
 // all the items. That turns the ends into the starts.
@@ -18,6 +19,7 @@ func (l *lists) prepend(i int, item ID) {
 	l.items[l.starts[i]] = item
 }
 
+// sizesToEnds replaces sizes by their running totals, and returns the last.
 func sizesToEnds(sizes []uint32) (total uint32) {
 	for i, size := range sizes {
 		total += size

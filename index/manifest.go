@@ -39,12 +39,16 @@ type manifest struct {
 	lengths [spelling.MaxLetters + 1]lengthCounts
 }
 
+// lengthCounts is the manifest's record of one length.
 type lengthCounts struct {
-	words, bytes, worstRank int
-	// members counts the words of all the patterns together.
-	patterns, members int
+	words     int
+	bytes     int // of all the words together
+	worstRank int
+	patterns  int
+	members   int // the words of all the patterns together
 }
 
+// listedLengths returns the lengths that have words, in ascending order.
 func (m *manifest) listedLengths() []int {
 	var listed []int
 	for length, counts := range &m.lengths {
@@ -67,10 +71,12 @@ func (m *manifest) encode() *store.Table {
 	var lengths, sources []byte
 	for _, length := range m.listedLengths() {
 		counts := m.lengths[length]
-		lengths = appendNumbers(lengths, length, counts.words, counts.bytes, counts.worstRank, counts.patterns, counts.members)
+		lengths = appendNumber(lengths, length)
+		lengths = appendNumbers(lengths, counts.words, counts.bytes, counts.worstRank, counts.patterns, counts.members)
 	}
 	for _, source := range m.sources {
-		sources = appendNumbers(appendTexts(sources, source.Name, source.Shape, source.Encoding), source.Words)
+		sources = appendTexts(sources, source.Name, source.Shape, source.Encoding)
+		sources = appendNumber(sources, source.Words)
 	}
 	switches := 0
 	if m.rules.StripAccents {
@@ -79,9 +85,12 @@ func (m *manifest) encode() *store.Table {
 	if m.rules.SkipCapitalized {
 		switches |= skipCapitalizedBit
 	}
+	rules := appendTexts(nil, m.rules.Lang, m.rules.KeepLetters, m.rules.Allow)
+	rules = appendNumber(rules, switches)
+
 	table := new(store.Table)
 	table.Append([]byte(lengthsKey), lengths)
-	table.Append([]byte(rulesKey), appendNumbers(appendTexts(nil, m.rules.Lang, m.rules.KeepLetters, m.rules.Allow), switches))
+	table.Append([]byte(rulesKey), rules)
 	table.Append([]byte(sourcesKey), sources)
 	table.Append([]byte(unicodeKey), appendTexts(nil, m.unicode))
 	return table
@@ -94,15 +103,11 @@ func (m *manifest) decode(table *store.Table) error {
 		case lengthsKey:
 			m.decodeLengths(&d)
 		case rulesKey:
-			m.rules = spelling.Rules{Lang: d.text(), KeepLetters: d.text(), Allow: d.text()}
-			switches := d.number()
-			m.rules.StripAccents, m.rules.SkipCapitalized = switches&stripAccentsBit != 0, switches&skipCapitalizedBit != 0
+			m.decodeRules(&d)
 		case sourcesKey:
-			for d.more() {
-				m.sources = append(m.sources, SourceInfo{d.text(), d.text(), d.text(), d.number()})
-			}
+			m.decodeSources(&d)
 		case unicodeKey:
-			m.unicode = d.text()
+			m.unicode = d.readText()
 		}
 		if d.failed {
 			return errMalformed
@@ -111,14 +116,41 @@ func (m *manifest) decode(table *store.Table) error {
 	return nil
 }
 
+func (m *manifest) decodeRules(d *decoder) {
+	m.rules.Lang = d.readText()
+	m.rules.KeepLetters = d.readText()
+	m.rules.Allow = d.readText()
+	switches := d.readNumber()
+	m.rules.StripAccents = switches&stripAccentsBit != 0
+	m.rules.SkipCapitalized = switches&skipCapitalizedBit != 0
+}
+
+func (m *manifest) decodeSources(d *decoder) {
+	for d.more() {
+		m.sources = append(m.sources, SourceInfo{
+			Name:     d.readText(),
+			Shape:    d.readText(),
+			Encoding: d.readText(),
+			Words:    d.readNumber(),
+		})
+	}
+}
+
 // maxNodes bounds the words and patterns of an index together, so that all can
 // be given an [ID] at once.
 const maxNodes = 1<<31 - 2
 
 func (m *manifest) decodeLengths(d *decoder) {
-	for nodes := int64(0); d.more(); {
-		length := d.number()
-		counts := lengthCounts{d.number(), d.number(), d.number(), d.number(), d.number()}
+	var nodes int64
+	for d.more() {
+		length := d.readNumber()
+		counts := lengthCounts{
+			words:     d.readNumber(),
+			bytes:     d.readNumber(),
+			worstRank: d.readNumber(),
+			patterns:  d.readNumber(),
+			members:   d.readNumber(),
+		}
 		nodes += int64(counts.words) + int64(counts.patterns)
 		if !counts.plausible(length) || nodes > maxNodes {
 			d.fail()
@@ -128,8 +160,17 @@ func (m *manifest) decodeLengths(d *decoder) {
 	}
 }
 
-// plausible bounds the other counts by that of the words, since memory is reserved by them.
+// plausible reports whether words of the given length could have these counts.
+// Memory is reserved by them, so the number of words must bound the others.
 func (c lengthCounts) plausible(length int) bool {
-	return length > 0 && length <= spelling.MaxLetters && c.words > 0 && c.worstRank > 0 &&
-		c.patterns <= c.members/2 && c.members/length <= c.words && c.members <= maxNodes/2
+	if length <= 0 || length > spelling.MaxLetters {
+		return false
+	}
+	if c.words <= 0 || c.worstRank <= 0 {
+		return false
+	}
+	twoMembersPerPattern := c.patterns <= c.members/2
+	onePatternPerLetter := c.members/length <= c.words
+	linksFit := c.members <= maxNodes/2
+	return twoMembersPerPattern && onePatternPerLetter && linksFit
 }

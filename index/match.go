@@ -34,7 +34,7 @@ func (ix *Index) Matches(pattern string) (iter.Seq[Term], error) {
 	}
 	prefix := fixedPrefix(letters)
 	return func(yield func(Term) bool) {
-		for id := words.seek(prefix); int(id) < words.Len(); id++ {
+		for id := words.lowerBound(prefix); int(id) < words.Len(); id++ {
 			word := words.Word(id)
 			if !strings.HasPrefix(word, prefix) {
 				return
@@ -48,12 +48,13 @@ func (ix *Index) Matches(pattern string) (iter.Seq[Term], error) {
 
 // fixedPrefix returns the letters before a pattern's first wildcard.
 func fixedPrefix(pattern []string) string {
-	if wildcard := slices.Index(pattern, ""); wildcard >= 0 {
-		pattern = pattern[:wildcard]
+	if first := slices.Index(pattern, ""); first >= 0 {
+		pattern = pattern[:first]
 	}
 	return strings.Join(pattern, "")
 }
 
+// fits reports whether a word matches a pattern of its own length, in which "" is a wildcard.
 func fits(word string, pattern []string) bool {
 	for _, wanted := range pattern {
 		letter := spelling.First(word)

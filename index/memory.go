@@ -34,6 +34,7 @@ func (memoryTables) Format() int        { return store.Format }
 func (memoryTables) CheckLayout() error { return nil }
 func (memoryTables) Close() error       { return nil }
 
+// copyTo writes all the tables to w, in the order of their names.
 func (m memoryTables) copyTo(ctx context.Context, w tableWriter) error {
 	for _, name := range slices.Sorted(maps.Keys(m)) {
 		if err := w.Write(ctx, name, m[name]); err != nil {

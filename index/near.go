@@ -10,44 +10,52 @@ import (
 // word set only when doing without has cost as much, so a single query pays for
 // no table, and a run of them at most twice the least that it could.
 const (
-	setCostPerWord = 4
-	lookUpsCost    = 256
+	setCostPerWord     = 4
+	binarySearchesCost = 256
 )
 
 // Near appends to ids, in order, the words that are one step from word: one
 // letter changed if the lengths are equal, and otherwise one added or removed.
 // The word need not be listed, and no pattern is read.
 func (l *Lexicon) Near(ids []ID, word string) []ID {
-	start, letters := len(ids), spelling.Count(word)
-	if l.Len() == 0 || letters == 0 || letters < l.length-1 || letters > l.length+1 {
+	letters := spelling.Count(word)
+	withinOneLetter := l.length-1 <= letters && letters <= l.length+1
+	if l.Len() == 0 || letters == 0 || !withinOneLetter {
 		return ids
 	}
+	start := len(ids)
 	if letters > l.length {
-		ids = l.appendShorter(ids, word)
-	} else if set := l.setIfRepaid(l.Len()); set != nil && l.length*len(set.alphabet) < l.Len() {
-		ids = set.appendWithAnyLetter(ids, word, letters == l.length)
+		ids = l.appendDeletions(ids, word)
 	} else {
-		ids = l.scan(ids, word)
+		ids = l.appendWithNewLetter(ids, word, letters == l.length)
 	}
 	if len(ids)-start < 2 {
 		return ids
 	}
-	slices.Sort(ids[start:])
-	return ids[:start+len(slices.Compact(ids[start:]))]
+	found := ids[start:]
+	slices.Sort(found)
+	found = slices.Compact(found)
+	return ids[:start+len(found)]
 }
 
-// setIfRepaid returns nil while it is cheaper to do without the set, at the given cost.
-func (l *Lexicon) setIfRepaid(cost int) *wordSet {
-	if set := l.set.value.Load(); set != nil || l.spent.Add(int64(cost)) <= setCostPerWord*int64(l.Len()) {
+// setIfWorthwhile returns the word set, or nil while it is cheaper to do without
+// it. The cost is what the caller will pay if it gets nil.
+func (l *Lexicon) setIfWorthwhile(cost int) *wordSet {
+	if set := l.set.value.Load(); set != nil {
 		return set
+	}
+	spent := l.costWithoutSet.Add(int64(cost))
+	if spent <= setCostPerWord*int64(l.Len()) {
+		return nil
 	}
 	set, _ := l.set.get(func() (*wordSet, error) { return newWordSet(l), nil })
 	return set
 }
 
-func (l *Lexicon) appendShorter(ids []ID, word string) []ID {
-	if set := l.setIfRepaid(lookUpsCost); set != nil {
-		return set.appendWithoutALetter(ids, word)
+// appendDeletions appends the words that are word with one letter removed.
+func (l *Lexicon) appendDeletions(ids []ID, word string) []ID {
+	if set := l.setIfWorthwhile(binarySearchesCost); set != nil {
+		return set.appendDeletions(ids, word)
 	}
 	for at := 0; at < len(word); {
 		next := at + len(spelling.First(word[at:]))
@@ -59,14 +67,38 @@ func (l *Lexicon) appendShorter(ids []ID, word string) []ID {
 	return ids
 }
 
+// appendWithNewLetter appends the words that are word with one letter
+// substituted, or else with one inserted.
+func (l *Lexicon) appendWithNewLetter(ids []ID, word string, substitute bool) []ID {
+	set := l.setIfWorthwhile(l.Len())
+	// In a large alphabet there can be more letters to try than words to scan.
+	if set == nil || l.length*len(set.alphabet) >= l.Len() {
+		return l.scan(ids, word)
+	}
+	if substitute {
+		return set.appendSubstitutions(ids, word)
+	}
+	return set.appendInsertions(ids, word)
+}
+
+// scan appends the words that are one edit from word, by comparing it with each.
 func (l *Lexicon) scan(ids []ID, word string) []ID {
 	for id := range ID(l.Len()) {
+		other := l.Word(id)
 		// One step leaves the first letter or the last as it was, if there are two.
-		if other := l.Word(id); (l.length == 1 || other[0] == word[0] || other[len(other)-1] == word[len(word)-1]) && isOneEdit(word, other) {
+		if l.length > 1 && bothEndsDiffer(word, other) {
+			continue
+		}
+		if isOneEdit(word, other) {
 			ids = append(ids, id)
 		}
 	}
 	return ids
+}
+
+// bothEndsDiffer reports whether two words differ in their first byte and in their last.
+func bothEndsDiffer(a, b string) bool {
+	return a[0] != b[0] && a[len(a)-1] != b[len(b)-1]
 }
 
 func isOneEdit(from, to string) bool {

@@ -14,14 +14,18 @@ const wildcard = '*'
 func appendMembers(value []byte, members []ID) []byte {
 	var previous ID
 	for _, id := range members {
-		value, previous = appendNumber(value, int(id-previous)), id
+		value = appendNumber(value, int(id-previous))
+		previous = id
 	}
 	return value
 }
 
 // reserveLinks returns the arrays for decodePatterns to fill.
 func reserveLinks(want lengthCounts) lists {
-	links := lists{make([]uint32, want.words+want.patterns+1), make([]ID, 2*want.members+stride)}
+	links := lists{
+		starts: make([]uint32, want.words+want.patterns+1),
+		items:  make([]ID, 2*want.members+stride),
+	}
 	// The system hands over fresh memory on first use. Better now, while the
 	// table is still being read, than in the middle of decoding it.
 	clear(links.starts)
@@ -36,17 +40,22 @@ func decodePatterns(table *store.Table, words *Lexicon, links lists, want length
 		return nil, errMalformed
 	}
 	// The hubs' lists fill the second half of items, and say how to fill the first.
-	hub, at := words.Len(), want.members
+	hub := words.Len()
+	at := want.members
 	for _, value := range table.All() {
 		size := decodeMembers(links.items[at:2*want.members], value, words.Len())
 		if size < 2 {
 			return nil, errMalformed
 		}
-		links.starts[hub], hub, at = uint32(at), hub+1, at+size
+		links.starts[hub] = uint32(at)
+		hub++
+		at += size
 	}
-	if links.starts[hub] = uint32(at); at != 2*want.members {
+	if at != 2*want.members {
 		return nil, errMalformed
 	}
+	links.starts[hub] = uint32(at)
+
 	sizes := links.starts[:words.Len()]
 	for _, word := range links.items[want.members:at] {
 		sizes[word]++
@@ -69,12 +78,14 @@ func decodeMembers(members []ID, value []byte, words int) (size int) {
 	var id, shift uint64
 	for _, b := range value {
 		id += uint64(b&0x7f) << (shift & 31)
-		if repeat := b == 0 && size > 0; repeat || size == len(members) || id >= uint64(words) {
+		repeated := b == 0 && size > 0
+		if repeated || size == len(members) || id >= uint64(words) {
 			return 0
 		}
 		members[size] = ID(id)
-		last := uint64(^b >> 7)
-		size, shift = size+int(last), (shift+7)&(last-1)
+		isLast := uint64(^b >> 7) // 1 for the last byte of a varint, and otherwise 0
+		size += int(isLast)
+		shift = (shift + 7) & (isLast - 1) // back to 0 after a last byte
 	}
 	return size
 }

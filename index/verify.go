@@ -12,43 +12,51 @@ func (ix *Index) Verify(ctx context.Context, options Options) error {
 	if err := ix.source().CheckLayout(); err != nil {
 		return err
 	}
-	job := lengthsJob{ix.manifest.listedLengths(), ix.Info().Words, options}
-	return job.run(ctx, ix.verifyLength, func(int, part) error { return nil })
+	job := lengthsJob{lengths: ix.manifest.listedLengths(), words: ix.Info().Words, options: options}
+	return job.run(ctx, ix.verifyLength, func(int, encodedLength) error { return nil })
 }
 
-func (ix *Index) verifyLength(length int) (part, error) {
-	stored, err := ix.storedPart(length)
+// verifyLength checks the tables of one length, and returns only their counts.
+func (ix *Index) verifyLength(length int) (encodedLength, error) {
+	stored, err := ix.readLength(length)
 	if err != nil {
-		return part{}, err
+		return encodedLength{}, err
 	}
 	words, err := decodeWords(stored.words, length, stored.counts)
 	if err == nil {
 		err = ix.checkSpelling(words)
 	}
 	if err != nil {
-		return part{}, ix.damaged(tableName(wordsTable, length), err)
+		return encodedLength{}, ix.damaged(tableName(wordsTable, length), err)
 	}
-	if patterns := groupByPattern(words); !patterns.Equal(stored.patterns) || countsOf(words, patterns) != stored.counts {
-		return part{}, ix.damaged(tableName(patternsTable, length), errors.New("the patterns do not agree with the words"))
+	patterns := groupByPattern(words)
+	if !patterns.Equal(stored.patterns) || countsOf(words, patterns) != stored.counts {
+		mismatch := errors.New("the patterns do not agree with the words")
+		return encodedLength{}, ix.damaged(tableName(patternsTable, length), mismatch)
 	}
-	return part{counts: stored.counts}, nil
+	return encodedLength{counts: stored.counts}, nil
 }
 
 func (ix *Index) checkSpelling(words *Lexicon) error {
 	for id := range ID(words.Len()) {
 		stored := words.Word(id)
-		if word, letters, err := ix.speller.Word(stored); err != nil || word != stored || letters != words.length {
+		word, letters, err := ix.speller.Word(stored)
+		if err != nil || word != stored || letters != words.length {
 			return fmt.Errorf("%.48q is not a word of %d letters", stored, words.length)
 		}
 	}
 	return nil
 }
 
-func (ix *Index) storedPart(length int) (p part, err error) {
-	p.counts = ix.manifest.lengths[length]
-	if p.words, err = ix.read(wordsTable, length); err != nil {
-		return p, err
+// readLength returns the tables of one length as they are stored.
+func (ix *Index) readLength(length int) (encodedLength, error) {
+	words, err := ix.read(wordsTable, length)
+	if err != nil {
+		return encodedLength{}, err
 	}
-	p.patterns, err = ix.read(patternsTable, length)
-	return p, err
+	patterns, err := ix.read(patternsTable, length)
+	if err != nil {
+		return encodedLength{}, err
+	}
+	return encodedLength{counts: ix.manifest.lengths[length], words: words, patterns: patterns}, nil
 }

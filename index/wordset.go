@@ -7,45 +7,27 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// A text's hash is the sum of its bytes, each times a power of hashBase. So the
-// hash of a word with one letter changed takes no loop, and a word's neighbours
-// can be found by trying every letter in every place.
-const (
-	hashBase        = 0x9e3779b97f4a7c15
-	hashBaseInverse = 0xf1de83e19937733d // modulo 2⁶⁴
-)
-
-// A wordSet finds the words of a lexicon by their hashes.
+// A wordSet is a hash set of the words of a lexicon. It finds a word's
+// neighbours by trying every letter in every place.
 type wordSet struct {
 	words *Lexicon
-	// bloom turns away nearly all the texts that are no words, from the processor's cache.
+	// bloom is a Bloom filter, small enough for the processor's cache. It turns
+	// away nearly all the texts that are no words.
 	bloom []uint64
-	// slots is a table with linear probing. Each holds 1 plus an ID, under some bits of its hash.
-	slots    []uint32
-	idMask   uint32
-	alphabet []hashed
+	// slots is a hash table with linear probing. An entry has 1 plus an ID in the
+	// bits of idMask, and a fingerprint of the word's hash in the rest. 0 is empty.
+	slots  []uint32
+	idMask uint32
+	// alphabet has the hash of each letter that the words use.
+	alphabet []textHash
 }
 
-// A hashed is a text's hash, and hashBase to the power of its size.
-type hashed struct{ sum, power uint64 }
-
-func hashOf(text string) hashed {
-	h := hashed{0, 1}
-	for i := range len(text) {
-		h.sum, h.power = h.sum+uint64(text[i])*h.power, h.power*hashBase
-	}
-	return h
+// bloomBits returns the two bits that a hash sets in its element of the Bloom filter.
+func bloomBits(hash uint64) uint64 {
+	first := hash >> 32 & 63
+	second := hash >> 26 & 63
+	return 1<<first | 1<<second
 }
-
-// scramble spreads a sum's low bits, which depend on few of the text's.
-func scramble(sum uint64) uint64 { return (sum ^ sum>>32) * hashBase }
-
-func scale(hash uint64, size int) int {
-	high, _ := bits.Mul64(hash, uint64(size))
-	return int(high)
-}
-
-func bloomBits(hash uint64) uint64 { return 1<<(hash>>32&63) | 1<<(hash>>26&63) }
 
 func newWordSet(words *Lexicon) *wordSet {
 	s := &wordSet{
@@ -56,30 +38,33 @@ func newWordSet(words *Lexicon) *wordSet {
 		alphabet: alphabetOf(words),
 	}
 	for id := range ID(words.Len()) {
-		hash := scramble(hashOf(words.Word(id)).sum)
-		s.bloom[scale(hash, len(s.bloom))] |= bloomBits(hash)
-		slot := scale(hash, len(s.slots))
+		hash := mix(hashOf(words.Word(id)).sum)
+		s.bloom[reduce(hash, len(s.bloom))] |= bloomBits(hash)
+		slot := reduce(hash, len(s.slots))
 		for s.slots[slot] != 0 {
-			slot = s.after(slot)
+			slot = s.nextSlot(slot)
 		}
-		s.slots[slot] = uint32(hash)&^s.idMask | uint32(id+1)
+		fingerprint := uint32(hash) &^ s.idMask
+		s.slots[slot] = fingerprint | uint32(id+1)
 	}
 	return s
 }
 
-func (s *wordSet) after(slot int) int {
+func (s *wordSet) nextSlot(slot int) int {
 	if slot+1 == len(s.slots) {
 		return 0
 	}
 	return slot + 1
 }
 
-func alphabetOf(words *Lexicon) (alphabet []hashed) {
-	if words.isOneRuneALetter() {
+// alphabetOf returns the hash of each distinct letter in the words.
+func alphabetOf(words *Lexicon) (alphabet []textHash) {
+	if words.hasOneRunePerLetter() {
 		seen := make([]bool, unicode.MaxRune+1)
 		for _, r := range words.text {
 			if !seen[r] {
-				seen[r], alphabet = true, append(alphabet, hashOf(string(r)))
+				seen[r] = true
+				alphabet = append(alphabet, hashOf(string(r)))
 			}
 		}
 		return alphabet
@@ -88,51 +73,40 @@ func alphabetOf(words *Lexicon) (alphabet []hashed) {
 	for id := range ID(words.Len()) {
 		for letter := range spelling.Letters(words.Word(id)) {
 			if !seen[letter] {
-				seen[letter], alphabet = true, append(alphabet, hashOf(letter))
+				seen[letter] = true
+				alphabet = append(alphabet, hashOf(letter))
 			}
 		}
 	}
 	return alphabet
 }
 
-func (s *wordSet) mayHold(hash uint64) bool {
+// mayContain reports whether a hash passes the Bloom filter.
+func (s *wordSet) mayContain(hash uint64) bool {
 	wanted := bloomBits(hash)
-	return s.bloom[scale(hash, len(s.bloom))]&wanted == wanted
+	return s.bloom[reduce(hash, len(s.bloom))]&wanted == wanted
 }
 
 // appendMatches appends the words with a hash that really are one edit from word.
 func (s *wordSet) appendMatches(ids []ID, hash uint64, word string) []ID {
-	for slot := scale(hash, len(s.slots)); s.slots[slot] != 0; slot = s.after(slot) {
+	for slot := reduce(hash, len(s.slots)); s.slots[slot] != 0; slot = s.nextSlot(slot) {
 		entry := s.slots[slot]
-		if id := ID(entry&s.idMask - 1); (entry^uint32(hash))&^s.idMask == 0 && isOneEdit(word, s.words.Word(id)) {
+		id := ID(entry&s.idMask - 1)
+		sameFingerprint := (entry^uint32(hash))&^s.idMask == 0
+		if sameFingerprint && isOneEdit(word, s.words.Word(id)) {
 			ids = append(ids, id)
 		}
 	}
 	return ids
 }
 
-// A split is the hashes of the two parts of a word, which is cut between letters.
-type split struct {
-	head hashed
-	tail uint64
-}
-
-func splitAtStart(word string) split { return split{hashOf(""), hashOf(word).sum} }
-
-// past moves the cut over the next letter.
-func (c split) past(letter string) split {
-	for i := range len(letter) {
-		b := uint64(letter[i])
-		c = split{hashed{c.head.sum + b*c.head.power, c.head.power * hashBase}, (c.tail - b) * hashBaseInverse}
-	}
-	return c
-}
-
-func (s *wordSet) appendWithoutALetter(ids []ID, word string) []ID {
+// appendDeletions appends the words that are word with one letter removed.
+func (s *wordSet) appendDeletions(ids []ID, word string) []ID {
 	before := splitAtStart(word)
 	for letter := range spelling.Letters(word) {
-		after := before.past(letter)
-		if hash := scramble(before.head.sum + before.head.power*after.tail); s.mayHold(hash) {
+		after := before.advance(letter)
+		hash := mix(before.prefix.followedBy(after.suffix))
+		if s.mayContain(hash) {
 			ids = s.appendMatches(ids, hash, word)
 		}
 		before = after
@@ -140,25 +114,33 @@ func (s *wordSet) appendWithoutALetter(ids []ID, word string) []ID {
 	return ids
 }
 
-// appendWithAnyLetter tries each letter of the alphabet in place of each of the word's, or else between them.
-func (s *wordSet) appendWithAnyLetter(ids []ID, word string, inPlace bool) []ID {
+// appendSubstitutions appends the words that are word with one letter changed.
+func (s *wordSet) appendSubstitutions(ids []ID, word string) []ID {
 	before := splitAtStart(word)
 	for letter := range spelling.Letters(word) {
-		after := before.past(letter)
-		if inPlace {
-			before.tail = after.tail
-		}
-		ids, before = s.appendFilled(ids, before, word), after
+		after := before.advance(letter)
+		gap := split{prefix: before.prefix, suffix: after.suffix}
+		ids = s.appendFilled(ids, gap, word)
+		before = after
 	}
-	if inPlace {
-		return ids
-	}
-	return s.appendFilled(ids, before, word)
+	return ids
 }
 
+// appendInsertions appends the words that are word with one letter added.
+func (s *wordSet) appendInsertions(ids []ID, word string) []ID {
+	gap := splitAtStart(word)
+	for letter := range spelling.Letters(word) {
+		ids = s.appendFilled(ids, gap, word)
+		gap = gap.advance(letter)
+	}
+	return s.appendFilled(ids, gap, word)
+}
+
+// appendFilled appends the neighbours of word that have any one letter between the two parts of gap.
 func (s *wordSet) appendFilled(ids []ID, gap split, word string) []ID {
 	for _, letter := range s.alphabet {
-		if hash := scramble(gap.head.sum + gap.head.power*(letter.sum+letter.power*gap.tail)); s.mayHold(hash) {
+		hash := mix(gap.prefix.followedBy(letter.followedBy(gap.suffix)))
+		if s.mayContain(hash) {
 			ids = s.appendMatches(ids, hash, word)
 		}
 	}

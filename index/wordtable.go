@@ -8,7 +8,8 @@ import (
 	"github.com/wordladder/wordladder/store"
 )
 
-// blockSize lets four blocks, with their keys and bbolt's overhead, fill a page.
+// blockSize is the most bytes in a block of several words. Four blocks, with
+// their keys and bbolt's overhead, fill a page.
 const blockSize = 996
 
 // encodeWords front-codes the words: each is stored as how much of the one
@@ -17,30 +18,38 @@ func encodeWords(words *Lexicon) *store.Table {
 	table := new(store.Table)
 	var block []byte
 	var first ID
-	flush := func(block []byte) { table.Append(binary.BigEndian.AppendUint32(nil, uint32(first)), block) }
+	flush := func(block []byte) {
+		key := binary.BigEndian.AppendUint32(nil, uint32(first))
+		table.Append(key, block)
+	}
 	previous := ""
 	for id := range ID(words.Len()) {
 		word := words.Word(id)
 		kept := commonPrefix(previous, word)
 		start := len(block)
-		block = append(appendNumber(appendNumber(block, kept), len(word)-kept), word[kept:]...)
+		block = appendNumber(block, kept)
+		block = appendNumber(block, len(word)-kept)
+		block = append(block, word[kept:]...)
 		if words.worstRank > 1 {
 			block = appendNumber(block, words.Rank(id))
 		}
-		if previous = word; start > 0 && len(block) > blockSize {
+		previous = word
+		if start > 0 && len(block) > blockSize { // this word starts the next block
 			flush(block[:start])
-			block, first = append(block[:0], block[start:]...), id
+			block = append(block[:0], block[start:]...)
+			first = id
 		}
 	}
 	flush(block)
 	return table
 }
 
-// commonPrefix compares eight bytes at a time.
-func commonPrefix(a, b string) int {
-	n, size := 0, min(len(a), len(b))
+// commonPrefix returns the number of bytes with which a and b both begin. It
+// compares eight at a time.
+func commonPrefix(a, b string) (n int) {
+	size := min(len(a), len(b))
 	for ; n+8 <= size; n += 8 {
-		if differ := eightBytes(a[n:]) ^ eightBytes(b[n:]); differ != 0 {
+		if differ := loadUint64(a[n:]) ^ loadUint64(b[n:]); differ != 0 {
 			return n + bits.TrailingZeros64(differ)/8
 		}
 	}
@@ -50,23 +59,33 @@ func commonPrefix(a, b string) int {
 	return n
 }
 
-func eightBytes(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
+// loadUint64 returns the first eight bytes of text as a little-endian number.
+func loadUint64(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
+// decodeWords undoes encodeWords. The words must be in order, and agree with the counts.
 func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, error) {
 	// The counts reserve no more memory than the table could well fill.
 	const usualPacking = 8
-	words := newLexiconBuilder(length, min(want.words, table.Size()), min(want.bytes, usualPacking*table.Size()))
+	reservedWords := min(want.words, table.Size())
+	reservedBytes := min(want.bytes, usualPacking*table.Size())
+	words := newLexiconBuilder(length, reservedWords, reservedBytes)
 	var word []byte
 	for _, block := range table.All() {
-		for d := (decoder{rest: block}); d.more(); {
-			kept, suffix, rank := d.number(), d.bytes(), 1
+		d := decoder{rest: block}
+		for d.more() {
+			kept := d.readNumber()
+			added := d.readBytes()
+			rank := 1
 			if want.worstRank > 1 {
-				rank = d.number()
+				rank = d.readNumber()
 			}
-			if d.failed || rank == 0 || kept > len(word) || bytes.Compare(suffix, word[kept:]) <= 0 {
+			if d.failed || rank == 0 || kept > len(word) {
 				return nil, errMalformed
 			}
-			word = append(word[:kept], suffix...)
+			if bytes.Compare(added, word[kept:]) <= 0 { // not after the word before
+				return nil, errMalformed
+			}
+			word = append(word[:kept], added...)
 			if words.text.Len()+len(word) > want.bytes || hasControl(word, kept) {
 				return nil, errMalformed
 			}
@@ -81,11 +100,16 @@ func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, e
 	return lexicon, nil
 }
 
-// hasControl looks from an offset on for spaces and control characters, so
-// that no file can send one to a terminal as part of a word.
+// hasControl reports whether word has a space or a control character, from an
+// offset on. So no file can send one to a terminal as part of a word.
 func hasControl(word []byte, from int) bool {
 	for i := from; i < len(word); i++ {
-		if b := word[i]; b <= ' ' || b == 0x7f || b >= 0x80 && b < 0xa0 && (i == 0 || word[i-1] < 0x80 || word[i-1] == 0xc2) {
+		b := word[i]
+		if b <= ' ' || b == 0x7f {
+			return true
+		}
+		// A C1 control is a byte from 0x80 to 0x9f: alone, or after 0xc2 as in UTF-8.
+		if b >= 0x80 && b < 0xa0 && (i == 0 || word[i-1] < 0x80 || word[i-1] == 0xc2) {
 			return true
 		}
 	}

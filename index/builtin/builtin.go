@@ -26,10 +26,16 @@ func OpenWide(ctx context.Context) (*index.Index, error) {
 	return open(ctx, english.WideFingerprint(), english.ReadWide)
 }
 
-func open(ctx context.Context, fingerprint string, read func(context.Context) (*dictionaries.List, error)) (*index.Index, error) {
+// open opens a list's index from the cache, where its fingerprint names the file.
+func open(
+	ctx context.Context,
+	fingerprint string,
+	read func(context.Context) (*dictionaries.List, error),
+) (*index.Index, error) {
 	path := ""
 	if folder, err := os.UserCacheDir(); err == nil {
-		path = filepath.Join(folder, "wordladder", fmt.Sprintf("english-%s-format%d.ladder", fingerprint, store.Format))
+		name := fmt.Sprintf("english-%s-format%d.ladder", fingerprint, store.Format)
+		path = filepath.Join(folder, "wordladder", name)
 	}
 	return index.OpenCached(ctx, path, read)
 }

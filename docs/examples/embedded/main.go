@@ -24,7 +24,8 @@ func main() {
 }
 
 func run(ctx context.Context) error {
-	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Stream("words.txt", strings.NewReader(words)))
+	source := dictionaries.Stream("words.txt", strings.NewReader(words))
+	list, err := dictionaries.Read(ctx, dictionaries.Options{}, source)
 	if err != nil {
 		return err
 	}

@@ -9,29 +9,34 @@ const (
 	linkBudget = 32 << 20
 )
 
-// expand takes a graph in which every pattern is a hub, and returns one in
-// which the words of each small pattern are linked directly.
-func expand(g *Graph) *Graph {
+// withCliques takes a graph in which every pattern is a hub, and returns one in
+// which each small pattern is a clique: its words are linked to each other.
+func withCliques(g *Graph) *Graph {
 	patterns := g.hubs()
 	limit := cliqueLimit(patterns)
+
+	// Count the links of each word, and then of each hub that remains.
 	sizes := make([]uint32, g.Len(), g.Len()+1)
 	for p := range patterns.len() {
 		members := patterns.at(p)
 		linksEach := len(members) - 1
 		if len(members) > limit {
-			sizes, linksEach = append(sizes, uint32(len(members))), 1
+			sizes = append(sizes, uint32(len(members)))
+			linksEach = 1
 		}
 		for _, word := range members {
 			sizes[word] += uint32(linksEach)
 		}
 	}
 	links := lists{starts: append(sizes, 0)}
-	links.items = make([]ID, sizesToEnds(links.starts)+stride)
+	total := sizesToEnds(links.starts)
+	links.items = make([]ID, total+stride)
+
 	hub := g.Len()
 	for p := range patterns.len() {
 		members := patterns.at(p)
 		if len(members) <= limit {
-			linkEachToEach(&links, members)
+			linkClique(&links, members)
 			continue
 		}
 		for _, word := range members {
@@ -40,10 +45,11 @@ func expand(g *Graph) *Graph {
 		}
 		hub++
 	}
-	return &Graph{g.Lexicon, links, g.components}
+	return &Graph{Lexicon: g.Lexicon, links: links, components: g.components}
 }
 
-func linkEachToEach(links *lists, words []ID) {
+// linkClique links each of the words to all the others.
+func linkClique(links *lists, words []ID) {
 	for _, word := range words {
 		for _, other := range words {
 			if other != word {
@@ -63,7 +69,8 @@ func cliqueLimit(patterns *lists) int {
 	}
 	budget := int64(max(linkBudget, len(patterns.items)/2))
 	for size, links := range linksBySize {
-		if budget -= links; budget < 0 {
+		budget -= links
+		if budget < 0 {
 			return size - 1
 		}
 	}
