@@ -2,4 +2,7 @@
 
 package nearest
 
-var countMissing, measureAll = countMissingInGo, measureAllInGo
+var (
+	countMissing = countMissingInGo
+	measureAll   = measureAllInGo
+)

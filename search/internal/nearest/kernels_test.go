@@ -8,37 +8,49 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-func TestKernelsAgreeWithThoseInGo(t *testing.T) {
+func TestCountMissingAgreesWithTheGoLoop(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 300 {
-		got, rows := make([]counter, random.IntN(4)), make([][]uint64, random.IntN(40))
-		for i := range rows {
-			for range len(got) * column / 64 {
-				rows[i] = append(rows[i], random.Uint64())
+		counters := random.IntN(4)
+		bitmaps := make([][]uint64, random.IntN(40))
+		for i := range bitmaps {
+			for range counters * lanesPerCounter {
+				bitmaps[i] = append(bitmaps[i], random.Uint64())
 			}
 		}
-		want := make([]counter, len(got))
-		countMissing(got, rows)
-		if countMissingInGo(want, rows); !slices.Equal(got, want) {
-			t.Fatalf("the counts of %d rows differ", len(rows))
+		got := make([]counter, counters)
+		want := make([]counter, counters)
+		countMissing(got, bitmaps)
+		countMissingInGo(want, bitmaps)
+		if !slices.Equal(got, want) {
+			t.Fatalf("the counts of %d bitmaps differ", len(bitmaps))
 		}
+	}
+}
 
-		p, words := &pattern{length: 1 + random.IntN(block)}, &table{length: 1 + random.IntN(255)}
-		code := func() byte { return byte(random.IntN(4) * 85) }
-		for place := range p.length {
-			p.set(place, code())
+func TestMeasureAllAgreesWithTheGoLoop(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	// Four codes, from the lowest to the highest, so that letters often match.
+	randomCode := func() byte { return byte(random.IntN(4) * 85) }
+	for range 300 {
+		q := &query{length: 1 + random.IntN(blockSize)}
+		for position := range q.length {
+			q.set(position, randomCode())
 		}
+		words := &table{length: 1 + random.IntN(255)}
 		var ids []index.ID
 		for id := range index.ID(random.IntN(20)) {
 			ids = slices.Insert(ids, random.IntN(len(ids)+1), id)
 			for range words.length {
-				words.codes = append(words.codes, code())
+				words.codes = append(words.codes, randomCode())
 			}
 		}
-		distances, wanted := make([]uint8, len(ids)), make([]uint8, len(ids))
-		measureAll(distances, p, words, ids)
-		if measureAllInGo(wanted, p, words, ids); !slices.Equal(distances, wanted) {
-			t.Fatalf("%d letters against %d: got %v, want %v", p.length, words.length, distances, wanted)
+		got := make([]uint8, len(ids))
+		want := make([]uint8, len(ids))
+		measureAll(got, q, words, ids)
+		measureAllInGo(want, q, words, ids)
+		if !slices.Equal(got, want) {
+			t.Fatalf("%d letters against %d: got %v, want %v", q.length, words.length, got, want)
 		}
 	}
 }

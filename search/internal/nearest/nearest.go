@@ -1,8 +1,8 @@
 // Package nearest finds the words that are fewest edits from a query.
 //
 // Each letter of the query that a word lacks costs an edit, and so does each
-// letter by which the word is longer. Bitmaps give that bound for hundreds of
-// words at a time. Words are then measured in order of their bounds, until no
+// letter by which the word is longer. Bitmaps give that lower bound for hundreds
+// of words at a time. Words are then measured in order of their bounds, until no
 // other could be among the nearest.
 package nearest
 
@@ -15,13 +15,14 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-// Tables holds what is worked out for each length, from when it is first needed. It is safe for concurrent use.
+// Tables holds an index's words in the layout that a [Finder] needs. Each length
+// is prepared when it is first needed. It is safe for concurrent use.
 type Tables struct {
 	lengths  []int
 	byLength [spelling.MaxLetters + 1]func() (*table, error)
 }
 
-// New reads nothing of the index but its counts.
+// New returns the tables of an index. It reads no words yet.
 func New(ix *index.Index) *Tables {
 	t := new(Tables)
 	for _, l := range ix.Info().Lengths {
@@ -37,12 +38,13 @@ func New(ix *index.Index) *Tables {
 	return t
 }
 
-// A Result is valid until its Finder is used again.
+// A Result is what was found near a query. It is valid until its Finder is used again.
 type Result struct {
 	// Adjacent has every word that is one edit away, in no set order.
 	Adjacent []Neighbor
-	// Total is the sum of the distances to the nearest words, if there are Enough.
-	Total  int
+	// Total is the sum of the distances to the k nearest words.
+	Total int
+	// Enough reports whether there are k other words. Without it, ignore Total.
 	Enough bool
 }
 
@@ -52,7 +54,7 @@ type Neighbor struct {
 	Length int
 }
 
-// A Finder is the working memory of one goroutine.
+// A Finder answers one query at a time. It is the working memory of one goroutine.
 type Finder struct {
 	tables *Tables
 	scans  [spelling.MaxLetters + 1]*scan
@@ -70,7 +72,8 @@ func (t *Tables) NewFinder() *Finder { return &Finder{tables: t} }
 
 // Find looks for the k nearest words other than the query itself.
 func (f *Finder) Find(ctx context.Context, letters []string, k int) (Result, error) {
-	f.letters, f.adjacent = letters, f.adjacent[:0]
+	f.letters = letters
+	f.adjacent = f.adjacent[:0]
 	clear(f.found[:])
 	for bound := 0; bound <= spelling.MaxLetters && !f.hasEnough(bound, k); bound++ {
 		for _, length := range f.tables.lengths {
@@ -80,7 +83,7 @@ func (f *Finder) Find(ctx context.Context, letters []string, k int) (Result, err
 		}
 	}
 	kth, total := f.nearest(k)
-	return Result{f.adjacent, total, kth < len(f.found)}, nil
+	return Result{Adjacent: f.adjacent, Total: total, Enough: kth < len(f.found)}, nil
 }
 
 // nearest returns the distance of the kth nearest word so far, and the sum up to it.
@@ -88,14 +91,17 @@ func (f *Finder) Find(ctx context.Context, letters []string, k int) (Result, err
 func (f *Finder) nearest(k int) (kth, total int) {
 	for kth = 1; kth < len(f.found); kth++ {
 		taken := min(k, f.found[kth])
-		if total, k = total+taken*kth, k-taken; k == 0 {
+		total += taken * kth
+		k -= taken
+		if k == 0 {
 			break
 		}
 	}
 	return kth, total
 }
 
-// hasEnough is true once the words of this bound can change nothing. Those one edit away are all wanted.
+// hasEnough reports whether words with this lower bound can no longer change the
+// result. That is never so up to 1, since all the adjacent words are wanted.
 func (f *Finder) hasEnough(bound, k int) bool {
 	for _, count := range f.found[1 : bound+1] {
 		k -= count
@@ -103,13 +109,13 @@ func (f *Finder) hasEnough(bound, k int) bool {
 	return k <= 0 && bound > 1
 }
 
-// measure takes the words of one length that have one bound.
+// measure finds the distances to the words of one length that have the given lower bound.
 func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
-	gap := max(length-len(f.letters), len(f.letters)-length)
-	if bound < gap || f.hasEnough(bound, k) {
+	lengthDifference := max(length-len(f.letters), len(f.letters)-length)
+	if bound < lengthDifference || f.hasEnough(bound, k) {
 		return nil
 	}
-	if bound == gap {
+	if bound == lengthDifference { // the lowest bound that this length can have
 		if err := f.begin(length); err != nil {
 			return err
 		}
@@ -121,35 +127,40 @@ func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
 			break
 		}
 		distances := f.distances[:len(ids)]
-		if measureAll(distances, &s.pattern, s.table, ids); !s.hasDistinctCodes() {
+		measureAll(distances, &s.query, s.table, ids)
+		if !s.hasDistinctCodes() {
 			f.correct(distances, s, ids, k)
 		}
 		for i, distance := range distances {
-			if f.found[distance]++; distance == 1 {
-				f.adjacent = append(f.adjacent, Neighbor{index.Entry{Word: s.Word(ids[i]), Rank: s.Rank(ids[i])}, length})
+			f.found[distance]++
+			if distance == 1 {
+				entry := index.Entry{Word: s.Word(ids[i]), Rank: s.Rank(ids[i])}
+				f.adjacent = append(f.adjacent, Neighbor{Entry: entry, Length: length})
 			}
 		}
 	}
 	return ctx.Err()
 }
 
-// correct takes distances that may be too low, and puts right those that could matter.
+// correct replaces by exact distances those that could affect the result. Where
+// letters share a code, the distance between codes may be too low.
 func (f *Finder) correct(distances []uint8, s *scan, ids []index.ID, k int) {
 	kth, _ := f.nearest(k)
 	for i, id := range ids {
 		if distances[i] <= 1 || int(distances[i]) < kth {
-			distances[i] = uint8(textbookDistance(f.letters, s.Word(id)))
+			distances[i] = uint8(exactDistance(f.letters, s.Word(id)))
 		}
 	}
 }
 
+// begin starts the query's scan of one length, and loads its table if need be.
 func (f *Finder) begin(length int) error {
 	if f.scans[length] == nil {
 		t, err := f.tables.byLength[length]()
 		if err != nil {
 			return err
 		}
-		f.scans[length] = &scan{table: t, counters: make([]counter, t.size/(column/64))}
+		f.scans[length] = &scan{table: t, counters: make([]counter, t.bitmapSize/lanesPerCounter)}
 	}
 	f.scans[length].begin(f.letters)
 	return nil

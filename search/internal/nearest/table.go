@@ -7,82 +7,100 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
+// A letter's number is its place in the table's alphabet. Its code is that
+// modulo 256, and its class is that modulo classes. Letters that share a code or
+// a class can only make words seem nearer, so the bounds hold for any alphabet.
 const (
-	// A letter's code is its number in the table's alphabet, modulo 256, and its class is that modulo classes.
-	// Letters that share either can only make words seem nearer, so the bounds hold for any alphabet.
 	classes = 64
 	// repeats is how many of one class are told apart in a word: the first e, the second, and so on.
 	repeats = 3
-	// column is how many words the bitmaps are read by at a time.
-	column = 256
 )
 
 // A table is the words of one length, as letter codes and as bitmaps.
 type table struct {
 	*index.Lexicon
-	length  int
-	numbers map[string]int
+	length int
+	// alphabet gives each letter its number.
+	alphabet map[string]int
 	// codes has each word's letters, end to end.
 	codes []byte
-	// having has a bit for each word with so many letters of a class, or is nil if there is none.
-	having [classes][repeats][]uint64
-	// size is that of every bitmap.
-	size int
+	// wordsWith[class][n] is a bitmap of the words that have more than n letters
+	// of a class, or nil if there are none.
+	wordsWith [classes][repeats][]uint64
+	// bitmapSize is the number of uint64s in every bitmap. It fills whole counters.
+	bitmapSize int
 }
 
 func newTable(words *index.Lexicon, length int) *table {
-	t := &table{Lexicon: words, length: length, numbers: map[string]int{}, size: (words.Len() + column - 1) / column * (column / 64)}
-	t.encode()
-	for id := range index.ID(words.Len()) {
-		var seen [classes]uint8
-		for _, code := range t.codesOf(id) {
-			class := code % classes
-			if repeat := seen[class]; repeat < repeats {
-				if t.having[class][repeat] == nil {
-					t.having[class][repeat] = make([]uint64, t.size)
-				}
-				t.having[class][repeat][id/64] |= 1 << (id % 64)
-				seen[class]++
-			}
-		}
+	counters := (words.Len() + wordsPerCounter - 1) / wordsPerCounter
+	t := &table{
+		Lexicon:    words,
+		length:     length,
+		alphabet:   map[string]int{},
+		bitmapSize: counters * lanesPerCounter,
 	}
+	t.fillCodes()
+	t.fillBitmaps()
 	return t
 }
 
-func (t *table) encode() {
+func (t *table) fillBitmaps() {
+	for id := range index.ID(t.Len()) {
+		var seen [classes]uint8
+		for _, code := range t.codesOf(id) {
+			class := code % classes
+			repeat := seen[class]
+			if repeat >= repeats {
+				continue
+			}
+			seen[class]++
+			if t.wordsWith[class][repeat] == nil {
+				t.wordsWith[class][repeat] = make([]uint64, t.bitmapSize)
+			}
+			t.wordsWith[class][repeat][id/64] |= 1 << (id % 64)
+		}
+	}
+}
+
+func (t *table) fillCodes() {
 	t.codes = make([]byte, 0, t.Len()*t.length)
-	var known [0x800]uint16 // 1 plus the codes of the alphabets that Unicode starts with, to spare the map
+	// cache spares the map for the scripts that Unicode starts with. It has 1 plus
+	// each code point's letter code, or 0.
+	var cache [0x800]uint16
 	for id := range index.ID(t.Len()) {
 		word := t.Word(id)
-		if len(word) != t.length && utf8.RuneCountInString(word) != t.length {
+		oneRunePerLetter := len(word) == t.length || utf8.RuneCountInString(word) == t.length
+		if !oneRunePerLetter {
 			for letter := range spelling.Letters(word) {
-				t.codes = append(t.codes, t.enrol(letter))
+				t.codes = append(t.codes, t.intern(letter))
 			}
 			continue
 		}
 		for _, r := range word {
-			if int(r) >= len(known) {
-				t.codes = append(t.codes, t.enrol(string(r)))
+			if int(r) >= len(cache) {
+				t.codes = append(t.codes, t.intern(string(r)))
 				continue
 			}
-			if known[r] == 0 {
-				known[r] = 1 + uint16(t.enrol(string(r)))
+			if cache[r] == 0 {
+				cache[r] = 1 + uint16(t.intern(string(r)))
 			}
-			t.codes = append(t.codes, byte(known[r]-1))
+			t.codes = append(t.codes, byte(cache[r]-1))
 		}
 	}
 }
 
-func (t *table) enrol(letter string) (code byte) {
-	number, known := t.numbers[letter]
+// intern returns a letter's code, and adds the letter to the alphabet if it is new.
+func (t *table) intern(letter string) (code byte) {
+	number, known := t.alphabet[letter]
 	if !known {
-		number = len(t.numbers)
-		t.numbers[letter] = number
+		number = len(t.alphabet)
+		t.alphabet[letter] = number
 	}
 	return byte(number)
 }
 
 func (t *table) codesOf(id index.ID) []byte { return t.codes[int(id)*t.length:][:t.length] }
 
-// hasDistinctCodes is true if a distance between codes is that between the words.
-func (t *table) hasDistinctCodes() bool { return len(t.numbers) <= 256 }
+// hasDistinctCodes reports whether each letter has a code of its own, so that
+// the distance between codes is that between the words.
+func (t *table) hasDistinctCodes() bool { return len(t.alphabet) <= 256 }

@@ -18,7 +18,7 @@ import (
 // Words maps each word to its rank.
 type Words map[string]int
 
-// Of gives every word rank 1.
+// Of returns the words, each with rank 1.
 func Of(words ...string) Words {
 	ranks := Words{}
 	for _, word := range words {
@@ -27,7 +27,7 @@ func Of(words ...string) Words {
 	return ranks
 }
 
-// Cube returns every string of so many letters.
+// Cube returns every string of the given length over the letters.
 func Cube(length int, letters ...string) Words {
 	words := Of("")
 	for range length {
@@ -45,7 +45,7 @@ func Cube(length int, letters ...string) Words {
 // Han returns the nth of some twenty thousand letters.
 func Han(n int) string { return string(rune(0x4e00 + n)) }
 
-// Snake returns words that form one ladder of so many steps, or a ring if it is closed.
+// Snake returns words that make one ladder of so many steps, or a ring if it is closed.
 func Snake(steps int, closed bool) []string {
 	var words []string
 	for i := range steps + 1 {
@@ -60,21 +60,36 @@ func Snake(steps int, closed bool) []string {
 // Random returns a small dictionary, and a source of words like its own. The
 // kinds include one word, one letter a word, marks, and patterns that are hubs.
 func Random(random *rand.Rand) (words Words, draw func() string) {
-	alphabets := [][]string{{"a", "b"}, {"a", "b", "c"}, {"é", "ß", "я", "z"}, {"க", "கா", "q", "q\u0307"}}
+	alphabets := [][]string{
+		{"a", "b"},
+		{"a", "b", "c"},
+		{"é", "ß", "я", "z"},
+		{"க", "கா", "q", "q\u0307"},
+	}
 	letters := alphabets[random.IntN(len(alphabets))]
-	shortest, spread, count := 1+random.IntN(4), 1+random.IntN(3), 1+random.IntN(1<<random.IntN(8))
-	draw = func() (word string) {
-		for range shortest + random.IntN(spread) {
-			word += letters[random.IntN(len(letters))]
+	shortest := 1 + random.IntN(4)
+	lengths := 1 + random.IntN(3)
+	count := 1 + random.IntN(1<<random.IntN(8))
+	draw = func() string {
+		var word strings.Builder
+		for range shortest + random.IntN(lengths) {
+			word.WriteString(letters[random.IntN(len(letters))])
 		}
-		return word
+		return word.String()
 	}
 	if random.IntN(10) == 0 {
-		count, draw = 260, func() string { return Han(random.IntN(190)) + []string{"a", "b", "a", "c", "ab"}[random.IntN(5)] }
+		// Many first letters and few endings give patterns large enough to be hubs.
+		endings := []string{"a", "b", "a", "c", "ab"}
+		count = 260
+		draw = func() string {
+			return Han(random.IntN(190)) + endings[random.IntN(len(endings))]
+		}
 	}
-	words, worst := Words{}, 1+random.IntN(2)*random.IntN(9)
+	ranked := random.IntN(2) // 0 for a dictionary whose words all have rank 1
+	worstRank := 1 + ranked*random.IntN(9)
+	words = Words{}
 	for range count {
-		words[draw()] = 1 + random.IntN(worst)
+		words[draw()] = 1 + random.IntN(worstRank)
 	}
 	return words, draw
 }
@@ -91,7 +106,8 @@ func (w Words) List(tb testing.TB) *dictionaries.List {
 		fmt.Fprintf(&text, "%s\t%d\n", word, rank)
 	}
 	options := dictionaries.Options{Strict: true, Spelling: spelling.Rules{Allow: `"&;<>\`}}
-	list, err := dictionaries.Read(tb.Context(), options, dictionaries.Stream("oracle", strings.NewReader(text.String())))
+	source := dictionaries.Stream("oracle", strings.NewReader(text.String()))
+	list, err := dictionaries.Read(tb.Context(), options, source)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -111,16 +127,24 @@ func (w Words) Index(tb testing.TB) *index.Index {
 // A Graph holds each word's neighbours, in code-point order.
 type Graph map[string][]string
 
-// Graph compares every pair. The start, unless empty, gets neighbours though it may be unlisted.
+// Graph returns the word graph, by comparing every pair. With edits, a step may
+// add or remove a letter. The start, unless empty, gets neighbours though it may
+// be unlisted.
 func (w Words) Graph(start string, edits bool) Graph {
-	sorted, letters := w.Sorted(), map[string][]string{start: spelling.Split(start)}
+	sorted := w.Sorted()
+	letters := map[string][]string{}
+	if start != "" {
+		letters[start] = spelling.Split(start)
+	}
 	for _, word := range sorted {
 		letters[word] = spelling.Split(word)
 	}
 	graph := Graph{}
 	for word, a := range letters {
 		for _, other := range sorted {
-			if b := letters[other]; word != "" && (edits || len(a) == len(b)) && EditDistance(a, b) == 1 {
+			b := letters[other]
+			lengthAllowed := edits || len(a) == len(b)
+			if lengthAllowed && EditDistance(a, b) == 1 {
 				graph[word] = append(graph[word], other)
 			}
 		}
@@ -128,7 +152,7 @@ func (w Words) Graph(start string, edits bool) Graph {
 	return graph
 }
 
-// EditDistance is Levenshtein's.
+// EditDistance returns the Levenshtein distance between two words, given as letters.
 func EditDistance(a, b []string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
@@ -142,7 +166,9 @@ func EditDistance(a, b []string) int {
 			if a[i] != b[j] {
 				change++
 			}
-			diagonal, row[j+1] = row[j+1], min(change, row[j]+1, row[j+1]+1)
+			above := row[j+1]
+			row[j+1] = min(change, row[j]+1, above+1)
+			diagonal = above
 		}
 	}
 	return row[len(b)]
@@ -152,7 +178,9 @@ func EditDistance(a, b []string) int {
 func (g Graph) Only(allowed func(word string) bool) Graph {
 	kept := Graph{}
 	for word, neighbors := range g {
-		kept[word] = slices.DeleteFunc(slices.Clone(neighbors), func(other string) bool { return !allowed(other) })
+		kept[word] = slices.DeleteFunc(slices.Clone(neighbors), func(other string) bool {
+			return !allowed(other)
+		})
 	}
 	return kept
 }
@@ -160,10 +188,14 @@ func (g Graph) Only(allowed func(word string) bool) Graph {
 // Distances returns the steps to each word that can be reached.
 func (g Graph) Distances(from string) map[string]int {
 	steps := map[string]int{from: 0}
-	for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
-		for _, next := range g[queue[0]] {
+	queue := []string{from}
+	for len(queue) > 0 {
+		word := queue[0]
+		queue = queue[1:]
+		for _, next := range g[word] {
 			if _, seen := steps[next]; !seen {
-				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+				steps[next] = steps[word] + 1
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -181,7 +213,8 @@ func (g Graph) Ladders(from, to string) [][]string {
 		var longer [][]string
 		for _, ladder := range ladders {
 			for _, next := range g[ladder[step-1]] {
-				if steps[next] == step && (step < steps[to] || next == to) {
+				wrongEnd := step == steps[to] && next != to
+				if steps[next] == step && !wrongEnd {
 					longer = append(longer, append(slices.Clip(ladder), next))
 				}
 			}
