@@ -43,7 +43,9 @@ type Timing struct {
 }
 
 const (
-	maxPairs = 1_000_000
+	maxPairs         = 1_000_000
+	defaultPairs     = 200
+	defaultNaiveTime = 5 * time.Second
 	// steadyTime is how long a fast algorithm is run, so that the clock's grain does not show.
 	steadyTime = 100 * time.Millisecond
 )
@@ -54,24 +56,16 @@ func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, e
 	if ix == nil {
 		return nil, errors.New("the index is nil")
 	}
-	if options.Length < 0 || options.Pairs < 0 || options.Pairs > maxPairs || options.NaiveTime < 0 {
+	negative := options.Length < 0 || options.Pairs < 0 || options.NaiveTime < 0
+	if negative || options.Pairs > maxPairs {
 		return nil, fmt.Errorf("no option can be negative, and the most pairs are %d", maxPairs)
 	}
-	var lengths []int
-	if options.Length > 0 {
-		lengths = []int{options.Length}
-	}
-	drawn, err := []pairs.Pair{{From: options.From, To: options.To}}, error(nil)
-	if options.From == "" && options.To == "" {
-		drawn, err = pairs.Draw(ix, cmp.Or(options.Pairs, 200), options.Seed, lengths...)
-	}
+	drawn, err := choosePairs(ix, options)
 	if err != nil {
 		return nil, err
 	}
-	bounded, cancel := context.WithTimeout(ctx, cmp.Or(options.NaiveTime, 5*time.Second))
-	defer cancel()
-	naive, err := measure(bounded, ix, search.Options{Algorithm: search.Naive, Moves: options.Moves}, drawn)
-	if err != nil && (ctx.Err() != nil || bounded.Err() == nil) {
+	naive, err := measureNaive(ctx, ix, options, drawn)
+	if err != nil {
 		return nil, err
 	}
 	runs := []run{naive}
@@ -85,6 +79,30 @@ func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, e
 	return summarize(runs, drawn)
 }
 
+// choosePairs returns the pair that the options name, or else draws some.
+func choosePairs(ix *index.Index, options Options) ([]pairs.Pair, error) {
+	if options.From != "" || options.To != "" {
+		return []pairs.Pair{{From: options.From, To: options.To}}, nil
+	}
+	var lengths []int
+	if options.Length > 0 {
+		lengths = []int{options.Length}
+	}
+	return pairs.Draw(ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
+}
+
+// measureNaive times the naive solver on as many pairs as fit in its time.
+func measureNaive(ctx context.Context, ix *index.Index, options Options, drawn []pairs.Pair) (run, error) {
+	bounded, cancel := context.WithTimeout(ctx, cmp.Or(options.NaiveTime, defaultNaiveTime))
+	defer cancel()
+	r, err := measure(bounded, ix, search.Options{Algorithm: search.Naive, Moves: options.Moves}, drawn)
+	outOfTime := bounded.Err() != nil && ctx.Err() == nil
+	if err != nil && !outOfTime {
+		return run{}, err
+	}
+	return r, nil
+}
+
 // A run has one algorithm's answer and mean time for each pair that it finished.
 type run struct {
 	algorithm search.Algorithm
@@ -92,7 +110,8 @@ type run struct {
 	times     []time.Duration
 }
 
-// measure returns what it has, with the error, if the context ends.
+// measure times one algorithm on the pairs. If the context ends, it returns what
+// it has along with the error.
 func measure(ctx context.Context, ix *index.Index, options search.Options, drawn []pairs.Pair) (run, error) {
 	r := run{algorithm: options.Algorithm}
 	solver, err := search.New(ix, options)
@@ -100,7 +119,8 @@ func measure(ctx context.Context, ix *index.Index, options search.Options, drawn
 		return r, err
 	}
 	// The first pass warms up. It counts only if it is too slow to repeat.
-	for pass, begun := 0, time.Now(); pass == 0 || time.Since(begun) < steadyTime; pass++ {
+	begun := time.Now()
+	for pass := 0; pass == 0 || time.Since(begun) < steadyTime; pass++ {
 		for i, pair := range drawn {
 			start := time.Now()
 			result, err := solver.Steps(ctx, pair.From, pair.To)
@@ -109,30 +129,36 @@ func measure(ctx context.Context, ix *index.Index, options search.Options, drawn
 			case err != nil:
 				return r, err
 			case pass == 0:
-				r.results, r.times = append(r.results, result), append(r.times, elapsed)
+				r.results = append(r.results, result)
+				r.times = append(r.times, elapsed)
 			default:
-				r.times[i] += (elapsed - r.times[i]) / time.Duration(pass)
+				r.times[i] += (elapsed - r.times[i]) / time.Duration(pass) // a running mean
 			}
 		}
 	}
 	return r, nil
 }
 
-// summarize takes the naive run first, and a complete one last.
+// summarize returns the timing of each run, and checks that their answers agree.
+// The naive run must be first, and a complete one last.
 func summarize(runs []run, drawn []pairs.Pair) ([]Timing, error) {
-	naive, reference := runs[0], runs[len(runs)-1]
+	naive := runs[0]
+	reference := runs[len(runs)-1]
 	timings := make([]Timing, len(runs))
 	for i, r := range runs {
 		t := Timing{Algorithm: r.algorithm, Pairs: len(r.results)}
 		for j, result := range r.results {
-			if want := reference.results[j]; result.Steps != want.Steps || result.Reason != want.Reason {
+			want := reference.results[j]
+			if result.Steps != want.Steps || result.Reason != want.Reason {
 				return nil, fmt.Errorf("%w: from %s to %s, %s takes %d steps and %s takes %d",
-					ErrDisagreement, drawn[j].From, drawn[j].To, r.algorithm, result.Steps, reference.algorithm, want.Steps)
+					ErrDisagreement, drawn[j].From, drawn[j].To,
+					r.algorithm, result.Steps, reference.algorithm, want.Steps)
 			}
 			t.Visited += float64(result.Visited) / float64(t.Pairs)
 		}
 		t.PerQuery = sum(r.times) / time.Duration(max(t.Pairs, 1))
-		t.SpeedUp = float64(sum(naive.times)) / float64(max(sum(r.times[:len(naive.times)]), 1))
+		onNaivePairs := sum(r.times[:len(naive.times)])
+		t.SpeedUp = float64(sum(naive.times)) / float64(max(onNaivePairs, 1))
 		timings[i] = t
 	}
 	return timings, nil

@@ -13,7 +13,8 @@ import (
 )
 
 func TestNaiveSolverIsCutOff(t *testing.T) {
-	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, dictionaries.Slice("words", strings.Fields("hot dot dog lot log cog")))
+	source := dictionaries.Slice("words", strings.Fields("hot dot dog lot log cog"))
+	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, source)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,17 +23,31 @@ func TestNaiveSolverIsCutOff(t *testing.T) {
 		t.Fatal(err)
 	}
 	timings, err := Compare(t.Context(), ix, Options{Pairs: 9, NaiveTime: time.Nanosecond})
-	if err != nil || timings[0].Pairs != 0 || timings[2].Pairs != 9 || timings[2].SpeedUp != 0 {
-		t.Errorf("%+v, %v", timings, err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	naive := timings[0]
+	bidirectional := timings[2]
+	if naive.Pairs != 0 || bidirectional.Pairs != 9 || bidirectional.SpeedUp != 0 {
+		t.Errorf("%+v", timings)
 	}
 }
 
 func TestSummarize(t *testing.T) {
 	drawn := []pairs.Pair{{From: "hot", To: "dog"}, {From: "hot", To: "cog"}}
-	naive := run{search.Naive, []search.Result{{Steps: 2}}, []time.Duration{900}}
-	fast := run{search.Bidirectional, []search.Result{{Steps: 2, Visited: 2}, {Steps: 3, Visited: 4}}, []time.Duration{10, 50}}
+	naive := run{
+		algorithm: search.Naive,
+		results:   []search.Result{{Steps: 2}},
+		times:     []time.Duration{900},
+	}
+	fast := run{
+		algorithm: search.Bidirectional,
+		results:   []search.Result{{Steps: 2, Visited: 2}, {Steps: 3, Visited: 4}},
+		times:     []time.Duration{10, 50},
+	}
 	timings, err := summarize([]run{naive, fast}, drawn)
-	if want := (Timing{search.Bidirectional, 2, 30, 3, 90}); err != nil || timings[1] != want {
+	want := Timing{Algorithm: search.Bidirectional, Pairs: 2, PerQuery: 30, Visited: 3, SpeedUp: 90}
+	if err != nil || timings[1] != want {
 		t.Errorf("%+v, %v; the speed-up must come from the pairs that both answered", timings, err)
 	}
 	naive.results[0].Steps = 5

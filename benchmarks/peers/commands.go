@@ -1,15 +1,20 @@
 package main
 
-import (
-	"context"
-	"os"
-)
+import "context"
 
 const commandRounds = 5
 
 // timeCommands times whole processes.
 func (b *bench) timeCommands(ctx context.Context) error {
-	for _, part := range []func(context.Context) error{b.timeOneSolve, b.timePolish, b.measurePolish, b.timeGrowth, b.measureCrowd, b.timeNeighborCounts} {
+	parts := []func(context.Context) error{
+		b.timeOneSolve,
+		b.timePolish,
+		b.measurePolish,
+		b.timeGrowth,
+		b.measureCrowd,
+		b.timeNeighborCounts,
+	}
+	for _, part := range parts {
 		if err := part(ctx); err != nil {
 			return err
 		}
@@ -25,17 +30,10 @@ func (b *bench) timeOneSolve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.within("One `solve cold warm`, English, against `--version`", times[1], times[0], 2, 1.2)
-	b.within("One `solve kura lato`, Polish, against `--version`", times[2], times[0], 2, 1.2)
+	version := times[0]
+	b.within("One `solve cold warm`, English, against `--version`", times[1], version, goal{must: 2, aim: 1.2})
+	b.within("One `solve kura lato`, Polish, against `--version`", times[2], version, goal{must: 2, aim: 1.2})
 	return nil
-}
-
-func megabytes(path string) (float64, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return 0, err
-	}
-	return float64(info.Size()) / 1e6, nil
 }
 
 func (b *bench) timeNeighborCounts(ctx context.Context) error {
@@ -52,6 +50,6 @@ func (b *bench) timeNeighborCounts(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.within("`neighbors --count` of 100,000 English words against `sort -u`", times[0], times[1], 30, 0)
+	b.within("`neighbors --count` of 100,000 English words against `sort -u`", times[0], times[1], goal{must: 30})
 	return nil
 }

@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
@@ -19,12 +17,16 @@ func measureDetours(ctx context.Context) error {
 		return err
 	}
 	defer ix.Close()
-	solver, solverErr := search.New(ix, search.Options{})
-	tiers, tiersErr := ix.Tiers()
-	if err := errors.Join(solverErr, tiersErr); err != nil {
+	solver, err := search.New(ix, search.Options{})
+	if err != nil {
 		return err
 	}
-	printHeader("Letters", "Connected pairs", "Mean extra steps", "At most two extra", "Shortest has a rare word", "Familiar has one")
+	tiers, err := ix.Tiers()
+	if err != nil {
+		return err
+	}
+	printHeader("Letters", "Connected pairs", "Mean extra steps", "At most two extra",
+		"Shortest has a rare word", "Familiar has one")
 	for length := 4; length <= 6; length++ {
 		words, err := ix.Lexicon(length)
 		if err != nil {
@@ -38,6 +40,8 @@ func measureDetours(ctx context.Context) error {
 	return nil
 }
 
+// printDetours prints the row for one length. Words up to the first rank are
+// everyday ones, and those from the second on are rare.
 func printDetours(ctx context.Context, solver *search.Solver, words *index.Lexicon, everyday, rare int) error {
 	var ends []string
 	for id := range index.ID(words.Len()) {
@@ -45,35 +49,55 @@ func printDetours(ctx context.Context, solver *search.Solver, words *index.Lexic
 			ends = append(ends, words.Word(id))
 		}
 	}
-	hasRare := func(r search.Result) float64 {
-		return oneIf(slices.ContainsFunc(r.Ladder, func(word string) bool {
-			id, _ := words.Find(word)
-			return words.Rank(id) >= rare
-		}))
-	}
 	random := rand.New(rand.NewPCG(seed, 0))
-	var connected, extra, near, rareBefore, rareAfter float64
+	var connected, extraSteps, shortDetours, rareInShortest, rareInFamiliar int
 	for range pairCount {
-		from, to := ends[random.IntN(len(ends))], ends[random.IntN(len(ends))]
-		shortest, shortestErr := solver.Solve(ctx, from, to)
-		familiar, familiarErr := solver.Familiar(ctx, from, to)
-		if err := errors.Join(shortestErr, familiarErr); err != nil {
+		from := ends[random.IntN(len(ends))]
+		to := ends[random.IntN(len(ends))]
+		shortest, err := solver.Solve(ctx, from, to)
+		if err != nil {
 			return err
 		}
-		if shortest.Steps > 0 {
-			detour := familiar.Steps - shortest.Steps
-			connected, extra, near = connected+1, extra+float64(detour), near+oneIf(detour <= 2)
-			rareBefore, rareAfter = rareBefore+hasRare(shortest), rareAfter+hasRare(familiar)
+		familiar, err := solver.Familiar(ctx, from, to)
+		if err != nil {
+			return err
+		}
+		if shortest.Steps <= 0 {
+			continue
+		}
+		connected++
+		detour := familiar.Steps - shortest.Steps
+		extraSteps += detour
+		if detour <= 2 {
+			shortDetours++
+		}
+		if worstRank(words, shortest.Ladder) >= rare {
+			rareInShortest++
+		}
+		if worstRank(words, familiar.Ladder) >= rare {
+			rareInFamiliar++
 		}
 	}
-	percent := func(count float64) string { return fmt.Sprintf("%.0f%%", 100*count/connected) }
-	printRow(showCount(len(ends[0])), showCount(int(connected)), fmt.Sprintf("%.1f", extra/connected), percent(near), percent(rareBefore), percent(rareAfter))
+	percent := func(count int) string {
+		return fmt.Sprintf("%.0f%%", 100*float64(count)/float64(connected))
+	}
+	printRow(
+		showCount(len(ends[0])),
+		showCount(connected),
+		fmt.Sprintf("%.1f", float64(extraSteps)/float64(connected)),
+		percent(shortDetours),
+		percent(rareInShortest),
+		percent(rareInFamiliar),
+	)
 	return nil
 }
 
-func oneIf(condition bool) float64 {
-	if condition {
-		return 1
+// worstRank returns the rank of the rarest word in a ladder.
+func worstRank(words *index.Lexicon, ladder []string) int {
+	worst := 0
+	for _, word := range ladder {
+		id, _ := words.Find(word)
+		worst = max(worst, words.Rank(id))
 	}
-	return 0
+	return worst
 }

@@ -15,7 +15,7 @@ type gonumGraph struct {
 	search traverse.BreadthFirst
 }
 
-// newGonumGraph takes two words and a tab on each line.
+// newGonumGraph returns the graph of some edges: a line each, of two words separated by a tab.
 func newGonumGraph(edges string) *gonumGraph {
 	g := &gonumGraph{graph: simple.NewUndirectedGraph(), nodes: map[string]simple.Node{}}
 	for line := range strings.Lines(edges) {
@@ -32,7 +32,8 @@ func (g *gonumGraph) node(word string) simple.Node {
 	return g.nodes[word]
 }
 
-// steps stops at the target. gonum has no bidirectional search.
+// steps returns the distance between two words, by a breadth-first search that
+// stops at the target. gonum has no bidirectional search.
 func (g *gonumGraph) steps(from, to string) (steps int) {
 	target := g.nodes[to].ID()
 	g.search.Reset()

@@ -19,11 +19,18 @@ import (
 
 // A bench is the programs and files of one run.
 type bench struct {
-	ladder, networkitPython, igraphPython string
-	dictionaries, enable, scratch, plot   string
+	// These are set by the flags, whose help describes them.
+	ladder          string
+	networkitPython string
+	igraphPython    string
+	dictionaries    string
+	enable          string
+	plot            string
 
-	english, polish dictionary
-	targets         []target
+	scratch string // a temporary folder
+	english dictionary
+	polish  dictionary
+	targets []target
 }
 
 // A dictionary is a word list and its index.
@@ -32,66 +39,95 @@ type dictionary struct{ list, index string }
 func main() {
 	var b bench
 	flag.StringVar(&b.ladder, "ladder", "ladder", "the command to time")
-	flag.StringVar(&b.dictionaries, "dictionaries", "/usr/share/dict", "folder with Debian's wamerican, wamerican-insane and wpolish")
+	flag.StringVar(&b.dictionaries, "dictionaries", "/usr/share/dict",
+		"folder with Debian's wamerican, wamerican-insane and wpolish")
 	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit and rapidfuzz")
 	flag.StringVar(&b.enable, "enable", "", "the ENABLE word list, for the measures; without it they use wamerican")
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
-	only := flag.String("only", "", "run only these parts: queries, rules, commands, measures, server, scaling or familiar, separated by commas")
+	only := flag.String("only", "",
+		"run only these parts: queries, rules, commands, measures, server, scaling or familiar, separated by commas")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
-	run := func(ctx context.Context) error { return b.run(ctx, *only) }
+	ctx := context.Background()
+	var err error
 	if *crowded != "" {
-		run = func(ctx context.Context) error { return crowd(ctx, *crowded) }
+		err = crowd(ctx, *crowded)
+	} else {
+		err = b.run(ctx, *only)
 	}
-	if err := run(context.Background()); err != nil {
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-func (b *bench) run(ctx context.Context, only string) (err error) {
-	if b.scratch, err = os.MkdirTemp("", "wordladder-bench"); err != nil {
+// run runs the parts that only names, or all if it is empty, and prints the targets.
+func (b *bench) run(ctx context.Context, only string) error {
+	scratch, err := os.MkdirTemp("", "wordladder-bench")
+	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(b.scratch)
-	b.polish = dictionary{filepath.Join(b.dictionaries, "polish"), b.path("polish.ladder")}
-	if b.english, err = b.plainEnglish(ctx, "american-english-insane"); err == nil {
-		_, err = b.command("build", b.polish.list, "-o", b.polish.index).run(ctx)
-	}
-	if err != nil {
+	defer os.RemoveAll(scratch)
+	b.scratch = scratch
+	if err := b.buildDictionaries(ctx); err != nil {
 		return fmt.Errorf("%w\nThe benchmark needs Debian's wamerican, wamerican-insane, wpolish and time", err)
 	}
-	for _, part := range []struct {
+	parts := []struct {
 		name string
 		run  func(context.Context) error
-	}{{"queries", b.timeQueries}, {"rules", b.timeRules}, {"commands", b.timeCommands}, {"measures", b.timeMeasures}, {"server", b.timeServer}, {"scaling", b.timeScaling}, {"familiar", measureDetours}} {
-		if only == "" || strings.Contains(only, part.name) {
-			if err := part.run(ctx); err != nil {
-				return err
-			}
+	}{
+		{"queries", b.timeQueries},
+		{"rules", b.timeRules},
+		{"commands", b.timeCommands},
+		{"measures", b.timeMeasures},
+		{"server", b.timeServer},
+		{"scaling", b.timeScaling},
+		{"familiar", measureDetours},
+	}
+	for _, part := range parts {
+		if only != "" && !strings.Contains(only, part.name) {
+			continue
+		}
+		if err := part.run(ctx); err != nil {
+			return err
 		}
 	}
 	printTargets(b.targets)
 	return nil
 }
 
+// buildDictionaries indexes the English and the Polish that most parts use.
+func (b *bench) buildDictionaries(ctx context.Context) error {
+	english, err := b.plainEnglish(ctx, "american-english-insane")
+	if err != nil {
+		return err
+	}
+	b.english = english
+	b.polish = dictionary{list: filepath.Join(b.dictionaries, "polish"), index: b.path("polish.ladder")}
+	return b.buildCommand(b.polish).exec(ctx, nil)
+}
+
+func (b *bench) buildCommand(d dictionary) command { return b.command("build", d.list, "-o", d.index) }
+
+// scratchDictionary returns the paths for a list and its index in the scratch folder.
+func (b *bench) scratchDictionary(name string) dictionary {
+	return dictionary{list: b.path(name + ".txt"), index: b.path(name + ".ladder")}
+}
+
+// path returns the path of a file in the scratch folder.
 func (b *bench) path(name string) string { return filepath.Join(b.scratch, name) }
 
 // plainEnglish indexes the lower-case a–z words of one of Debian's lists.
 func (b *bench) plainEnglish(ctx context.Context, name string) (dictionary, error) {
-	d := dictionary{b.path(name + ".txt"), b.path(name + ".ladder")}
+	d := b.scratchDictionary(name)
 	text, err := os.ReadFile(filepath.Join(b.dictionaries, name))
 	if err != nil {
 		return d, err
 	}
-	if err := writeLines(d.list, regexp.MustCompile(`(?m)^[a-z]+$`).FindAllString(string(text), -1)); err != nil {
+	words := regexp.MustCompile(`(?m)^[a-z]+$`).FindAllString(string(text), -1)
+	if err := writeLines(d.list, words); err != nil {
 		return d, err
 	}
-	_, err = b.command("build", d.list, "-o", d.index).run(ctx)
-	return d, err
-}
-
-func writeLines(path string, lines []string) error {
-	return os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644)
+	return d, b.buildCommand(d).exec(ctx, nil)
 }

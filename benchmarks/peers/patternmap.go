@@ -28,6 +28,7 @@ func newPatternMap(words []string) *patternMap {
 	return m
 }
 
+// steps returns the distance between two words, or 0 if they are not connected.
 func (m *patternMap) steps(from, to string) int {
 	frontiers := [2][]string{{from}, {to}}
 	for side, seen := range m.seen {
@@ -39,14 +40,16 @@ func (m *patternMap) steps(from, to string) int {
 		if len(frontiers[1]) < len(frontiers[0]) {
 			side = 1
 		}
-		var met bool
-		if frontiers[side], met = m.advance(frontiers[side], m.seen[side], m.seen[1-side]); met {
+		next, met := m.advance(frontiers[side], m.seen[side], m.seen[1-side])
+		if met {
 			return steps
 		}
+		frontiers[side] = next
 	}
 	return 0
 }
 
+// advance returns the next level of one side's search, or reports that it has met the other side.
 func (m *patternMap) advance(frontier []string, own, other map[string]bool) (next []string, met bool) {
 	for _, word := range frontier {
 		m.key = append(m.key[:0], word...)
@@ -59,7 +62,8 @@ func (m *patternMap) advance(frontier []string, own, other map[string]bool) (nex
 				if other[neighbor] {
 					return nil, true
 				}
-				own[neighbor], next = true, append(next, neighbor)
+				own[neighbor] = true
+				next = append(next, neighbor)
 			}
 			m.key[i] = word[i]
 		}

@@ -10,16 +10,20 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-func drawPlot(path string, sizes []size) error {
+// drawPlot draws each algorithm's time against the size of the dictionary.
+func drawPlot(path string, sizes []sizeResult) error {
 	p := plot.New()
 	p.Title.Text = "Mean time for one query, by the number of Polish words indexed"
 	p.Title.Padding = vg.Points(6)
 	// On a log scale the library leaves a gap as long as the axis's label.
 	p.X.Label.Text = "words"
-	p.X.Scale, p.Y.Scale = plot.LogScale{}, plot.LogScale{}
+	p.X.Scale = plot.LogScale{}
+	p.Y.Scale = plot.LogScale{}
 	p.X.Tick.Marker = decades(func(x float64) string { return showCount(int(x)) })
 	p.Y.Tick.Marker = decades(func(y float64) string { return showTime(time.Duration(y)) })
-	p.Legend.XOffs, p.Legend.YOffs, p.Legend.Padding = vg.Points(-12), vg.Points(8), vg.Points(3)
+	p.Legend.XOffs = vg.Points(-12)
+	p.Legend.YOffs = vg.Points(8)
+	p.Legend.Padding = vg.Points(3)
 	p.Add(plotter.NewGrid())
 	for i, first := range sizes[0].timings {
 		var points plotter.XYs
@@ -32,12 +36,19 @@ func drawPlot(path string, sizes []size) error {
 		if err != nil {
 			return err
 		}
-		line.Color, line.Width = plotutil.DarkColors[i], vg.Points(1.5)
-		marks.Color, marks.Shape, marks.Radius = line.Color, plotutil.Shape(i), vg.Points(3)
+		line.Color = plotutil.DarkColors[i]
+		line.Width = vg.Points(1.5)
+		marks.Color = line.Color
+		marks.Shape = plotutil.Shape(i)
+		marks.Radius = vg.Points(3)
 		p.Add(line, marks)
 		p.Legend.Add(string(first.Algorithm), line, marks)
 	}
-	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = p.X.Min/1.5, p.X.Max*1.5, p.Y.Min/3, p.Y.Max*3
+	// Leave a margin around the points.
+	p.X.Min /= 1.5
+	p.X.Max *= 1.5
+	p.Y.Min /= 3
+	p.Y.Max *= 3
 	return p.Save(17*vg.Centimeter, 11*vg.Centimeter, path)
 }
 

@@ -2,12 +2,10 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"slices"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -35,35 +33,62 @@ func (b *bench) timePolish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.within("Polish `build` against `sort -u`", times[1], times[0], 3, 2)
-	b.within("Polish `add` of one word against `sort -u`", times[2], times[0], 2, 0)
-	b.within("Polish `stats` against `sort -u`", times[3], times[0], 4, 0)
-	b.within("Polish as `word,count` CSV against the plain build", times[4], times[1], 1.5, 1.2)
-	b.within("Polish `solve nieprzepisywanymi kot --moves edit` against `sort -u`", times[5], times[0], 2, 0.5)
-	b.within("Polish `distances kot --moves edit` against `sort -u`", times[6], times[0], 8, 3)
+	sorting := times[0]
+	building := times[1]
+	b.within("Polish `build` against `sort -u`", building, sorting, goal{must: 3, aim: 2})
+	b.within("Polish `add` of one word against `sort -u`", times[2], sorting, goal{must: 2})
+	b.within("Polish `stats` against `sort -u`", times[3], sorting, goal{must: 4})
+	b.within("Polish as `word,count` CSV against the plain build", times[4], building, goal{must: 1.5, aim: 1.2})
+	b.within("Polish `solve nieprzepisywanymi kot --moves edit` against `sort -u`",
+		times[5], sorting, goal{must: 2, aim: 0.5})
+	b.within("Polish `distances kot --moves edit` against `sort -u`", times[6], sorting, goal{must: 8, aim: 3})
 	return nil
 }
 
-// writeCountedPolish gives the words counts that follow Zipf's law, in a random order.
+// writeCountedPolish writes Polish as CSV, with counts that follow Zipf's law in a random order.
 func (b *bench) writeCountedPolish() error {
-	text, err := os.ReadFile(b.polish.list)
-	words := strings.Fields(string(text))
-	for i, rank := range rand.New(rand.NewPCG(seed, 0)).Perm(len(words)) {
-		words[i] = fmt.Sprint(words[i], ",", 1_000_000_000/(rank+1))
+	words, err := readWords(b.polish.list)
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, writeLines(b.path("polish.csv"), slices.Insert(words, 0, "word,count")))
+	ranks := rand.New(rand.NewPCG(seed, 0)).Perm(len(words))
+	lines := []string{"word,count"}
+	for i, word := range words {
+		count := 1_000_000_000 / (ranks[i] + 1)
+		lines = append(lines, fmt.Sprintf("%s,%d", word, count))
+	}
+	return writeLines(b.path("polish.csv"), lines)
 }
 
+// measurePolish measures a build's memory and the size of its index.
 func (b *bench) measurePolish(ctx context.Context) error {
-	peak, peakErr := b.peakMegabytes(ctx, b.command("build", b.polish.list, "-o", b.polish.index))
-	counted, countedErr := b.peakMegabytes(ctx, b.command("build", b.path("polish.csv"), "-o", b.path("changed.ladder")))
-	list, listErr := megabytes(b.polish.list)
-	built, builtErr := megabytes(b.polish.index)
-	b.targets = append(b.targets,
-		target{measure: "Polish `build`, peak memory", value: peak, unit: " MB", must: 500, aim: 250},
-		target{measure: "The same as CSV", value: counted, unit: " MB", must: 400, aim: 300},
-		target{measure: "Polish index against the list's size", basis: fmt.Sprintf("%.1f MB against %.1f MB", built, list), value: built / list, unit: "×", must: 2, aim: 1.6})
-	return errors.Join(peakErr, countedErr, listErr, builtErr)
+	plainPeak, err := b.peakMegabytes(ctx, b.buildCommand(b.polish))
+	if err != nil {
+		return err
+	}
+	counted := dictionary{list: b.path("polish.csv"), index: b.path("changed.ladder")}
+	countedPeak, err := b.peakMegabytes(ctx, b.buildCommand(counted))
+	if err != nil {
+		return err
+	}
+	listSize, err := megabytes(b.polish.list)
+	if err != nil {
+		return err
+	}
+	indexSize, err := megabytes(b.polish.index)
+	if err != nil {
+		return err
+	}
+	b.memory("Polish `build`, peak memory", plainPeak, goal{must: 500, aim: 250})
+	b.memory("The same as CSV", countedPeak, goal{must: 400, aim: 300})
+	b.targets = append(b.targets, target{
+		name:  "Polish index against the list's size",
+		basis: fmt.Sprintf("%.1f MB against %.1f MB", indexSize, listSize),
+		value: indexSize / listSize,
+		unit:  "×",
+		goal:  goal{must: 2, aim: 1.6},
+	})
+	return nil
 }
 
 // timeGrowth shows that ever more questions meet no cliff.
@@ -75,14 +100,20 @@ func (b *bench) timeGrowth(ctx context.Context) error {
 	var unlisted []string
 	for _, word := range words {
 		if letters := []rune(word); len(letters) == 12 {
-			unlisted = append(unlisted, string(letters[:5])+"q"+string(letters[6:])+" "+word)
+			start := string(letters[:5]) + "q" + string(letters[6:])
+			unlisted = append(unlisted, start+" "+word)
 		}
 	}
 	printHeader("Questions", "`batch`, unlisted starts of 12 letters", "`neighbors --count`, random words")
 	for _, count := range []int{1, 10, 32, 33, 100, 1000, 10_000, 100_000} {
-		batch, neighbors := b.command("batch", "--steps", "-i", b.polish.index), b.command("neighbors", "--count", "-i", b.polish.index)
-		batch.stdin, neighbors.stdin = b.path("unlisted.txt"), b.path("sample.txt")
-		if err := errors.Join(writeLines(batch.stdin, unlisted[:count]), writeLines(neighbors.stdin, words[:count])); err != nil {
+		batch := b.command("batch", "--steps", "-i", b.polish.index)
+		batch.stdin = b.path("unlisted.txt")
+		if err := writeLines(batch.stdin, unlisted[:count]); err != nil {
+			return err
+		}
+		neighbors := b.command("neighbors", "--count", "-i", b.polish.index)
+		neighbors.stdin = b.path("sample.txt")
+		if err := writeLines(neighbors.stdin, words[:count]); err != nil {
 			return err
 		}
 		times, err := medians(ctx, 3, batch.run, neighbors.run)
@@ -94,15 +125,18 @@ func (b *bench) timeGrowth(ctx context.Context) error {
 	return nil
 }
 
-// measureCrowd runs this program again as a crowd, to have its memory alone.
+// measureCrowd measures the memory of crowd, by running it in a process of its own.
 func (b *bench) measureCrowd(ctx context.Context) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	peak, err := b.peakMegabytes(ctx, command{args: []string{self, "-crowd", b.polish.index}})
-	b.targets = append(b.targets, target{measure: "200 goroutines on one Polish edit-move solver, peak memory", value: peak, unit: " MB", must: 200})
-	return err
+	if err != nil {
+		return err
+	}
+	b.memory("200 goroutines on one Polish edit-move solver, peak memory", peak, goal{must: 200})
+	return nil
 }
 
 // crowd has 200 goroutines share one solver, for ten pairs of five-letter words each.
@@ -112,18 +146,23 @@ func crowd(ctx context.Context, path string) error {
 		return err
 	}
 	defer ix.Close()
-	solver, solverErr := search.New(ix, search.Options{Moves: search.Edit})
-	drawn, drawErr := pairs.Draw(ix, pairCount, seed, 5)
-	if err := errors.Join(solverErr, drawErr); err != nil {
+	solver, err := search.New(ix, search.Options{Moves: search.Edit})
+	if err != nil {
+		return err
+	}
+	drawn, err := pairs.Draw(ix, pairCount, seed, 5)
+	if err != nil {
 		return err
 	}
 	var callers errgroup.Group
 	for share := range slices.Chunk(drawn, pairCount/200) {
-		callers.Go(func() (err error) {
-			for i := 0; i < len(share) && err == nil; i++ {
-				_, err = solver.Solve(ctx, share[i].From, share[i].To)
+		callers.Go(func() error {
+			for _, pair := range share {
+				if _, err := solver.Solve(ctx, pair.From, pair.To); err != nil {
+					return err
+				}
 			}
-			return err
+			return nil
 		})
 	}
 	return callers.Wait()

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	_ "embed"
-	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -19,19 +18,24 @@ var igraphScript string
 var rapidfuzzScript string
 
 func hasModule(ctx context.Context, python, module string) bool {
-	return command{args: []string{python, "-c", "import " + module}}.exec(ctx, nil) == nil
+	probe := command{args: []string{python, "-c", "import " + module}}
+	return probe.exec(ctx, nil) == nil
 }
 
 // runScript runs a script that prints the seconds it measured, and then its answers.
 func runScript(ctx context.Context, python, script string, args ...string) (time.Duration, []int, error) {
-	out, err := command{args: append([]string{python, "-c", script}, args...)}.output(ctx)
+	interpreter := command{args: append([]string{python, "-c", script}, args...)}
+	out, err := interpreter.output(ctx)
 	if err != nil {
 		return 0, nil, err
 	}
 	first, rest, _ := strings.Cut(out, " ")
-	seconds, timeErr := strconv.ParseFloat(first, 64)
+	seconds, err := strconv.ParseFloat(first, 64)
+	if err != nil {
+		return 0, nil, err
+	}
 	answers, err := parseNumbers(rest)
-	return time.Duration(seconds * float64(time.Second)), answers, errors.Join(timeErr, err)
+	return time.Duration(seconds * float64(time.Second)), answers, err
 }
 
 func parseNumbers(text string) ([]int, error) {

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/wordladder/wordladder/benchmarks"
@@ -25,8 +23,8 @@ const (
 	batchRepeats = 100
 )
 
-// A race is the pairs that every engine answers, and the answers that each must give.
-type race struct {
+// A workload is the pairs that every engine answers, and the answers that each must give.
+type workload struct {
 	*bench
 	pairs []pairs.Pair
 	steps []int
@@ -54,32 +52,42 @@ func (b *bench) timeQueries(ctx context.Context) error {
 		return err
 	}
 	defer ix.Close()
-	r := &race{bench: b}
-	if r.pairs, err = pairs.Draw(ix, pairCount, seed); err != nil {
+	drawn, err := pairs.Draw(ix, pairCount, seed)
+	if err != nil {
 		return err
 	}
-	fast, slow, err := r.engines(ctx, ix)
+	w := &workload{bench: b, pairs: drawn}
+	if err := w.prepare(ctx); err != nil {
+		return err
+	}
+	fast, slow, err := w.engines(ctx, ix)
 	if err != nil {
 		return err
 	}
 	printHeader("Engine", "Time per pair")
 	timeOf := map[string]time.Duration{}
-	if err := errors.Join(timeEngines(ctx, timeOf, queryRounds, fast), timeEngines(ctx, timeOf, 1, slow)); err != nil {
+	if err := timeEngines(ctx, timeOf, queryRounds, fast); err != nil {
 		return err
 	}
+	if err := timeEngines(ctx, timeOf, 1, slow); err != nil {
+		return err
+	}
+	ours := timeOf[oneJob]
 	if timeOf[networkit] == 0 {
 		printRow(networkit, "skipped: not installed")
 	} else {
-		b.faster("Warm steps query against NetworKit", timeOf[oneJob], timeOf[networkit], 4, 15)
-		b.faster("The same, with NetworKit given only the pair's component", timeOf[oneJob], timeOf[networkitBest], 3, 10)
+		b.faster("Warm steps query against NetworKit", ours, timeOf[networkit], goal{must: 4, aim: 15})
+		b.faster("The same, with NetworKit given only the pair's component",
+			ours, timeOf[networkitBest], goal{must: 3, aim: 10})
 	}
-	b.faster("Warm steps query against the Go map of patterns", timeOf[oneJob], timeOf[patternsMap], 25, 50)
-	b.faster("Warm steps query against the naive solver", timeOf[oneJob], timeOf[naiveLibrary], 10_000, 50_000)
-	b.within("The commonest ladder against steps alone", timeOf[withLadders], timeOf[oneJob], 2, 1.3)
-	b.faster("`batch` on two cores against one", timeOf[twoJobs], timeOf[oneJob], 1.7, 1.9)
+	b.faster("Warm steps query against the Go map of patterns", ours, timeOf[patternsMap], goal{must: 25, aim: 50})
+	b.faster("Warm steps query against the naive solver", ours, timeOf[naiveLibrary], goal{must: 10_000, aim: 50_000})
+	b.within("The commonest ladder against steps alone", timeOf[withLadders], ours, goal{must: 2, aim: 1.3})
+	b.faster("`batch` on two cores against one", timeOf[twoJobs], ours, goal{must: 1.7, aim: 1.9})
 	return b.timeByLength(ctx, ix)
 }
 
+// timeEngines prints each engine's median time, and records it in timeOf.
 func timeEngines(ctx context.Context, timeOf map[string]time.Duration, rounds int, engines []engine) error {
 	trials := make([]trial, len(engines))
 	for i, e := range engines {
@@ -95,67 +103,93 @@ func timeEngines(ctx context.Context, timeOf map[string]time.Duration, rounds in
 
 func (b *bench) timeByLength(ctx context.Context, ix *index.Index) error {
 	for _, length := range []int{5, 6} {
-		timings, err := benchmarks.Compare(ctx, ix, benchmarks.Options{Length: length, Pairs: pairCount, Seed: seed, NaiveTime: 15 * time.Second})
+		options := benchmarks.Options{Length: length, Pairs: pairCount, Seed: seed, NaiveTime: 15 * time.Second}
+		timings, err := benchmarks.Compare(ctx, ix, options)
 		if err != nil {
 			return err
 		}
 		b.targets = append(b.targets, target{
-			measure: fmt.Sprintf("`ladder bench --length %d`: bidirectional against naive", length),
-			basis:   fmt.Sprintf("%d pairs", timings[0].Pairs), value: timings[2].SpeedUp, unit: "× faster", must: 5000, atLeast: true,
+			name:    fmt.Sprintf("`ladder bench --length %d`: bidirectional against naive", length),
+			basis:   fmt.Sprintf("%d pairs", timings[0].Pairs),
+			value:   timings[2].SpeedUp,
+			unit:    "× faster",
+			goal:    goal{must: 5000},
+			atLeast: true,
 		})
 	}
 	return nil
 }
 
+// prepare writes the pairs to files, and takes ladder batch's answers as those to give.
+func (w *workload) prepare(ctx context.Context) error {
+	if err := w.writePairs(w.pairs, batchRepeats); err != nil {
+		return err
+	}
+	answers, err := w.command("batch", "--steps", "-i", w.english.index, w.path("pairs.txt")).output(ctx)
+	if err != nil {
+		return err
+	}
+	w.steps, err = parseNumbers(answers)
+	return err
+}
+
 // engines returns those to time in rounds, and those that are slow enough to run once.
-func (r *race) engines(ctx context.Context, ix *index.Index) (fast, slow []engine, err error) {
-	words, readErr := os.ReadFile(r.english.list)
-	edges, exportErr := r.command("export", "-i", r.english.index).output(ctx)
-	err = errors.Join(readErr, exportErr, os.WriteFile(r.path("edges.tsv"), []byte(edges), 0o644), r.writePairs(r.pairs, batchRepeats))
+func (w *workload) engines(ctx context.Context, ix *index.Index) (fast, slow []engine, err error) {
+	words, err := readWords(w.english.list)
 	if err != nil {
 		return nil, nil, err
 	}
-	answers, err := r.command("batch", "--steps", "-i", r.english.index, r.path("pairs.txt")).output(ctx)
+	edges, err := w.command("export", "-i", w.english.index).output(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	if r.steps, err = parseNumbers(answers); err != nil {
+	if err := writeText(w.path("edges.tsv"), edges); err != nil {
 		return nil, nil, err
 	}
 	fast = []engine{
-		{twoJobs, r.batch("--steps", "--jobs", "2")},
-		{oneJob, r.batch("--steps", "--jobs", "1")},
-		{withLadders, r.batch("--jobs", "1")},
-		{"Our bidirectional BFS, as a library", r.library(ix, search.Bidirectional, pairCount)},
-		{"Our one-way BFS, as a library", r.library(ix, search.BFS, pairCount)},
-		{patternsMap, r.inProcess(patternsMap, pairCount, newPatternMap(strings.Fields(string(words))).steps)},
+		{twoJobs, w.batch("--steps", "--jobs", "2")},
+		{oneJob, w.batch("--steps", "--jobs", "1")},
 	}
+	if hasModule(ctx, w.networkitPython, "networkit") {
+		fast = append(fast,
+			engine{networkit, w.networkitTrial("edges.tsv", "whole", w.steps)},
+			engine{networkitBest, w.networkitTrial("edges.tsv", "component", w.steps)},
+		)
+	}
+	fast = append(fast,
+		engine{withLadders, w.batch("--jobs", "1")},
+		engine{"Our bidirectional BFS, as a library", w.library(ix, search.Bidirectional, pairCount)},
+		engine{"Our one-way BFS, as a library", w.library(ix, search.BFS, pairCount)},
+		engine{patternsMap, w.inProcess(patternsMap, pairCount, newPatternMap(words).steps)},
+	)
 	slow = []engine{
-		{"gonum `traverse.BreadthFirst`", r.inProcess("gonum", pairCount, newGonumGraph(edges).steps)},
-		{naiveLibrary, r.library(ix, search.Naive, naivePairs)},
-	}
-	if hasModule(ctx, r.networkitPython, "networkit") {
-		fast = slices.Insert(fast, 2, engine{networkit, r.networkit("edges.tsv", "whole", r.steps)}, engine{networkitBest, r.networkit("edges.tsv", "component", r.steps)})
+		{"gonum `traverse.BreadthFirst`", w.inProcess("gonum", pairCount, newGonumGraph(edges).steps)},
+		{naiveLibrary, w.library(ix, search.Naive, naivePairs)},
 	}
 	return fast, slow, nil
 }
 
-func (r *race) check(engine string, steps []int, count int) error {
-	if !slices.Equal(steps, r.steps[:count]) {
+// check returns an error unless an engine's answers to the first count pairs are right.
+func (w *workload) check(engine string, steps []int, count int) error {
+	if !slices.Equal(steps, w.steps[:count]) {
 		return fmt.Errorf("%s disagrees with ladder batch", engine)
 	}
 	return nil
 }
 
-// writePairs writes them once for the peers, and many times over for ladder batch.
+// writePairs writes the pairs once for the peers, and many times over for ladder batch.
 func (b *bench) writePairs(drawn []pairs.Pair, repeats int) error {
 	lines := make([]string, len(drawn))
 	for i, pair := range drawn {
 		lines[i] = pair.From + " " + pair.To
 	}
-	return errors.Join(writeLines(b.path("pairs.txt"), lines), writeLines(b.path("batch.txt"), slices.Repeat(lines, repeats)))
+	if err := writeLines(b.path("pairs.txt"), lines); err != nil {
+		return err
+	}
+	return writeLines(b.path("batch.txt"), slices.Repeat(lines, repeats))
 }
 
+// timePerPair returns a trial of ladder batch on the pairs that writePairs wrote.
 func (b *bench) timePerPair(d dictionary, repeats int, flags ...string) trial {
 	batch := b.command(append([]string{"batch", "-i", d.index, b.path("batch.txt")}, flags...)...)
 	return func(ctx context.Context) (time.Duration, error) {
@@ -164,39 +198,50 @@ func (b *bench) timePerPair(d dictionary, repeats int, flags ...string) trial {
 	}
 }
 
-func (r *race) batch(flags ...string) trial { return r.timePerPair(r.english, batchRepeats, flags...) }
+func (w *workload) batch(flags ...string) trial {
+	return w.timePerPair(w.english, batchRepeats, flags...)
+}
 
-func (r *race) inProcess(name string, count int, steps func(from, to string) int) trial {
+// inProcess returns a trial of a Go function on the first count pairs.
+func (w *workload) inProcess(name string, count int, steps func(from, to string) int) trial {
 	return func(context.Context) (time.Duration, error) {
 		defer runtime.GC() // or its garbage would be collected during the next engine's turn
-		answers, start := make([]int, count), time.Now()
-		for i, pair := range r.pairs[:count] {
+		answers := make([]int, count)
+		start := time.Now()
+		for i, pair := range w.pairs[:count] {
 			answers[i] = steps(pair.From, pair.To)
 		}
-		return time.Since(start) / time.Duration(count), r.check(name, answers, count)
+		perPair := time.Since(start) / time.Duration(count)
+		return perPair, w.check(name, answers, count)
 	}
 }
 
-func (r *race) library(ix *index.Index, algorithm search.Algorithm, count int) trial {
+// library returns a trial of one of our algorithms on the first count pairs.
+func (w *workload) library(ix *index.Index, algorithm search.Algorithm, count int) trial {
 	solver, failure := search.New(ix, search.Options{Algorithm: algorithm})
 	return func(ctx context.Context) (time.Duration, error) {
 		if failure != nil {
 			return 0, failure
 		}
-		elapsed, err := r.inProcess(string(algorithm), count, func(from, to string) int {
+		steps := func(from, to string) int {
 			result, err := solver.Steps(ctx, from, to)
 			if err != nil {
 				failure = err
 			}
 			return result.Steps
-		})(ctx)
+		}
+		run := w.inProcess(string(algorithm), count, steps)
+		elapsed, err := run(ctx)
 		return elapsed, errors.Join(failure, err)
 	}
 }
 
-func (b *bench) networkit(edges, graph string, want []int) trial {
+// networkitTrial returns a trial of NetworKit on a file of edges, which must give
+// the wanted answers. The scope is "whole" or "component".
+func (b *bench) networkitTrial(edges, scope string, want []int) trial {
+	args := []string{b.path(edges), b.path("pairs.txt"), scope}
 	return func(ctx context.Context) (time.Duration, error) {
-		elapsed, answers, err := runScript(ctx, b.networkitPython, networkitScript, b.path(edges), b.path("pairs.txt"), graph)
+		elapsed, answers, err := runScript(ctx, b.networkitPython, networkitScript, args...)
 		if err == nil && !slices.Equal(answers, want) {
 			err = fmt.Errorf("NetworKit disagrees with ladder on %s", edges)
 		}

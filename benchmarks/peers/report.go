@@ -8,27 +8,63 @@ import (
 	"time"
 )
 
-// A target is a figure with the bound that it must reach, and perhaps one to aim for.
+// A goal is the bound that a figure must reach, and one to aim for unless that is 0.
+type goal struct{ must, aim float64 }
+
+// A target is a measured figure and its goal.
 type target struct {
-	measure, basis string
-	value          float64
-	unit           string
-	must, aim      float64
-	atLeast        bool
+	goal
+	name    string
+	basis   string // the measurements that the value comes from
+	value   float64
+	unit    string
+	atLeast bool // whether the bounds are floors, and not ceilings
 }
 
 // faster records how many times faster ours is than theirs.
-func (b *bench) faster(measure string, ours, theirs time.Duration, must, aim float64) {
-	b.targets = append(b.targets, target{measure, showTime(ours) + " against " + showTime(theirs), ratio(theirs, ours), "× faster", must, aim, true})
+func (b *bench) faster(name string, ours, theirs time.Duration, g goal) {
+	b.targets = append(b.targets, target{
+		name:    name,
+		basis:   showTime(ours) + " against " + showTime(theirs),
+		value:   ratio(theirs, ours),
+		unit:    "× faster",
+		goal:    g,
+		atLeast: true,
+	})
 }
 
-// within records how many times as long ours takes as a yardstick.
-func (b *bench) within(measure string, ours, yardstick time.Duration, must, aim float64) {
-	b.targets = append(b.targets, target{measure, showTime(ours) + " against " + showTime(yardstick), ratio(ours, yardstick), "×", must, aim, false})
+// within records how many times as long ours takes as a baseline.
+func (b *bench) within(name string, ours, baseline time.Duration, g goal) {
+	b.targets = append(b.targets, target{
+		name:  name,
+		basis: showTime(ours) + " against " + showTime(baseline),
+		value: ratio(ours, baseline),
+		unit:  "×",
+		goal:  g,
+	})
+}
+
+// memory records a peak of memory, in megabytes.
+func (b *bench) memory(name string, peak float64, g goal) {
+	b.targets = append(b.targets, target{name: name, value: peak, unit: " MB", goal: g})
 }
 
 func (t target) reaches(bound float64) bool {
-	return t.atLeast && t.value >= bound || !t.atLeast && t.value <= bound
+	if t.atLeast {
+		return t.value >= bound
+	}
+	return t.value <= bound
+}
+
+func (t target) verdict() string {
+	switch {
+	case !t.reaches(t.must):
+		return "**missed**"
+	case t.aim > 0 && t.reaches(t.aim):
+		return "aim met"
+	default:
+		return "met"
+	}
 }
 
 func printTargets(targets []target) {
@@ -37,16 +73,11 @@ func printTargets(targets []target) {
 	}
 	printHeader("Measure", "Measured", "Result", "Must", "Aim", "Verdict")
 	for _, t := range targets {
-		aim, verdict := "", "met"
+		aim := ""
 		if t.aim > 0 {
 			aim = showNumber(t.aim)
 		}
-		if !t.reaches(t.must) {
-			verdict = "**missed**"
-		} else if t.aim > 0 && t.reaches(t.aim) {
-			verdict = "aim met"
-		}
-		printRow(t.measure, t.basis, showNumber(t.value)+t.unit, showNumber(t.must), aim, verdict)
+		printRow(t.name, t.basis, showNumber(t.value)+t.unit, showNumber(t.must), aim, t.verdict())
 	}
 }
 
@@ -58,7 +89,7 @@ func printHeader(cells ...string) {
 
 func printRow(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
 
-// showNumber keeps three digits, and groups thousands.
+// showNumber returns x to three significant digits, with its thousands grouped.
 func showNumber(x float64) string {
 	if x < 1000 {
 		return strconv.FormatFloat(x, 'g', 3, 64)
@@ -84,3 +115,5 @@ func showTime(d time.Duration) string {
 		return showNumber(d.Seconds()) + " s"
 	}
 }
+
+func showMegabytes(size float64) string { return showNumber(size) + " MB" }

@@ -1,13 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"math/rand/v2"
-	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -38,8 +33,11 @@ func (b *bench) timeRules(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	ranked := dictionary{b.path("shuffled.txt"), b.path("shuffled.ladder")}
-	if err := errors.Join(writeLines(ranked.list, words), b.command("build", "--ranked", ranked.list, "-o", ranked.index).exec(ctx, nil)); err != nil {
+	ranked := b.scratchDictionary("shuffled")
+	if err := writeLines(ranked.list, words); err != nil {
+		return err
+	}
+	if err := b.command("build", "--ranked", ranked.list, "-o", ranked.index).exec(ctx, nil); err != nil {
 		return err
 	}
 	ix, err := index.Open(ranked.index)
@@ -63,51 +61,69 @@ func (b *bench) timeRules(ctx context.Context) error {
 		{topHalf, batch("--steps", "--top", strconv.Itoa(len(words)/2))},
 		{topNearlyAll, batch("--steps", "--top", strconv.Itoa(len(words)-100))},
 		{editSteps, batch("--steps", "--moves", "edit")},
-		{defaultLadder, batch()},
-		{familiar, batch("--familiar")},
 	}
-	if hasModule(ctx, b.networkitPython, "networkit") {
-		edits, editsErr := b.editPeer(ctx, ix, words, drawn)
-		costs, costsErr := b.familiarPeer(ctx, ix, words, drawn)
-		if err := errors.Join(editsErr, costsErr); err != nil {
+	hasNetworkit := hasModule(ctx, b.networkitPython, "networkit")
+	if hasNetworkit {
+		peer, err := b.editTrial(ctx, ix, words, drawn)
+		if err != nil {
 			return err
 		}
-		engines = append(slices.Insert(engines, 5, engine{editPeer, edits}), engine{familiarPeer, costs})
+		engines = append(engines, engine{editPeer, peer})
+	}
+	engines = append(engines, engine{defaultLadder, batch()}, engine{familiar, batch("--familiar")})
+	if hasNetworkit {
+		peer, err := b.familiarTrial(ctx, ix, words, drawn)
+		if err != nil {
+			return err
+		}
+		engines = append(engines, engine{familiarPeer, peer})
 	}
 	printHeader("`ladder batch --jobs 1`", "Time per pair")
 	timeOf := map[string]time.Duration{}
 	if err := timeEngines(ctx, timeOf, rulesRounds, engines); err != nil {
 		return err
 	}
-	for _, name := range []string{avoiding, topHalf, topNearlyAll} {
-		b.within(name+", against plain steps", timeOf[name], timeOf[plainSteps], 1.5, 1)
-	}
-	b.within("Edit moves against plain steps", timeOf[editSteps], timeOf[plainSteps], 3, 1.5)
-	b.within("`--familiar` against the default ladder", timeOf[familiar], timeOf[defaultLadder], 5, 2)
-	if timeOf[editPeer] > 0 {
-		b.faster("Edit moves against NetworKit", timeOf[editSteps], timeOf[editPeer], 1, 0)
-		b.faster("`--familiar` against NetworKit", timeOf[familiar], timeOf[familiarPeer], 1, 0)
-	}
+	b.recordRules(timeOf)
 	return nil
 }
 
-func shuffledWords(list string) ([]string, error) {
-	text, err := os.ReadFile(list)
-	words := strings.Fields(string(text))
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
-	return words, err
+// recordRules records the targets for the times that timeRules has measured.
+func (b *bench) recordRules(timeOf map[string]time.Duration) {
+	plain := timeOf[plainSteps]
+	for _, name := range []string{avoiding, topHalf, topNearlyAll} {
+		b.within(name+", against plain steps", timeOf[name], plain, goal{must: 1.5, aim: 1})
+	}
+	b.within("Edit moves against plain steps", timeOf[editSteps], plain, goal{must: 3, aim: 1.5})
+	b.within("`--familiar` against the default ladder", timeOf[familiar], timeOf[defaultLadder], goal{must: 5, aim: 2})
+	if timeOf[editPeer] > 0 {
+		b.faster("Edit moves against NetworKit", timeOf[editSteps], timeOf[editPeer], goal{must: 1})
+		b.faster("`--familiar` against NetworKit", timeOf[familiar], timeOf[familiarPeer], goal{must: 1})
+	}
 }
 
-func (b *bench) editPeer(ctx context.Context, ix *index.Index, words []string, drawn []pairs.Pair) (trial, error) {
+// editTrial returns a trial of NetworKit on the graph of edit moves.
+func (b *bench) editTrial(ctx context.Context, ix *index.Index, words []string, drawn []pairs.Pair) (trial, error) {
 	solver, err := search.New(ix, search.Options{Moves: search.Edit})
 	if err != nil {
 		return nil, err
 	}
-	return b.peerOn(ctx, "edits.tsv", solver, solver.Steps, words, drawn, nil)
+	if err := writeEdges(b.path("edits.tsv"), solver, words, nil); err != nil {
+		return nil, err
+	}
+	want := make([]int, len(drawn))
+	for i, pair := range drawn {
+		result, err := solver.Steps(ctx, pair.From, pair.To)
+		if err != nil {
+			return nil, err
+		}
+		want[i] = result.Steps
+	}
+	return b.networkitTrial("edits.tsv", "component", want), nil
 }
 
-// familiarPeer weighs each edge by both its words, which keeps the cheapest ladder the cheapest.
-func (b *bench) familiarPeer(ctx context.Context, ix *index.Index, words []string, drawn []pairs.Pair) (trial, error) {
+// familiarTrial returns a trial of NetworKit on the graph of familiar ladders. An
+// edge weighs what both its words cost, which keeps the cheapest ladder the cheapest.
+func (b *bench) familiarTrial(ctx context.Context, ix *index.Index, words []string, drawn []pairs.Pair) (trial, error) {
 	solver, err := search.New(ix, search.Options{})
 	if err != nil {
 		return nil, err
@@ -116,38 +132,41 @@ func (b *bench) familiarPeer(ctx context.Context, ix *index.Index, words []strin
 	for i, word := range words {
 		cost[word] = len(words) - 1 + 3*i
 	}
-	return b.peerOn(ctx, "costs.tsv", solver, solver.Familiar, words, drawn, func(from, to string) int { return cost[from] + cost[to] })
-}
-
-// peerOn gives NetworKit a solver's graph, with weights unless those are nil, and holds it to the solver's answers.
-func (b *bench) peerOn(ctx context.Context, name string, solver *search.Solver, find func(context.Context, string, string) (search.Result, error),
-	words []string, drawn []pairs.Pair, weight func(from, to string) int,
-) (trial, error) {
-	var edges bytes.Buffer
-	for _, word := range words {
-		neighbors, err := solver.Neighbors(word)
-		if err != nil {
-			return nil, err
-		}
-		for _, other := range slices.DeleteFunc(neighbors, func(other string) bool { return other < word }) {
-			if fmt.Fprint(&edges, word, " ", other); weight != nil {
-				fmt.Fprint(&edges, " ", weight(word, other))
-			}
-			fmt.Fprintln(&edges)
-		}
+	weight := func(from, to string) int { return cost[from] + cost[to] }
+	if err := writeEdges(b.path("costs.tsv"), solver, words, weight); err != nil {
+		return nil, err
 	}
 	want := make([]int, len(drawn))
 	for i, pair := range drawn {
-		result, err := find(ctx, pair.From, pair.To)
+		result, err := solver.Familiar(ctx, pair.From, pair.To)
 		if err != nil {
 			return nil, err
-		}
-		if weight == nil {
-			want[i] = result.Steps
 		}
 		for step := 1; step < len(result.Ladder); step++ {
 			want[i] += weight(result.Ladder[step-1], result.Ladder[step])
 		}
 	}
-	return b.networkit(name, "component", want), os.WriteFile(b.path(name), edges.Bytes(), 0o644)
+	return b.networkitTrial("costs.tsv", "component", want), nil
+}
+
+// writeEdges writes each edge of a solver's graph once, with its weight unless weight is nil.
+func writeEdges(path string, solver *search.Solver, words []string, weight func(from, to string) int) error {
+	var edges strings.Builder
+	for _, word := range words {
+		neighbors, err := solver.Neighbors(word)
+		if err != nil {
+			return err
+		}
+		for _, other := range neighbors {
+			if other < word {
+				continue
+			}
+			if weight == nil {
+				fmt.Fprintln(&edges, word, other)
+			} else {
+				fmt.Fprintln(&edges, word, other, weight(word, other))
+			}
+		}
+	}
+	return writeText(path, edges.String())
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"time"
@@ -14,15 +13,16 @@ import (
 // naiveTime is what the naive solver gets at each size.
 const naiveTime = 45 * time.Second
 
-// A size is what was measured on one dictionary.
-type size struct {
-	words        int
-	build        time.Duration
-	peak, onDisk float64
-	timings      []benchmarks.Timing
+// A sizeResult is what was measured on a dictionary of one size.
+type sizeResult struct {
+	words          int
+	build          time.Duration
+	peakMegabytes  float64
+	indexMegabytes float64
+	timings        []benchmarks.Timing
 }
 
-// timeScaling takes ever more of Polish, shortest words first. A random sample
+// timeScaling times ever more of Polish, shortest words first. A random sample
 // would be too sparse to hold any ladders.
 func (b *bench) timeScaling(ctx context.Context) error {
 	words, err := allWords(b.polish.index)
@@ -30,7 +30,7 @@ func (b *bench) timeScaling(ctx context.Context) error {
 		return err
 	}
 	printHeader("Words", "Build", "Peak memory", "Index", "Naive", "BFS", "Bidirectional", "Queries to repay the build")
-	var sizes []size
+	var sizes []sizeResult
 	for _, count := range []int{50, 500, 5000, 50_000, 500_000, len(words)} {
 		s, err := b.measureSize(ctx, words[:min(count, len(words))])
 		if err != nil {
@@ -57,37 +57,64 @@ func allWords(path string) (words []string, err error) {
 	return words, nil
 }
 
-func (b *bench) measureSize(ctx context.Context, words []string) (size, error) {
-	d := dictionary{b.path("part.txt"), b.path("part.ladder")}
+func (b *bench) measureSize(ctx context.Context, words []string) (sizeResult, error) {
+	d := b.scratchDictionary("part")
 	if err := writeLines(d.list, words); err != nil {
-		return size{}, err
+		return sizeResult{}, err
 	}
-	build := b.command("build", d.list, "-o", d.index)
-	times, timeErr := medians(ctx, 3, build.run)
-	peak, peakErr := b.peakMegabytes(ctx, build)
-	onDisk, sizeErr := megabytes(d.index)
-	if err := errors.Join(timeErr, peakErr, sizeErr); err != nil {
-		return size{}, err
+	build := b.buildCommand(d)
+	times, err := medians(ctx, 3, build.run)
+	if err != nil {
+		return sizeResult{}, err
+	}
+	peak, err := b.peakMegabytes(ctx, build)
+	if err != nil {
+		return sizeResult{}, err
+	}
+	indexSize, err := megabytes(d.index)
+	if err != nil {
+		return sizeResult{}, err
 	}
 	ix, err := index.Open(d.index)
 	if err != nil {
-		return size{}, err
+		return sizeResult{}, err
 	}
 	defer ix.Close()
 	timings, err := benchmarks.Compare(ctx, ix, benchmarks.Options{Pairs: 500, Seed: seed, NaiveTime: naiveTime})
-	return size{len(words), times[0], peak, onDisk, timings}, err
+	if err != nil {
+		return sizeResult{}, err
+	}
+	return sizeResult{
+		words:          len(words),
+		build:          times[0],
+		peakMegabytes:  peak,
+		indexMegabytes: indexSize,
+		timings:        timings,
+	}, nil
 }
 
-func (s size) print() {
-	naive, bfs, bidirectional := s.timings[0], s.timings[1], s.timings[2]
-	naiveCell, repaid := "over "+showTime(naiveTime), "1"
+func (s sizeResult) print() {
+	naive := s.timings[0]
+	bfs := s.timings[1]
+	bidirectional := s.timings[2]
+	naiveCell := "over " + showTime(naiveTime)
+	repaid := "1"
 	if naive.Pairs > 0 {
 		naiveCell = showTime(naive.PerQuery)
-		repaid = showNumber(math.Ceil(ratio(s.build, max(naive.PerQuery-bidirectional.PerQuery, 1))))
+		savedPerQuery := max(naive.PerQuery-bidirectional.PerQuery, 1)
+		repaid = showNumber(math.Ceil(ratio(s.build, savedPerQuery)))
 	}
 	if naive.Pairs > 0 && naive.Pairs < bfs.Pairs {
 		naiveCell += fmt.Sprintf(" (%d of the pairs)", naive.Pairs)
 	}
-	printRow(showCount(s.words), showTime(s.build), showNumber(s.peak)+" MB", showNumber(s.onDisk)+" MB",
-		naiveCell, showTime(bfs.PerQuery), showTime(bidirectional.PerQuery), repaid)
+	printRow(
+		showCount(s.words),
+		showTime(s.build),
+		showMegabytes(s.peakMegabytes),
+		showMegabytes(s.indexMegabytes),
+		naiveCell,
+		showTime(bfs.PerQuery),
+		showTime(bidirectional.PerQuery),
+		repaid,
+	)
 }

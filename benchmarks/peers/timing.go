@@ -19,17 +19,19 @@ type command struct {
 	exit  int    // the code that it should end with
 }
 
+// command returns a command that runs ladder.
 func (b *bench) command(args ...string) command {
 	return command{args: append([]string{b.ladder}, args...)}
 }
 
 func sortCommand(list string) command { return command{args: []string{"sort", "-u", list}} }
 
-// exec discards the output unless it is given somewhere to put it.
+// exec runs the command. It discards the output if stdout is nil.
 func (c command) exec(ctx context.Context, stdout *bytes.Buffer) error {
 	cmd := exec.CommandContext(ctx, c.args[0], c.args[1:]...)
 	var stderr bytes.Buffer
-	cmd.Env, cmd.Stderr = append(os.Environ(), "LC_ALL=C", "PYTHONUTF8=1"), &stderr
+	cmd.Stderr = &stderr
+	cmd.Env = append(os.Environ(), "LC_ALL=C", "PYTHONUTF8=1")
 	if stdout != nil {
 		cmd.Stdout = stdout
 	}
@@ -41,7 +43,8 @@ func (c command) exec(ctx context.Context, stdout *bytes.Buffer) error {
 		defer file.Close()
 		cmd.Stdin = file
 	}
-	if err := cmd.Run(); cmd.ProcessState.ExitCode() != c.exit {
+	err := cmd.Run()
+	if cmd.ProcessState.ExitCode() != c.exit {
 		return fmt.Errorf("%.200s: %w: %s", strings.Join(c.args, " "), err, &stderr)
 	}
 	return nil
@@ -60,7 +63,8 @@ func (c command) output(ctx context.Context) (string, error) {
 	return out.String(), err
 }
 
-// peakMegabytes asks GNU time, since a child's own figure starts from its parent's.
+// peakMegabytes returns a command's peak memory. It asks GNU time, since a
+// child's own figure starts from its parent's.
 func (b *bench) peakMegabytes(ctx context.Context, c command) (float64, error) {
 	report := b.path("time.txt")
 	c.args = append([]string{"time", "-f", "%M", "-o", report}, c.args...)

@@ -31,33 +31,39 @@ func Draw(ix *index.Index, count int, seed uint64, lengths ...int) ([]Pair, erro
 		}
 		for _, words := range componentsOf(graph) {
 			if len(words) > 1 {
-				components, largest = append(components, words), max(largest, len(words))
+				components = append(components, words)
+				largest = max(largest, len(words))
 			}
 		}
 	}
 	if largest == 0 {
 		return nil, errors.New("no two such words are connected, so there is nothing to time")
 	}
-	var owners [][]string // each component, once for each of its words
+	var weighted [][]string // each component, once for each of its words
 	for _, words := range components {
 		if len(words) >= min(largest, largeComponent) {
-			owners = append(owners, slices.Repeat([][]string{words}, len(words))...)
+			weighted = append(weighted, slices.Repeat([][]string{words}, len(words))...)
 		}
 	}
 	random := rand.New(rand.NewPCG(seed, 0))
 	drawn := make([]Pair, count)
 	for i := range drawn {
-		words := owners[random.IntN(len(owners))]
+		words := weighted[random.IntN(len(weighted))]
 		from := random.IntN(len(words))
-		drawn[i] = Pair{words[from], words[(from+1+random.IntN(len(words)-1))%len(words)]}
+		offset := 1 + random.IntN(len(words)-1) // never 0, so that the two differ
+		to := (from + offset) % len(words)
+		drawn[i] = Pair{From: words[from], To: words[to]}
 	}
 	return drawn, nil
 }
 
+// componentsOf returns the words of each component, at the ID of its first word.
+// It leaves out the words that have no neighbours.
 func componentsOf(graph *index.Graph) [][]string {
 	components := make([][]string, graph.Len())
 	for word := range index.ID(graph.Len()) {
-		if first := graph.Component(word); len(graph.Links(word)) > 0 {
+		if len(graph.Links(word)) > 0 {
+			first := graph.Component(word)
 			components[first] = append(components[first], graph.Word(word))
 		}
 	}
