@@ -58,11 +58,13 @@ api: $(APIDIFF) ## Check that the released Go API is all still there
 	@broken=$$($(APIDIFF) -m -incompatible .ci/released.api $(MODULE) 2>bin/apidiff.log) || { cat bin/apidiff.log; exit 1; }; \
 		test -z "$$broken" || { echo "The released API is broken:"; echo "$$broken"; exit 1; }
 
-pin: $(APIDIFF) ## Record the API and the outputs of the commit RELEASE as those to keep
+pin: $(APIDIFF) $(PAGE)/node_modules ## Record the API, outputs, routes and page of the commit RELEASE; needs chromium
 	test -n "$(RELEASE)"
 	rm -rf bin/release && mkdir bin/release && git archive $(RELEASE) | tar -x -C bin/release
 	cd bin/release && go build -o . ./cmd/ladder && GOFLAGS=-trimpath $(APIDIFF) -m -w $(CURDIR)/.ci/released.api $(MODULE)
 	go test ./cmd/ladder -run AsReleased -record $(CURDIR)/bin/release
+	go test ./cmd/ladder -run TranscriptsUse
+	cd $(PAGE) && LADDER="$(CURDIR)/bin/release/ladder" RELEASE=$(RELEASE) node --test browser/record.js
 	rm -r bin/release
 
 $(APIDIFF):

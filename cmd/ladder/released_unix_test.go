@@ -4,126 +4,118 @@ package main
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
 
-var recordFrom = flag.String("record", "", "rewrite the transcript with the released ladder in this `folder`")
+// The tests in the released files hold ladder to what the latest release did, which "make pin"
+// records in testdata/released. They know the command only from the outside.
 
-const transcriptPath = "testdata/released/transcript.txt"
+var releaseFolder = flag.String("record", "", "rewrite testdata/released with the ladder in this `folder`")
 
-// The transcript is the whole stdout and the exit code of each "$ " line, as
-// the release gave them. A new version may only add fields to its JSON and GraphML.
+const releasedData = "testdata/released/"
+
+// transcriptNames are the files that hold commands and requests. To pin more, add a "$ " line and run "make pin".
+var transcriptNames = []string{"transcript.txt", "puzzles.txt", "routes.txt", "daily.txt"}
+
+func isRecording() bool {
+	return *releaseFolder != ""
+}
+
+// setUpLadder keeps ladder from the user's index and cache. While recording, it puts the release first on the PATH.
+func setUpLadder(t *testing.T) {
+	t.Helper()
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	t.Setenv("LADDER_INDEX", "")
+	if isRecording() {
+		t.Setenv("PATH", *releaseFolder+string(os.PathListSeparator)+os.Getenv("PATH"))
+	}
+}
+
+// A transcriptEntry is a line that starts with "$ ", and what the release answered to it. The line is one of:
+//
+//	serve FLAGS           starts the server that the requests below it go to
+//	METHOD /PATH ["BODY"] is answered by a status, a content type and a reply
+//	any other text        is run by sh, and answered by its stdout and its exit code
+type transcriptEntry struct {
+	input, output string
+}
+
+func readTranscript(t *testing.T, path string) []transcriptEntry {
+	t.Helper()
+	text := "\n" + strings.TrimSuffix(string(contentOf(t, path)), "\n")
+	var entries []transcriptEntry
+	for _, entry := range strings.Split(text, "\n$ ")[1:] {
+		input, output, _ := strings.Cut(entry, "\n")
+		entries = append(entries, transcriptEntry{input: input, output: output})
+	}
+	if len(entries) == 0 {
+		t.Fatalf("%s has no entries", path)
+	}
+	return entries
+}
+
 func TestOutputsAreAsReleased(t *testing.T) {
-	folder := t.TempDir()
-	must(t, os.CopyFS(filepath.Join(folder, "lists"), os.DirFS("testdata/lists")))
-	env := append(os.Environ(), "XDG_CACHE_HOME="+t.TempDir(), indexVariable+"=")
-	if *recordFrom != "" {
-		env = append(env, "PATH="+*recordFrom+":"+os.Getenv("PATH"))
+	setUpLadder(t)
+	for _, name := range transcriptNames {
+		t.Run(name, func(t *testing.T) {
+			path, err := filepath.Abs(releasedData + name)
+			must(t, err)
+			folder := t.TempDir()
+			for _, lists := range []string{"lists", "misread"} {
+				must(t, os.CopyFS(filepath.Join(folder, lists), os.DirFS(filepath.Join("testdata", lists))))
+			}
+			t.Chdir(folder)
+			replayTranscript(t, path)
+		})
 	}
+}
+
+// replayTranscript runs the entries in order, and compares their outputs with the release's or records them.
+func replayTranscript(t *testing.T, path string) {
+	t.Helper()
+	var serverURL string
 	var recording strings.Builder
-	for _, turn := range strings.Split("\n"+strings.TrimSuffix(string(contentOf(t, transcriptPath)), "\n"), "\n$ ")[1:] {
-		command, want, _ := strings.Cut(turn, "\n")
-		cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
-		cmd.Dir, cmd.Env = folder, env
-		out, err := cmd.Output()
-		got := fmt.Sprintf("%s[exit %d]", abridged(withoutTimings(command, string(out))), exitCode(err))
-		fmt.Fprintf(&recording, "$ %s\n%s\n", command, got)
-		if *recordFrom == "" && !slices.EqualFunc(strings.Split(withoutRanks(got), "\n"), strings.Split(corrected(want), "\n"), keepsLine) {
-			t.Errorf("$ %s\nprinted\n%s\nand the release printed\n%s", command, got, want)
+	for _, entry := range readTranscript(t, path) {
+		var got string
+		switch words := strings.Fields(entry.input); {
+		case words[0] == "serve":
+			_, serverURL = serve(t, words[1:]...)
+			got = "[serving]"
+		case requestLine.MatchString(entry.input):
+			got = replayRequest(t, serverURL, entry.input)
+		default:
+			got = replayCommand(t, entry.input)
+		}
+		fmt.Fprintf(&recording, "$ %s\n%s\n", entry.input, got)
+		if !isRecording() && !keepsOutput(got, entry.output) {
+			t.Errorf("$ %s\ngave\n%s\nand the release gave\n%s", entry.input, got, entry.output)
 		}
 	}
-	if *recordFrom != "" {
-		must(t, os.WriteFile(transcriptPath, []byte(recording.String()), 0o644))
+	if isRecording() {
+		must(t, os.WriteFile(path, []byte(recording.String()), 0o644))
 	}
 }
 
-// corrected mends the release's wrong results, which are no part of the promise.
-func corrected(released string) string {
-	return strings.ReplaceAll(released, "; Unicode 15.0.0\n", "; Unicode 15.0.0, with letters split by 17.0.0\n")
+// replayCommand returns the stdout and the exit code of a shell command.
+func replayCommand(t *testing.T, command string) string {
+	t.Helper()
+	stdout, err := exec.CommandContext(t.Context(), "sh", "-c", command).Output()
+	return fmt.Sprintf("%s[exit %d]", digestIfLong(withoutTimings(command, string(stdout))), exitCode(err))
 }
 
-func withoutRanks(graphML string) string {
-	return regexp.MustCompile(`<key id="rank".*\n|<data key="rank">\d+</data>`).ReplaceAllString(graphML, "")
-}
-
-// abridged stands a digest in for a long output.
-func abridged(out string) string {
-	if lines := strings.Count(out, "\n"); lines > 60 {
-		return fmt.Sprintf("[%d lines, SHA-256 %x]\n", lines, sha256.Sum256([]byte(out)))
+// digestIfLong returns a short output as it is, and a digest of a long one.
+// A digest allows no new field, so the transcripts ask for JSON only in short outputs.
+func digestIfLong(output string) string {
+	const maxLines = 60
+	lines := strings.Count(output, "\n")
+	if lines <= maxLines {
+		return output
 	}
-	return out
-}
-
-// withoutTimings blanks what the clock decides, and the padding that follows from it.
-func withoutTimings(command, out string) string {
-	if !strings.HasPrefix(command, "ladder bench") {
-		return out
-	}
-	out = regexp.MustCompile(`[\d.,]+(ns|µs|ms|×)`).ReplaceAllString(out, "_")
-	out = regexp.MustCompile(`("ns_per_query"|"speed_up"):[\d.e+-]+`).ReplaceAllString(out, "$1:0")
-	return regexp.MustCompile(` +`).ReplaceAllString(out, " ")
-}
-
-func keepsLine(got, released string) bool {
-	return got == released || keepsJSON(json.RawMessage(got), json.RawMessage(released))
-}
-
-// keepsJSON reports whether got is the released value, but for new fields in its objects.
-func keepsJSON(got, released json.RawMessage) bool {
-	var gotFields, fields map[string]json.RawMessage
-	if json.Unmarshal(released, &fields) == nil && json.Unmarshal(got, &gotFields) == nil && fields != nil && gotFields != nil {
-		for name, value := range fields {
-			if !keepsJSON(gotFields[name], value) {
-				return false
-			}
-		}
-		return true
-	}
-	var gotItems, items []json.RawMessage
-	if json.Unmarshal(released, &items) == nil && json.Unmarshal(got, &gotItems) == nil && len(items) > 0 {
-		return slices.EqualFunc(gotItems, items, keepsJSON)
-	}
-	return string(got) == string(released)
-}
-
-func TestTheGuardAllowsOnlyNewFields(t *testing.T) {
-	const released = `{"a":1,"b":[{"c":null}],"d":[]}`
-	for got, want := range map[string]bool{
-		`{"a":1,"new":2,"b":[{"c":null,"new":3}],"d":[]}`: true,
-		`{"a":"1","b":[{"c":null}],"d":[]}`:               false,
-		`{"a":1,"b":[{}],"d":[]}`:                         false,
-		`{"a":1,"b":[{"c":null}],"d":null}`:               false,
-		`{"a":1,"b":[{"c":null},{"c":null}],"d":[]}`:      false,
-	} {
-		if keepsLine(got, released) != want {
-			t.Errorf("%s: want %v", got, want)
-		}
-	}
-}
-
-// Help and completion grow with each new flag, so only what they offered is pinned.
-func TestEveryReleasedFlagRemains(t *testing.T) {
-	app, completion := newApp(&session{}), ladder(t, "completion", "bash")
-	for line := range strings.Lines(string(contentOf(t, "testdata/released/flags.txt"))) {
-		names := strings.Fields(line)
-		command := app.Command(names[0])
-		if command == nil {
-			t.Fatalf("%s is gone", names[0])
-		}
-		help := ladder(t, names[0], "--help")
-		for _, name := range names[1:] {
-			if findFlag(command, strings.TrimLeft(name, "-")) == nil || !strings.Contains(help, name) || len(name) > 2 && !strings.Contains(completion, name) {
-				t.Errorf("%s has lost %s", names[0], name)
-			}
-		}
-	}
+	return fmt.Sprintf("[%d lines, SHA-256 %x]\n", lines, sha256.Sum256([]byte(output)))
 }

@@ -1,0 +1,59 @@
+// Records the page of the command that LADDER names, as that of RELEASE. "make pin" runs it. In released/:
+//
+//   links.json             has every kind of link. Each one's "shows" is rewritten.
+//   games.json             says which games to play, and which visits to make afterwards.
+//   saved-by-RELEASE.json  gets the storage that those games left, and what the visits showed. Older ones stay.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { readLinks } from "./driver.js";
+import { launch, open, serve } from "./harness.js";
+import { makeVisit, readReleased, releasedFolder, setStorage } from "./visits.js";
+
+assert.ok(process.env.RELEASE, "RELEASE is not set");
+const browser = await launch();
+const server = await serve();
+after(() => Promise.all([browser.close(), server.stop()]));
+
+function writeReleased(name, value) {
+  writeFileSync(new URL(name, releasedFolder), `${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Returns a link's path and the names of its parameters. */
+function kindOf(link) {
+  const [path, query] = link.split("?");
+  const names = [...new URLSearchParams(query).keys()];
+  return `${path}?${names.sort().join("&")}`;
+}
+
+/** Fills in what each visit shows. It fails if the page offers a kind of link that links.json lacks. */
+async function recordVisits(page, visits, storage) {
+  const knownKinds = readReleased("links.json").map(({ link }) => kindOf(link));
+  for (const visit of visits) {
+    await setStorage(page, storage);
+    visit.shows = await makeVisit(page, server.url, visit);
+    for (const link of await readLinks(page)) {
+      assert.ok(knownKinds.includes(kindOf(link)), `links.json has no link like ${link}`);
+    }
+  }
+}
+
+test("record the links", async (t) => {
+  const page = await open(t, browser, "desktop", server.url);
+  const visits = readReleased("links.json");
+  await recordVisits(page, visits, {});
+  writeReleased("links.json", visits);
+});
+
+test("record the saved games", async (t) => {
+  const page = await open(t, browser, "desktop", server.url);
+  const { games, visits } = readReleased("games.json");
+  for (const game of games) {
+    await makeVisit(page, server.url, game);
+  }
+  const items = await page.evaluate(() => Object.entries(localStorage));
+  const storage = Object.fromEntries(items.sort());
+  await recordVisits(page, visits, storage);
+  writeReleased(`saved-by-${process.env.RELEASE}.json`, { storage, visits });
+});
