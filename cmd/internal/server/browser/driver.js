@@ -1,9 +1,7 @@
 // How to play the page and read what it shows. The tests of the released links and games know the page only
 // through this file, so a new page needs a new driver and keeps the data in released/.
 
-import { hear, wordsOf } from "./harness.js";
-
-/** @typedef {import("playwright-core").Page} Page */
+/** @import { Page } from "playwright-core" */
 
 /**
  * What the page shows, in terms that do not depend on its markup or its wording.
@@ -55,8 +53,29 @@ const refusalsByText = {
  * @param {Page} page
  * @param {string} name
  */
-export function press(page, name) {
+export function clickButton(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
+}
+
+/**
+ * Waits for a screen reader to be told something.
+ * @param {Page} page
+ * @param {string | RegExp} text
+ */
+export function waitForAnnouncement(page, text) {
+  return page.locator("#announcer", { hasText: text }).waitFor({ state: "attached" });
+}
+
+/**
+ * Returns the words of a ladder, once it is on the screen.
+ * @param {Page} page
+ * @param {string | RegExp} name its label
+ * @returns {Promise<string[]>}
+ */
+export async function readLadder(page, name) {
+  const list = page.getByRole("list", { name, exact: true });
+  await list.waitFor();
+  return list.locator("[data-word]").evaluateAll((rows) => rows.map((row) => row.dataset.word));
 }
 
 /**
@@ -76,17 +95,17 @@ export async function makeMoves(page, moves) {
   await waitForGame(page);
   for (const move of moves) {
     if (move === "(hint)") {
-      await press(page, "Hint");
-      await hear(page, "Change letter");
+      await clickButton(page, "Hint");
+      await waitForAnnouncement(page, "Change letter");
     } else if (move === "(undo)") {
-      await press(page, "Undo");
+      await clickButton(page, "Undo");
     } else if (move === "(give up)") {
-      await press(page, "Give up");
-      await press(page, "Really give up?");
+      await clickButton(page, "Give up");
+      await clickButton(page, "Really give up?");
     } else {
       await page.getByRole("textbox").fill(move);
       await page.getByRole("textbox").press("Enter");
-      await hear(page, new RegExp(`“${move}”: |Solved`));
+      await waitForAnnouncement(page, new RegExp(`“${move}”: |Solved`));
     }
   }
 }
@@ -146,7 +165,7 @@ async function readGame(page) {
     return undefined;
   }
   const puzzle = { from: task[1], to: task[2], par: Number(task[3]) };
-  const words = await wordsOf(page, "Your ladder");
+  const words = await readLadder(page, "Your ladder");
   if (await page.getByRole("textbox").count() === 0) {
     return { ...puzzle, words, ...await readSummary(page) };
   }
@@ -161,14 +180,14 @@ async function readGame(page) {
 async function readSummary(page) {
   const verdict = await textOf(page, "main h2");
   const [, , hints, streak] = await page.locator(".figures dd").allTextContents();
-  await press(page, "Share");
-  await hear(page, "Copied");
+  await clickButton(page, "Share");
+  await waitForAnnouncement(page, "Copied");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   return {
     status: verdict.startsWith("Solved") ? "won" : "gave-up",
     streak: Number(streak),
     hints: Number(hints),
-    answer: await wordsOf(page, /At par|In familiar words/),
+    answer: await readLadder(page, /At par|In familiar words/),
     marks: shared.match(/[🟢🟨🔻]+/u)?.[0] ?? "",
     sharedLink: linkIn(shared),
   };
@@ -192,7 +211,7 @@ async function readSolution(page) {
   }
   const heading = await textOf(page, ".results section:last-child h2");
   return {
-    ladder: await wordsOf(page, "The ladder"),
+    ladder: await readLadder(page, "The ladder"),
     ladders: heading.startsWith("The only") ? "1" : heading.replace(/\D/g, ""),
   };
 }

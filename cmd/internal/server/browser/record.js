@@ -8,12 +8,12 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { readLinks } from "./driver.js";
-import { launch, open, serve } from "./harness.js";
+import { launchBrowser, openPage, startServer } from "./harness.js";
 import { makeVisit, readReleased, releasedFolder, setStorage } from "./visits.js";
 
 assert.ok(process.env.RELEASE, "RELEASE is not set");
-const browser = await launch();
-const server = await serve();
+const browser = await launchBrowser();
+const server = await startServer();
 after(() => Promise.all([browser.close(), server.stop()]));
 
 function writeReleased(name, value) {
@@ -40,14 +40,14 @@ async function recordVisits(page, visits, storage) {
 }
 
 test("record the links", async (t) => {
-  const page = await open(t, browser, "desktop", server.url);
+  const page = await openPage(t, browser, "desktop", server.url);
   const visits = readReleased("links.json");
   await recordVisits(page, visits, {});
   writeReleased("links.json", visits);
 });
 
 test("record the saved games", async (t) => {
-  const page = await open(t, browser, "desktop", server.url);
+  const page = await openPage(t, browser, "desktop", server.url);
   const { games, visits } = readReleased("games.json");
   for (const game of games) {
     await makeVisit(page, server.url, game);

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
-import { launch, open, serve } from "./harness.js";
+import { launchBrowser, openPage, startServer } from "./harness.js";
 import { makeVisit, readReleased, releasedFolder, setStorage } from "./visits.js";
 
-const browser = await launch();
-const server = await serve();
+const browser = await launchBrowser();
+const server = await startServer();
 after(() => Promise.all([browser.close(), server.stop()]));
 
 /**
@@ -17,7 +17,7 @@ after(() => Promise.all([browser.close(), server.stop()]));
  * @param {Record<string, string>} storage
  */
 async function repeatVisits(t, visits, storage) {
-  const page = await open(t, browser, "desktop", server.url);
+  const page = await openPage(t, browser, "desktop", server.url);
   for (const visit of visits) {
     const name = [`/${visit.link}`, visit.now, visit.moves].filter(Boolean).join(" ");
     await t.test(name, async () => {

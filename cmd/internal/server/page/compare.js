@@ -1,57 +1,164 @@
-import { ask } from "./api.js";
-import { absolute, announce, copyButton, el, figures, plural, show } from "./dom.js";
-import { linkForm, noLadder, tick, wordField } from "./forms.js";
+// The Compare view: three algorithms on the same pair of words.
 
-/** @typedef {import("./api.js").Level} Level */
+/** @import { Level, Timing } from "./api.js" */
+/** @import { ViewContext } from "./main.js" */
 
-const algorithms = [
-  { name: "naive", title: "Naive", idea: "Finds a word’s neighbours by comparing it with every other word." },
-  { name: "bfs", title: "Breadth-first", idea: "The same search, but it looks the neighbours up in the index." },
-  { name: "bidirectional", title: "Bidirectional", idea: "Spreads from both ends, and stops where the two meet." },
-];
+import { request } from "./api.js";
+import { announce, html } from "./dom.js";
+import { editMovesCheckbox, endFields, linkForm } from "./forms.js";
+import { absoluteUrl } from "./links.js";
+import { noLadderCard } from "./no-ladder.js";
+import { formatNumber, plural } from "./text.js";
+import { copyButton, figures, loadInto } from "./widgets.js";
 
-/** @param {import("./dom.js").View} view */
-export async function compareView(view) {
-  const { root, params, signal } = view;
-  const result = el("div");
-  root.replaceChildren(el("h1", {}, "Three ways to search"), el("p", { class: "soft" }, "They find the same ladder. See how much work each does."),
-    linkForm("compare", "Compare", [wordField("From", "from", params), wordField("To", "to", params)], [tick("Add and remove letters", "moves", "edit", params)]), result);
-  if (params.get("from") && params.get("to")) await show(result, signal, () => compare(view));
+/**
+ * What one algorithm did.
+ * @typedef {object} Run
+ * @property {string} title
+ * @property {string} description
+ * @property {Timing} timing
+ * @property {Level[]} levels none if it ran out of time
+ */
+
+/** How long the naive solver may take. */
+const naiveSeconds = 3;
+
+/** The bars appear one after another, but all those past this row at once. */
+const lastDelayedRow = 20;
+
+/**
+ * Renders the form, and the comparison if the link has two words.
+ * @param {ViewContext} context
+ */
+export async function renderCompare(context) {
+  const { root, params, signal } = context;
+  const container = html("div");
+  root.replaceChildren(
+    html("h1", {}, "Three ways to search"),
+    html("p", { class: "muted" }, "They find the same ladder. See how much work each does."),
+    linkForm("compare", "Compare", endFields(params), [editMovesCheckbox(params)]),
+    container,
+  );
+  if (params.get("from") && params.get("to")) {
+    await loadInto(container, signal, () => loadComparison(context));
+  }
 }
 
-/** @param {import("./dom.js").View} view */
-async function compare(view) {
-  const { from, to, moves } = Object.fromEntries(view.params);
-  const trace = (/** @type {string} */ algorithm) => ask("solve", { from, to, moves, algorithm, trace: true }, view.signal);
+/**
+ * Runs the algorithms, and returns the elements that compare them.
+ * @param {ViewContext} context
+ */
+async function loadComparison(context) {
+  const { from, to, moves } = Object.fromEntries(context.params);
+  const question = { from, to, moves };
+  /** @param {string} algorithm */
+  const trace = (algorithm) => request("solve", { ...question, algorithm, trace: true }, context.signal);
+
   const solution = await trace("bidirectional");
-  if (!solution.levels?.length) return [await noLadder(view, "compare", solution)];
-  const { algorithms: timings } = await ask("bench", { from, to, moves, "naive-time": "3s" }, view.signal);
-  const runs = [timings[0].pairs > 0 ? (await trace("naive")).levels ?? [] : [], (await trace("bfs")).levels ?? [], solution.levels];
-  const widest = Math.max(...runs.flat().map(({ reached }) => reached));
-  const outcome = solution.ladder ? `${plural(solution.ladder.length - 1, "step")}: ${solution.ladder.join(" → ")}` : "There is no ladder, and each has to find that out.";
-  announce(`${outcome} ${algorithms.map(({ title }, i) => `${title}: ${runs[i].length > 0 ? duration(timings[i].ns_per_query) : "out of time"}.`).join(" ")}`);
-  return [el("p", {}, outcome), el("div", { class: "races" }, ...algorithms.map(({ title, idea }, i) =>
-    el("section", { class: "card" }, el("h2", {}, title), el("p", { class: "soft" }, idea),
-      ...(runs[i].length > 0 ? race(timings[i], runs[i], widest) : [el("p", { class: "state" }, "It did not finish in 3 seconds.")])))),
-  el("div", { class: "row" }, copyButton("Copy link", absolute(location.hash)))];
+  if (!solution.levels?.length) {
+    return [await noLadderCard(context, "compare", solution)];
+  }
+  const bench = await request("bench", { ...question, "naive-time": `${naiveSeconds}s` }, context.signal);
+  const [naiveTiming, bfsTiming, bidirectionalTiming] = bench.algorithms;
+  const naiveSolution = naiveTiming.pairs > 0 ? await trace("naive") : undefined;
+  const bfsSolution = await trace("bfs");
+  return comparison(solution.ladder, [
+    {
+      title: "Naive",
+      description: "Finds a word’s neighbours by comparing it with every other word.",
+      timing: naiveTiming,
+      levels: naiveSolution?.levels ?? [],
+    },
+    {
+      title: "Breadth-first",
+      description: "The same search, but it looks the neighbours up in the index.",
+      timing: bfsTiming,
+      levels: bfsSolution.levels ?? [],
+    },
+    {
+      title: "Bidirectional",
+      description: "Spreads from both ends, and stops where the two meet.",
+      timing: bidirectionalTiming,
+      levels: solution.levels,
+    },
+  ]);
 }
 
-/** @param {import("./api.js").Timing} timing @param {Level[]} levels @param {number} widest */
-function race(timing, levels, widest) {
-  const speedUp = timing.speed_up > 0 ? `${Math.round(timing.speed_up).toLocaleString("en")}×` : "–";
+/**
+ * Returns the elements that show the ladder and the runs, and announces the result.
+ * @param {string[] | null} ladder
+ * @param {Run[]} runs
+ */
+function comparison(ladder, runs) {
+  const outcome = ladder
+    ? `${plural(ladder.length - 1, "step")}: ${ladder.join(" → ")}`
+    : "There is no ladder, and each has to find that out.";
+  const times = runs.map(({ title, timing, levels }) => {
+    const time = levels.length > 0 ? formatDuration(timing.ns_per_query) : "out of time";
+    return `${title}: ${time}.`;
+  });
+  announce(`${outcome} ${times.join(" ")}`);
+
+  const allLevels = runs.flatMap((run) => run.levels);
+  const maxReached = Math.max(...allLevels.map((level) => level.reached));
   return [
-    figures([["time", duration(timing.ns_per_query)], ["words visited", levels[levels.length - 1].visited.toLocaleString("en")], ["speed", speedUp]]),
-    el("table", { class: "levels" }, el("caption", { class: "soft" }, "Words reached at each level"), ...levels.map(({ side, depth, reached }, turn) => {
-      const bar = el("span", { class: `bar ${side}` });
-      bar.style.setProperty("--share", String(reached / widest));
-      bar.style.setProperty("--turn", String(Math.min(turn, 20)));
-      return el("tr", {}, el("th", { scope: "row" }, `${side} + ${depth}`), el("td", {}, bar, reached.toLocaleString("en")));
-    })),
+    html("p", {}, outcome),
+    html("div", { class: "runs" }, ...runs.map((run) => runCard(run, maxReached))),
+    html("div", { class: "row" }, copyButton("Copy link", absoluteUrl(location.hash))),
   ];
 }
 
-/** @param {number} nanoseconds */
-function duration(nanoseconds) {
-  const [scale, unit] = nanoseconds >= 1e9 ? [1e9, "s"] : nanoseconds >= 1e6 ? [1e6, "ms"] : [1e3, "µs"];
-  return `${Number((nanoseconds / scale).toPrecision(2))}\u00a0${unit}`;
+/**
+ * Returns the card of one algorithm.
+ * @param {Run} run
+ * @param {number} maxReached the size of the largest level of any run
+ */
+function runCard({ title, description, timing, levels }, maxReached) {
+  const card = html("section", { class: "card" },
+    html("h2", {}, title),
+    html("p", { class: "muted" }, description),
+  );
+  if (levels.length === 0) {
+    card.append(html("p", { class: "state" }, `It did not finish in ${naiveSeconds} seconds.`));
+    return card;
+  }
+  card.append(
+    figures({
+      "time": formatDuration(timing.ns_per_query),
+      "words visited": formatNumber(levels[levels.length - 1].visited),
+      "speed": timing.speed_up > 0 ? `${formatNumber(Math.round(timing.speed_up))}×` : "–",
+    }),
+    levelChart(levels, maxReached),
+  );
+  return card;
+}
+
+/**
+ * Returns a table with a bar for each level.
+ * @param {Level[]} levels
+ * @param {number} maxReached the size that fills a bar
+ */
+function levelChart(levels, maxReached) {
+  const rows = levels.map(({ side, depth, reached }, row) => {
+    const bar = html("span", { class: `bar ${side}` });
+    bar.style.setProperty("--share", String(reached / maxReached));
+    bar.style.setProperty("--order", String(Math.min(row, lastDelayedRow)));
+    return html("tr", {},
+      html("th", { scope: "row" }, `${side} + ${depth}`),
+      html("td", {}, bar, formatNumber(reached)),
+    );
+  });
+  const caption = html("caption", { class: "muted" }, "Words reached at each level");
+  return html("table", { class: "levels" }, caption, ...rows);
+}
+
+/**
+ * Returns a duration to two significant digits, with its unit.
+ * @param {number} nanoseconds
+ */
+function formatDuration(nanoseconds) {
+  const largerUnits = [{ name: "s", size: 1e9 }, { name: "ms", size: 1e6 }];
+  const unit = largerUnits.find(({ size }) => nanoseconds >= size) ?? { name: "µs", size: 1e3 };
+  const rounded = Number((nanoseconds / unit.size).toPrecision(2));
+  return `${rounded}\u00a0${unit.name}`;
 }

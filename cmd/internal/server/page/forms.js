@@ -1,63 +1,101 @@
-import { ask } from "./api.js";
-import { el, go, link, plural } from "./dom.js";
-import { letters } from "./tiles.js";
+// Forms and their fields. A field starts with its value in the current link.
 
-/** @typedef {import("./dom.js").View} View */
+/** @import { Params } from "./links.js" */
 
-export const plainTyping = { type: "text", autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: "false", dir: "auto" };
+import { html } from "./dom.js";
+import { hashFor, navigate } from "./links.js";
 
-/** @param {string} label @param {string} name @param {URLSearchParams} params @param {boolean} [required] */
-export function wordField(label, name, params, required = true) {
-  return el("label", { class: "field" }, label, el("input", { ...plainTyping, name, required, value: params.get(name) ?? "" }));
-}
+/** The attributes of an input for words, which a phone must not correct or complete. */
+export const wordInputAttributes = {
+  type: "text",
+  autocomplete: "off",
+  autocapitalize: "none",
+  autocorrect: "off",
+  spellcheck: "false",
+  dir: "auto",
+};
 
-/** @param {string} label @param {string} name @param {string} value @param {URLSearchParams} params */
-export function tick(label, name, value, params) {
-  return el("label", { class: "tick" }, el("input", { type: "checkbox", name, value, checked: params.get(name) === value }), label);
-}
-
-/** @param {string} label @param {string} name @param {number[]} values @param {number} chosen */
-export function choice(label, name, values, chosen) {
-  return el("label", { class: "field" }, label, el("select", { name }, ...values.map((value) => el("option", { selected: value === chosen }, String(value)))));
+/**
+ * Returns a control under its label.
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return html("label", { class: "field" }, label, control);
 }
 
 /**
- * A form whose values become the address, so that every result has a link.
- * @param {string} path @param {string} action @param {HTMLElement[]} fields @param {HTMLElement[]} [options]
+ * Returns a field for words.
+ * @param {string} label
+ * @param {string} name
+ * @param {URLSearchParams} params
+ * @param {{required?: boolean}} [options]
  */
-export function linkForm(path, action, fields, options = []) {
-  const form = el("form", { class: "card narrow" },
-    el("div", { class: "row" }, ...fields, el("button", { class: "primary" }, action)),
-    options.length > 0 && el("div", { class: "row" }, ...options));
+export function wordField(label, name, params, { required = true } = {}) {
+  const value = params.get(name) ?? "";
+  return field(label, html("input", { ...wordInputAttributes, name, required, value }));
+}
+
+/**
+ * Returns the fields for the two ends of a ladder.
+ * @param {URLSearchParams} params
+ */
+export function endFields(params) {
+  return [wordField("From", "from", params), wordField("To", "to", params)];
+}
+
+/**
+ * Returns a field that offers a choice of numbers.
+ * @param {string} label
+ * @param {string} name
+ * @param {number[]} values
+ * @param {number} selected
+ */
+export function selectField(label, name, values, selected) {
+  const options = values.map((value) => html("option", { selected: value === selected }, String(value)));
+  return field(label, html("select", { name }, ...options));
+}
+
+/**
+ * Returns a checkbox beside its label.
+ * @param {string} label
+ * @param {string} name
+ * @param {string} value what the parameter is when the box is checked
+ * @param {URLSearchParams} params
+ */
+export function checkbox(label, name, value, params) {
+  const checked = params.get(name) === value;
+  return html("label", { class: "checkbox" }, html("input", { type: "checkbox", name, value, checked }), label);
+}
+
+/**
+ * Returns the checkbox that allows edit moves.
+ * @param {URLSearchParams} params
+ */
+export function editMovesCheckbox(params) {
+  return checkbox("Add and remove letters", "moves", "edit", params);
+}
+
+/**
+ * Returns a form that puts its values in the hash, so that every result has a link.
+ * @param {string} path the view that it opens
+ * @param {string} submitLabel
+ * @param {HTMLElement[]} fields these go beside the button
+ * @param {HTMLElement[]} [moreFields] these go in a second row
+ */
+export function linkForm(path, submitLabel, fields, moreFields = []) {
+  const form = html("form", { class: "card narrow" },
+    html("div", { class: "row" }, ...fields, html("button", { class: "primary" }, submitLabel)),
+    moreFields.length > 0 && html("div", { class: "row" }, ...moreFields),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    go(link(path, Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value).trim()]))));
+    /** @type {Params} */
+    const params = {};
+    for (const [name, value] of new FormData(form)) {
+      params[name] = String(value).trim();
+    }
+    navigate(hashFor(path, params));
   });
   return form;
-}
-
-/**
- * Says that an end is not listed, with links to what it may be a slip for. It gives nothing if the end is listed.
- * @param {View} view @param {string} path @param {"from" | "to"} end
- */
-export async function unlisted({ params, signal }, path, end) {
-  const given = Object.fromEntries(params);
-  const length = given.moves === "edit" ? 0 : letters(given[end === "to" ? "from" : "to"] ?? "").length;
-  const { word, listed, suggestions } = await ask("spell", { word: given[end], length: Math.min(length, 255) }, signal);
-  if (listed) return undefined;
-  const offers = suggestions.flatMap((other, i) => [i === 0 ? " Did you mean " : ", ", el("a", { href: link(path, { ...given, [end]: other }) }, other)]);
-  return el("p", {}, `“${word}” is not in the dictionary.`, ...offers, offers.length > 0 && "?");
-}
-
-/** Says in plain words why there is no ladder. @param {View} view @param {string} path @param {import("./api.js").Solution} solution */
-export async function noLadder(view, path, { from, to, reason }) {
-  const why = {
-    "different-lengths": `“${from}” has ${plural(letters(from).length, "letter")} and “${to}” has ${letters(to).length}, and a step only changes one.`,
-    "not-connected": `No chain of words leads from “${from}” to “${to}”.`,
-    filtered: "Every way passes through a word that is avoided, or not fit to show.",
-  }[reason ?? ""];
-  const withEdits = ["solve", "compare"].includes(path) && reason !== "unknown-word" && reason !== "filtered" && view.params.get("moves") !== "edit";
-  return el("div", { class: "card narrow", role: "alert" }, el("h2", {}, "No ladder"), why && el("p", {}, why),
-    await unlisted(view, path, "to"), await unlisted(view, path, "from"),
-    withEdits && el("p", {}, el("a", { href: link(path, { ...Object.fromEntries(view.params), moves: "edit" }) }, "Try adding and removing letters too")));
 }

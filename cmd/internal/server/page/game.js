@@ -1,183 +1,254 @@
-import { announce, button, describe, el, fill, plural } from "./dom.js";
-import { plainTyping } from "./forms.js";
-import { keyboard } from "./keyboard.js";
-import { judge, nextWord } from "./referee.js";
-import { summary } from "./summary.js";
-import { save, today } from "./storage.js";
-import { changedPlace, letters, rails, tile, wordRow } from "./tiles.js";
+/** @import { ViewContext } from "./main.js" */
+/** @import { Game } from "./storage.js" */
 
-/** One puzzle on the screen, from its first step to its summary. */
+import { errorMessage } from "./api.js";
+import { today } from "./dates.js";
+import { announce, html, update } from "./dom.js";
+import { keyboard } from "./keyboard.js";
+import { judgeWord, suggestWord } from "./referee.js";
+import { saveGame } from "./storage.js";
+import { summary } from "./summary.js";
+import { firstDifference, plural, splitLetters } from "./text.js";
+import { blankRow, ladderFrame, wordRow, wordRows } from "./tiles.js";
+import { button } from "./widgets.js";
+import { WordEntry } from "./word-entry.js";
+
+/**
+ * A hint for the next word. It first marks the letter to change, and then reveals the word.
+ * @typedef {object} Hint
+ * @property {string} word
+ * @property {number} position of the letter to change
+ * @property {boolean} isRevealed
+ */
+
+/** How long a request may take before the player is told of it. */
+const slowRequestMilliseconds = 600;
+
+/** One game on the screen, from its first step to its summary. */
 export class GameBoard {
-  /** @type {{word: string, place: number, shown: boolean} | undefined} */
+  #context;
+  #storageKey;
+  #game;
+
+  /** @type {Hint | undefined} */
   #hint;
-  #busy = false;
-  #input = el("input", { ...plainTyping, enterkeyhint: "go" });
-  #typed = el("span", { class: "word" });
-  #entry = el("li", { class: "entry word" }, this.#typed, this.#input);
-  #notice = el("p", { class: "notice" });
+  #isBusy = false;
+  #isConfirmingGiveUp = false;
+
+  #entry;
+  #ladder;
+  #notice = html("p", { class: "notice" });
   #undoButton = button("Undo", () => this.#undo());
-  #hintButton = button("Hint", () => void this.#attempt(() => this.#giveHint()));
+  #hintButton = button("Hint", () => this.#runExclusively(() => this.#giveHint()));
   #giveUpButton = button("Give up", () => this.#giveUp());
 
-  /** @param {import("./dom.js").View} view @param {string} key under which it is stored @param {import("./storage.js").Game} game */
-  constructor(view, key, game) {
-    this.view = view;
-    this.key = key;
-    this.game = game;
-    this.length = letters(game.puzzle.from).length;
-    this.rungs = rails([game.puzzle.from], "Your ladder", [this.#entry]);
-    this.element = el("div", {}, this.rungs, el("div", { class: "controls" }, this.#notice,
-      el("div", { class: "row" }, this.#undoButton, this.#hintButton, this.#giveUpButton, this.#phoneKeyboardButton()), this.#keyboard()));
-    this.#listen();
+  /**
+   * @param {ViewContext} context
+   * @param {string} storageKey
+   * @param {Game} game
+   */
+  constructor(context, storageKey, game) {
+    this.#context = context;
+    this.#storageKey = storageKey;
+    this.#game = game;
+    this.#entry = new WordEntry(splitLetters(game.puzzle.from).length, () => this.#submit());
+    this.#ladder = ladderFrame([game.puzzle.from], "Your ladder", [this.#entry.element]);
+    this.element = html("div", {}, this.#ladder, this.#controls());
+    addEventListener("keydown", (event) => this.#focusOnLetter(event), { signal: context.signal });
     this.#draw();
   }
 
   focus() {
-    this.#input.focus({ preventScroll: true });
+    this.#entry.focus();
   }
 
-  #keyboard() {
-    const edit = (/** @type {string[]} */ typed) => {
-      this.#input.value = typed.slice(0, this.length).join("");
-      this.#drawTyped();
-    };
-    return keyboard(this.view.board.letters, {
-      type: (letter) => edit([...letters(this.#input.value), letter]),
-      erase: () => edit(letters(this.#input.value).slice(0, -1)),
+  get #lastWord() {
+    const { words } = this.#game;
+    return words[words.length - 1];
+  }
+
+  /** Returns what lies below the ladder: the notice, the buttons and the keyboard. */
+  #controls() {
+    const { letters } = this.#context.dictionary;
+    const buttons = html("div", { class: "row" }, this.#undoButton, this.#hintButton, this.#giveUpButton);
+    if (letters.length === 0) {
+      // With no keys on the page, a phone needs another way to enter a word.
+      buttons.append(button("Enter", () => this.#submit(), { class: "primary" }));
+    } else {
+      this.#entry.hideDeviceKeyboard();
+      if (matchMedia("(pointer: coarse)").matches) {
+        const attributes = { "aria-label": "Switch to or from this device’s keyboard" };
+        buttons.append(button("⌨", () => this.#entry.toggleDeviceKeyboard(), attributes));
+      }
+    }
+    const keys = keyboard(letters, {
+      type: (letter) => this.#entry.type(letter),
+      erase: () => this.#entry.erase(),
       enter: () => this.#submit(),
     });
+    return html("div", { class: "controls" }, this.#notice, buttons, keys);
   }
 
-  /** With keys on the page, a phone's own stay away unless asked for. Without them, it needs a way to enter. */
-  #phoneKeyboardButton() {
-    if (this.view.board.letters.length === 0) return button("Enter", () => this.#submit(), { class: "primary" });
-    this.#input.inputMode = "none";
-    return matchMedia("(pointer: coarse)").matches && button("⌨", () => {
-      this.#input.inputMode = this.#input.inputMode === "none" ? "text" : "none";
-      this.#input.blur();
+  /**
+   * Sends a letter to the entry, if it was typed outside any field.
+   * @param {KeyboardEvent} event
+   */
+  #focusOnLetter(event) {
+    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (isLetter && !isInField) {
       this.focus();
-    }, { "aria-label": "Switch to or from this device’s keyboard" });
+    }
   }
 
-  #listen() {
-    const keepToLength = () => {
-      this.#input.value = letters(this.#input.value.trim()).slice(0, this.length).join("");
-      this.#drawTyped();
-    };
-    // Changing the value in mid-composition would break an input method.
-    this.#input.addEventListener("input", (event) => (event instanceof InputEvent && event.isComposing ? this.#drawTyped() : keepToLength()));
-    this.#input.addEventListener("compositionend", keepToLength);
-    this.#input.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing) this.#submit();
-      if (event.key.startsWith("Arrow") && !event.isComposing) event.preventDefault(); // the caret cannot be seen
-    });
-    addEventListener("keydown", (event) => {
-      const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-      if (isLetter && !(event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement)) this.focus();
-    }, { signal: this.view.signal });
-  }
-
-  /** @param {boolean} [hasGrown] */
-  #draw(hasGrown = false) {
-    const { puzzle, words, status } = this.game;
+  #draw({ animateLastWord = false } = {}) {
+    const { puzzle, words, status } = this.#game;
     if (status !== "playing") {
-      this.element.replaceChildren(summary(this.view, this.game));
+      this.element.replaceChildren(summary(this.#context, this.#game));
       return;
     }
-    const played = words.map((word, i) => wordRow(word, words[i - 1], i === 0 ? "end" : hasGrown && i === words.length - 1 ? "fresh" : ""));
-    const waiting = Array.from({ length: Math.max(0, puzzle.steps - words.length - 1) }, () =>
-      el("li", { class: "word waiting", "aria-hidden": "true" }, ...letters(puzzle.from).map(() => tile(""))));
-    // The entry stays where it is, and so keeps the focus.
-    [...this.rungs.children].filter((row) => row !== this.#entry).forEach((row) => row.remove());
-    this.#entry.before(...played);
-    this.#entry.after(...waiting, wordRow(puzzle.to, undefined, "end"));
-    this.#input.setAttribute("aria-label", `Step ${words.length}: change one letter of ${words.at(-1)}, on the way to ${puzzle.to}`);
+    this.#drawLadder(animateLastWord);
+    const label = `Step ${words.length}: change one letter of ${this.#lastWord}, on the way to ${puzzle.to}`;
+    this.#entry.setPrompt(label, this.#hint?.position);
     this.#undoButton.setAttribute("aria-disabled", String(words.length === 1));
     this.#hintButton.textContent = this.#hint ? "Show word" : "Hint";
     this.#giveUpButton.textContent = "Give up";
-    this.#drawTyped();
+    this.#isConfirmingGiveUp = false;
   }
 
-  #drawTyped() {
-    const typed = letters(this.#input.value.toLocaleLowerCase());
-    this.#typed.replaceChildren(...Array.from({ length: this.length }, (_, i) =>
-      tile(typed[i] ?? "", `${i === Math.min(typed.length, this.length - 1) ? "next" : ""} ${i === this.#hint?.place ? "hinted" : ""}`)));
+  /**
+   * Draws the words played above the entry, and below it blank rows up to par and then the target.
+   * @param {boolean} animateLastWord
+   */
+  #drawLadder(animateLastWord) {
+    const { puzzle, words } = this.#game;
+    const playedRows = wordRows(words);
+    playedRows[playedRows.length - 1].classList.toggle("fresh", animateLastWord);
+    const blankCount = Math.max(0, puzzle.steps - words.length - 1);
+    const blankRows = Array.from({ length: blankCount }, () => blankRow(splitLetters(puzzle.from).length));
+    const targetRow = wordRow(puzzle.to);
+
+    // The entry stays where it is, and so keeps the focus.
+    for (const row of [...this.#ladder.children]) {
+      if (row !== this.#entry.element) {
+        row.remove();
+      }
+    }
+    this.#entry.element.before(...playedRows);
+    this.#entry.element.after(...blankRows, targetRow);
   }
 
-  /** @param {string} text @param {boolean} [isProblem] */
-  #say(text, isProblem = false) {
-    fill(this.#notice, { class: isProblem ? "notice problem" : "notice" }, [text]);
+  /**
+   * Shows a notice, and announces it.
+   * @param {string} text
+   */
+  #notify(text, { isProblem = false } = {}) {
+    update(this.#notice, { class: isProblem ? "notice problem" : "notice" }, text);
     announce(text);
   }
 
-  /** Runs one thing at a time. A failure is shown, and loses nothing. @param {() => Promise<void>} action */
-  async #attempt(action) {
-    if (this.#busy) return;
-    this.#busy = true;
-    const slow = setTimeout(() => this.#say("Asking the server…"), 600);
+  /**
+   * Runs an action that needs the server, unless one is running. A failure is shown, and loses nothing.
+   * @param {() => Promise<void>} action
+   */
+  async #runExclusively(action) {
+    if (this.#isBusy) {
+      return;
+    }
+    this.#isBusy = true;
+    const timer = setTimeout(() => this.#notify("Asking the server…"), slowRequestMilliseconds);
     try {
       await action();
     } catch (error) {
-      if (!this.view.signal.aborted) this.#say(`${describe(error)} Try that again.`, true);
+      if (!this.#context.signal.aborted) {
+        this.#notify(`${errorMessage(error)} Try that again.`, { isProblem: true });
+      }
     } finally {
-      clearTimeout(slow);
-      this.#busy = false;
+      clearTimeout(timer);
+      this.#isBusy = false;
     }
   }
 
   #submit() {
-    void this.#attempt(async () => {
-      const { game } = this;
-      const typed = this.#input.value.trim();
-      const verdict = typed ? await judge(game, typed, this.view.signal) : { refusal: "Type the next word." };
-      if ("refusal" in verdict) {
-        this.#say(verdict.refusal, true);
-        this.#entry.animate({ translate: ["0", "-5px", "5px", "0"] }, matchMedia("(prefers-reduced-motion)").matches ? 0 : 250);
-        return;
-      }
-      game.words.push(verdict.word);
-      game.left.push(verdict.left);
-      if (verdict.left === 0) [game.status, game.onTheDay] = ["won", game.puzzle.date === today()];
-      this.#say(`“${verdict.word}”: ${plural(game.words.length - 1, "step")} so far.`);
-      this.#moved(true);
-    });
+    this.#runExclusively(() => this.#playTypedWord());
   }
 
-  /** @param {boolean} hasGrown */
-  #moved(hasGrown) {
-    [this.#hint, this.#input.value] = [undefined, ""];
-    save(this.key, this.game);
-    this.#draw(hasGrown);
-    this.element.querySelector("h2")?.focus();
-    if (this.#entry.isConnected) this.#entry.scrollIntoView({ block: "nearest" });
+  async #playTypedWord() {
+    const game = this.#game;
+    const verdict = await judgeWord(game, this.#entry.word, this.#context.signal);
+    if ("refusal" in verdict) {
+      this.#notify(verdict.refusal, { isProblem: true });
+      this.#entry.shake();
+      return;
+    }
+    game.words.push(verdict.word);
+    game.left.push(verdict.left);
+    if (verdict.left === 0) {
+      game.status = "won";
+      game.onTheDay = game.puzzle.date === today();
+    }
+    this.#notify(`“${verdict.word}”: ${plural(game.words.length - 1, "step")} so far.`);
+    this.#finishMove({ animateLastWord: true });
+  }
+
+  /** Saves and draws the game after a move, ready for the next. */
+  #finishMove({ animateLastWord = false } = {}) {
+    this.#hint = undefined;
+    this.#entry.clear();
+    saveGame(this.#storageKey, this.#game);
+    this.#draw({ animateLastWord });
+    if (this.#game.status === "playing") {
+      this.#entry.element.scrollIntoView({ block: "nearest" });
+    } else {
+      this.element.querySelector("h2")?.focus();
+    }
   }
 
   #undo() {
-    if (this.#busy || this.game.words.length === 1) return;
-    this.game.left.pop();
-    this.#say(`Took back “${this.game.words.pop()}”.`);
-    this.#moved(false);
+    if (this.#isBusy || this.#game.words.length === 1) {
+      return;
+    }
+    const word = this.#game.words.pop();
+    this.#game.left.pop();
+    this.#notify(`Took back “${word}”.`);
+    this.#finishMove();
   }
 
+  /** Gives the next stage of a hint. Each stage counts as one hint, and repeating the last is free. */
   async #giveHint() {
-    const last = this.game.words[this.game.words.length - 1];
-    const word = this.#hint?.word ?? await nextWord(this.game, this.view.signal);
-    if (!word) return this.#say("There is no good way on from here. Undo a step.");
-    if (!this.#hint?.shown) this.game.hints++;
-    this.#hint = { word, place: changedPlace(last, word), shown: this.#hint !== undefined };
-    this.#say(this.#hint.shown ? `Try “${word}”.` : `Change letter ${this.#hint.place + 1}, the “${letters(last)[this.#hint.place]}”.`);
-    save(this.key, this.game);
+    if (this.#hint) {
+      if (!this.#hint.isRevealed) {
+        this.#hint.isRevealed = true;
+        this.#game.hints++;
+      }
+      this.#notify(`Try “${this.#hint.word}”.`);
+    } else {
+      const word = await suggestWord(this.#game, this.#context.signal);
+      if (!word) {
+        this.#notify("There is no good way on from here. Undo a step.");
+        return;
+      }
+      const position = firstDifference(this.#lastWord, word);
+      this.#hint = { word, position, isRevealed: false };
+      this.#game.hints++;
+      this.#notify(`Change letter ${position + 1}, the “${splitLetters(this.#lastWord)[position]}”.`);
+    }
+    saveGame(this.#storageKey, this.#game);
     this.#draw();
   }
 
+  /** Asks for confirmation the first time, and ends the game the second. */
   #giveUp() {
-    if (this.#busy) return;
-    if (this.#giveUpButton.textContent === "Give up") {
+    if (this.#isBusy) {
+      return;
+    }
+    if (!this.#isConfirmingGiveUp) {
+      this.#isConfirmingGiveUp = true;
       this.#giveUpButton.textContent = "Really give up?";
       announce("Press again to give up and see the answer.");
       return;
     }
-    this.game.status = "gave-up";
-    this.#moved(false);
+    this.#game.status = "gave-up";
+    this.#finishMove();
   }
 }

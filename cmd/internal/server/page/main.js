@@ -1,44 +1,82 @@
-import { ask } from "./api.js";
-import { compareView } from "./compare.js";
-import { show } from "./dom.js";
-import { daysView, ownView, playView, practiceView } from "./play.js";
-import { solveView } from "./solve.js";
+// The page's entry point. It renders the view that the hash names, and again whenever the hash changes.
 
-/** @type {Map<string, {section: string, title: string, render: (view: import("./dom.js").View) => void | Promise<void>}>} */
-const views = new Map([
-  ["days", { section: "play", title: "Earlier days", render: daysView }],
-  ["practice", { section: "play", title: "Practice", render: practiceView }],
-  ["own", { section: "play", title: "Set your own", render: ownView }],
-  ["solve", { section: "solve", title: "Solve", render: solveView }],
-  ["compare", { section: "compare", title: "Compare", render: compareView }],
+/** @import { Dictionary } from "./api.js" */
+
+import { request } from "./api.js";
+import { renderCompare } from "./compare.js";
+import { renderDays } from "./days.js";
+import { renderOwn } from "./own.js";
+import { renderPlay } from "./play.js";
+import { renderPractice } from "./practice.js";
+import { renderSolve } from "./solve.js";
+import { loadInto } from "./widgets.js";
+
+/**
+ * What a view needs in order to render.
+ * @typedef {object} ViewContext
+ * @property {HTMLElement} root the element to fill
+ * @property {URLSearchParams} params those of the hash
+ * @property {Dictionary} dictionary
+ * @property {AbortSignal} signal aborts when the reader leaves the view
+ */
+
+/**
+ * One screen of the page.
+ * @typedef {object} View
+ * @property {string} tab the path of the header's tab that it belongs to
+ * @property {string} title
+ * @property {(context: ViewContext) => void | Promise<void>} render
+ */
+
+/**
+ * The view for #/play, and for any path that names no other.
+ * @type {View}
+ */
+const playView = { tab: "play", title: "Play", render: renderPlay };
+
+/** @type {Map<string, View>} */
+const viewsByPath = new Map([
+  ["days", { tab: "play", title: "Earlier days", render: renderDays }],
+  ["practice", { tab: "play", title: "Practice", render: renderPractice }],
+  ["own", { tab: "play", title: "Set your own", render: renderOwn }],
+  ["solve", { tab: "solve", title: "Solve", render: renderSolve }],
+  ["compare", { tab: "compare", title: "Compare", render: renderCompare }],
 ]);
 
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-let visit = new AbortController();
-/** @type {import("./api.js").Board | undefined} */
-let board;
 
-/** The address holds all of a view's state. Leaving one calls off its requests. */
-async function route() {
-  visit.abort();
-  const { signal } = (visit = new AbortController());
-  const [path, query] = location.hash.slice(2).split("?");
-  const { section, title, render } = views.get(path) ?? { section: "play", title: "Play", render: playView };
-  document.title = `${title} · Word Ladder`;
+/** Cancels the requests of the current view. */
+let viewController = new AbortController();
+
+/** @type {Dictionary | undefined} */
+let dictionary;
+
+async function renderCurrentView() {
+  viewController.abort();
+  viewController = new AbortController();
+  const { signal } = viewController;
+
+  const [path, query] = location.hash.slice("#/".length).split("?");
+  const view = viewsByPath.get(path) ?? playView;
+  document.title = `${view.title} · Word Ladder`;
   for (const tab of document.querySelectorAll("header nav a")) {
-    tab.ariaCurrent = tab.getAttribute("href") === `#/${section}` ? "page" : null;
+    tab.ariaCurrent = tab.getAttribute("href") === `#/${view.tab}` ? "page" : null;
   }
-  if (!board) {
-    await show(root, signal, async () => {
-      board = await ask("board", {}, signal);
+
+  if (!dictionary) {
+    await loadInto(root, signal, async () => {
+      dictionary = await request("board", {}, signal);
       return [];
     });
   }
-  if (!board || signal.aborted) return;
-  const rendering = render({ root, params: new URLSearchParams(query), board, signal });
-  root.focus({ preventScroll: true }); // whatever had the focus may be gone
+  if (!dictionary || signal.aborted) {
+    return;
+  }
+  const rendering = view.render({ root, params: new URLSearchParams(query), dictionary, signal });
+  // Whatever had the focus may be gone. The view may move the focus again once it has loaded.
+  root.focus({ preventScroll: true });
   await rendering;
 }
 
-addEventListener("hashchange", route);
-await route();
+addEventListener("hashchange", renderCurrentView);
+await renderCurrentView();

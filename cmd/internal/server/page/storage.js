@@ -1,54 +1,99 @@
+// Games in the browser's storage. Every later page must read these keys and fields: see browser/released.test.js.
+// Storage may be full, off or tampered with, and then the game goes on without it.
+
+/** @import { Puzzle } from "./api.js" */
+
+import { daysFromToday, today } from "./dates.js";
+
 /**
- * A game in progress or over. Each of left is the steps still needed after the word at that place.
+ * A game in progress or over.
  * @typedef {object} Game
- * @property {import("./api.js").Puzzle} puzzle
- * @property {string[]} words
- * @property {(number | null)[]} left
- * @property {number} hints
+ * @property {Puzzle} puzzle
+ * @property {string[]} words the ladder so far, from the puzzle's first word
+ * @property {(number | null)[]} left the fewest steps from each of those words to the target; null at a dead end
+ * @property {number} hints how many were given
  * @property {"playing" | "won" | "gave-up"} status
- * @property {boolean} [onTheDay] set for a daily puzzle that was won on its date
+ * @property {boolean} [onTheDay] whether it is a daily puzzle that was won on its date
  */
 
-const prefix = "wordladder:";
-const mostPracticeGames = 50;
+const dayKeyPrefix = "wordladder:day:";
+const pairKeyPrefix = "wordladder:pair:";
 
-/** Storage may be full, off or tampered with, and the game goes on without it. @param {string} key @returns {Game | undefined} */
-export function load(key) {
+/** How many games of pairs are kept, beside the one being saved. Daily games are all kept. */
+const maxPairGames = 50;
+
+/**
+ * Returns the storage key of a day's game.
+ * @param {string} date
+ */
+export function dayKey(date) {
+  return dayKeyPrefix + date;
+}
+
+/**
+ * Returns the storage key of the game between two words.
+ * @param {string} from
+ * @param {string} to
+ */
+export function pairKey(from, to) {
+  return `${pairKeyPrefix}${from}:${to}`;
+}
+
+/**
+ * Returns a game with no step taken.
+ * @param {Puzzle} puzzle
+ * @returns {Game}
+ */
+export function newGame(puzzle) {
+  return { puzzle, words: [puzzle.from], left: [puzzle.steps], hints: 0, status: "playing" };
+}
+
+/**
+ * Returns a saved game, or undefined if it is missing or damaged.
+ * @param {string} key
+ * @returns {Game | undefined}
+ */
+export function loadGame(key) {
   try {
-    const game = JSON.parse(localStorage.getItem(prefix + key) ?? "");
-    return game.words[0] === game.puzzle.from && game.puzzle.ladder.length > 1 && game.left.length === game.words.length ? game : undefined;
+    /** @type {Game} */
+    const game = JSON.parse(localStorage.getItem(key) ?? "");
+    const startsAtFirstWord = game.words[0] === game.puzzle.from;
+    const hasAnswer = game.puzzle.ladder.length > 1;
+    const hasStepsLeftForEachWord = game.left.length === game.words.length;
+    return startsAtFirstWord && hasAnswer && hasStepsLeftForEachWord ? game : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @param {string} key @param {Game} game */
-export function save(key, game) {
+/**
+ * Saves a game if it can, and removes games of pairs past the limit.
+ * @param {string} key
+ * @param {Game} game
+ */
+export function saveGame(key, game) {
   try {
-    localStorage.setItem(prefix + key, JSON.stringify(game));
-    const others = Object.keys(localStorage).filter((other) => other.startsWith(`${prefix}pair:`) && other !== prefix + key);
-    others.slice(mostPracticeGames).forEach((other) => localStorage.removeItem(other));
+    localStorage.setItem(key, JSON.stringify(game));
+    const otherPairKeys = Object.keys(localStorage).filter((other) => other.startsWith(pairKeyPrefix) && other !== key);
+    for (const surplusKey of otherPairKeys.slice(maxPairGames)) {
+      localStorage.removeItem(surplusKey);
+    }
   } catch {
-    // See load.
+    // The game goes on unsaved.
   }
 }
 
-/** Returns a date as 2027-01-04, by the player's own calendar. @param {number} [daysAgo] */
-export function today(daysAgo = 0) {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo)).toISOString().slice(0, 10);
-}
-
-/** Counts the days in a row whose puzzle was won on the day. Today's may be still to come. */
-export function streak() {
-  const wasWon = (/** @type {number} */ daysAgo) => load(`day:${today(daysAgo)}`)?.onTheDay;
-  const first = wasWon(0) || load(`day:${today()}`)?.status === "gave-up" ? 0 : 1;
-  let days = 0;
-  while (wasWon(first + days)) days++;
-  return days;
-}
-
-/** @param {string} date @param {Intl.DateTimeFormatOptions} format */
-export function dateName(date, format) {
-  return new Date(`${date}T12:00`).toLocaleDateString("en-GB", format);
+/** Returns how many days in a row had their puzzle won on the day. Today's may be still to come. */
+export function currentStreak() {
+  const todaysGame = loadGame(dayKey(today()));
+  if (todaysGame?.status === "gave-up") {
+    return 0;
+  }
+  let streak = todaysGame?.onTheDay ? 1 : 0;
+  let daysAgo = 1;
+  while (loadGame(dayKey(daysFromToday(-daysAgo)))?.onTheDay) {
+    streak++;
+    daysAgo++;
+  }
+  return streak;
 }

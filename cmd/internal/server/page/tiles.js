@@ -1,43 +1,81 @@
-import { el } from "./dom.js";
+// Ladders as rows of letter tiles.
 
-const segmenter = new Intl.Segmenter();
+import { html } from "./dom.js";
+import { firstDifference, splitLetters } from "./text.js";
 
-/** Splits a word into what a reader sees as letters. @param {string} word */
-export function letters(word) {
-  return Array.from(segmenter.segment(word.normalize()), ({ segment }) => segment);
+/**
+ * Returns the tile of one letter. A screen reader skips it, and reads its row's word instead.
+ * @param {string} letter
+ */
+export function tile(letter) {
+  return html("span", { class: "tile", "aria-hidden": "true" }, letter);
 }
 
-/** Returns the first place at which two words differ, or -1. @param {string} from @param {string} to */
-export function changedPlace(from, to) {
-  const [before, after] = [letters(from), letters(to)];
-  return (before.length > after.length ? before : after).findIndex((_, i) => before[i] !== after[i]);
+/**
+ * Returns a row of empty tiles, for a step still to be taken.
+ * @param {number} length
+ */
+export function blankRow(length) {
+  const tiles = Array.from({ length }, () => tile(""));
+  return html("li", { class: "word blank", "aria-hidden": "true" }, ...tiles);
 }
 
-/** @param {string} letter @param {string} [kind] */
-export function tile(letter, kind = "") {
-  return el("span", { class: `tile ${kind}`, "aria-hidden": "true" }, letter);
+/**
+ * Returns the row of one word, with the step to it marked, and described for a screen reader.
+ * @param {string} word
+ * @param {string} [previousWord] without one, the word is drawn as an end of the ladder
+ */
+export function wordRow(word, previousWord) {
+  const before = splitLetters(previousWord ?? word);
+  const after = splitLetters(word);
+  const position = firstDifference(previousWord ?? word, word);
+  const tiles = after.map((letter) => tile(letter));
+  let description = word;
+  if (after.length < before.length) {
+    const droppedTile = tile(before[position]);
+    droppedTile.classList.add("dropped");
+    tiles.splice(position, 0, droppedTile);
+    description += `: drops ${before[position]}`;
+  } else if (after.length > before.length) {
+    tiles[position].classList.add("changed");
+    description += `: adds ${after[position]}`;
+  } else if (position >= 0) {
+    tiles[position].classList.add("changed");
+    description += `: ${before[position]} becomes ${after[position]}`;
+  }
+  return html("li", { class: previousWord === undefined ? "word end" : "word", "data-word": word },
+    ...tiles,
+    html("span", { class: "visually-hidden" }, description),
+  );
 }
 
-/** One word, with what the step to it did marked, and said for a screen reader. @param {string} word @param {string} [previous] @param {string} [kind] */
-export function wordRow(word, previous, kind = "") {
-  const [before, after] = [letters(previous ?? word), letters(word)];
-  const place = changedPlace(previous ?? word, word);
-  const drops = after.length < before.length;
-  const tiles = after.map((letter, i) => tile(letter, i === place && !drops ? "changed" : ""));
-  if (drops) tiles.splice(place, 0, tile(before[place], "dropped"));
-  const step = drops ? `drops ${before[place]}` : after.length > before.length ? `adds ${after[place]}` : `${before[place]} becomes ${after[place]}`;
-  return el("li", { class: `word ${kind}`, "data-word": word }, ...tiles, el("span", { class: "unseen" }, place < 0 ? word : `${word}: ${step}`));
+/**
+ * Returns the rows of a ladder's words.
+ * @param {string[]} words
+ */
+export function wordRows(words) {
+  return words.map((word, step) => wordRow(word, words[step - 1]));
 }
 
-/** @param {string[]} words which set the width and the direction @param {string} label @param {HTMLElement[]} rows */
-export function rails(words, label, rows) {
-  const rightToLeft = /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(words[0]);
-  const list = el("ol", { class: "ladder", "aria-label": label, dir: rightToLeft ? "rtl" : "ltr" }, ...rows);
-  list.style.setProperty("--letters", String(Math.max(...words.map((word) => letters(word).length))));
+/**
+ * Returns the two rails of a ladder, around any rows.
+ * @param {string[]} words these set its width and its direction of writing
+ * @param {string} label for a screen reader
+ * @param {HTMLElement[]} rows
+ */
+export function ladderFrame(words, label, rows) {
+  const isRightToLeft = /[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(words[0]);
+  const maxLength = Math.max(...words.map((word) => splitLetters(word).length));
+  const list = html("ol", { class: "ladder", "aria-label": label, dir: isRightToLeft ? "rtl" : "ltr" }, ...rows);
+  list.style.setProperty("--letters", String(maxLength));
   return list;
 }
 
-/** @param {string[]} words @param {string} label */
-export function ladder(words, label) {
-  return rails(words, label, words.map((word, i) => wordRow(word, words[i - 1], i === 0 ? "end" : "")));
+/**
+ * Returns a whole ladder, as a list.
+ * @param {string[]} words
+ * @param {string} label for a screen reader
+ */
+export function ladderList(words, label) {
+  return ladderFrame(words, label, wordRows(words));
 }
