@@ -4,20 +4,23 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/wordladder/wordladder/benchmarks"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 )
 
 func benchCommand(s *session) *cli.Command {
-	request := new(answer.Bench)
+	request := new(answer.BenchRequest)
 	return &cli.Command{
 		Name:      "bench",
 		Usage:     "time the three algorithms on the same pairs",
 		ArgsUsage: "[FROM TO]",
-		Description: `Unless you give one, the pairs are connected, and drawn from the larger components. The naive solver
-answers as many as fit in its time, and speed-ups are measured on those. It exits 1
-if the algorithms disagree.
+		Description: `Unless you give one, the pairs are connected, and drawn from the larger components.
+The naive solver answers as many as fit in its time, and speed-ups are measured on those.
+It exits 1 if the algorithms disagree.
 
 Examples:
   ladder bench cold warm
@@ -27,33 +30,61 @@ Examples:
 			if c.NArg() > 2 {
 				return wantWords(c, 2)
 			}
-			request.From, request.To = c.Args().Get(0), c.Args().Get(1)
-			return ask(s, c, request, s.printTimings)
+			request.From = c.Args().Get(0)
+			request.To = c.Args().Get(1)
+			return runQuery(s, c, request, (*query).bench)
 		},
 	}
 }
 
-func (s *session) printTimings(timings *answer.Timings) error {
-	if len(timings.Algorithms) == 0 {
+func (q *query) bench(request *answer.BenchRequest) error {
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	if err != nil {
+		return err
+	}
+	q.warnOfStart(reply.Chosen)
+	if len(reply.Algorithms) > 0 && reply.Algorithms[0].Pairs == 0 {
+		q.warn("the naive solver finished no pair in its time, so there is no speed-up to show; raise --naive-time")
+	}
+	if err := q.write(reply, func() error { return q.printTimings(reply.Algorithms) }); err != nil {
+		return err
+	}
+	if reply.Disagreement != nil {
+		return negativeAnswer(reply.Disagreement.Error())
+	}
+	return q.noIfNoLadder(reply.Chosen)
+}
+
+func (s *session) printTimings(timings []benchmarks.Timing) error {
+	if len(timings) == 0 {
 		return nil
 	}
 	rows := [][]string{{"algorithm", "pairs", "time per query", "words visited", "speed-up", ""}}
-	for _, t := range timings.Algorithms {
-		row := []string{string(t.Algorithm), answer.Grouped(t.Pairs), "-", "-", "-", ""}
+	for _, t := range timings {
+		perQuery := "-"
+		visited := "-"
 		if t.Pairs > 0 {
-			row[2], row[3] = roughly(t.PerQuery).String(), answer.Grouped(int(t.Visited+0.5))
+			perQuery = roughly(t.PerQuery).String()
+			visited = text.Grouped(int(t.Visited + 0.5))
 		}
-		if t.SpeedUp >= 100 {
-			row[4] = answer.Grouped(int(t.SpeedUp+0.5)) + "×"
-		} else if t.SpeedUp > 0 {
-			row[4] = fmt.Sprintf("%.1f×", t.SpeedUp)
-		}
-		rows = append(rows, row)
+		rows = append(rows, []string{string(t.Algorithm), text.Grouped(t.Pairs), perQuery, visited, times(t.SpeedUp), ""})
 	}
-	return s.printTable(rows)
+	return s.drawTable(rows)
 }
 
-// roughly keeps three digits.
+// times writes a speed-up, which is 0 if it is not known.
+func times(speedUp float64) string {
+	switch {
+	case speedUp >= 100:
+		return text.Grouped(int(speedUp+0.5)) + "×"
+	case speedUp > 0:
+		return fmt.Sprintf("%.1f×", speedUp)
+	default:
+		return "-"
+	}
+}
+
+// roughly rounds a time to three digits.
 func roughly(d time.Duration) time.Duration {
 	unit := time.Duration(1)
 	for d/unit >= 1000 {

@@ -11,6 +11,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
@@ -60,11 +62,11 @@ func (s *session) build(c *cli.Context) error {
 		s.printReport(report)
 	}
 	s.printRanking(list)
-	err = s.write(c, func(ctx context.Context, options index.Options) error { return index.Build(ctx, path, list, options) })
+	err = s.changeIndex(c, func(ctx context.Context, options index.Options) error { return index.Build(ctx, path, list, options) })
 	if err != nil {
 		return err
 	}
-	s.say(fmt.Sprintf("%s: indexed %s", path, answer.Plural(list.Len(), "word")))
+	s.say(fmt.Sprintf("%s: indexed %s", path, text.Plural(list.Len(), "word")))
 	if !c.Bool("json") {
 		return nil
 	}
@@ -95,9 +97,9 @@ func waitFlag() cli.Flag {
 	return &cli.DurationFlag{Name: "wait", Value: 10 * time.Second, Usage: "wait this `LONG` for another writer"}
 }
 
-// write runs a change to an index file. Only now are signals caught, so that
+// changeIndex runs a change to an index file. Only now are signals caught, so that
 // it can clear up; before, there is nothing to lose by dying at once.
-func (s *session) write(c *cli.Context, change func(context.Context, index.Options) error) error {
+func (s *session) changeIndex(c *cli.Context, change func(context.Context, index.Options) error) error {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
@@ -114,7 +116,7 @@ func (s *session) write(c *cli.Context, change func(context.Context, index.Optio
 		Jobs: c.Int("jobs"), Force: c.Bool("force"), Progress: progress, LockWait: wait,
 		Waiting: func() {
 			s.clearProgress()
-			s.warn(fmt.Sprintf("waiting up to %v for another writer", wait))
+			s.complain(fmt.Sprintf("waiting up to %v for another writer", wait))
 		},
 	})
 }

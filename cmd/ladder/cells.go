@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 )
 
 // missing is what R and pandas both read as no value.
@@ -34,10 +34,10 @@ func decimalCell(number *float64) string {
 }
 
 // textCell puts an apostrophe before what a spreadsheet would take for a formula.
-func textCell(text string) string {
-	text = answer.Printable(text)
-	if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text)); strings.ContainsRune("=+-@＝＋－＠", first) {
-		return "'" + text
+func textCell(cell string) string {
+	cell = text.Printable(cell)
+	if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell)); strings.ContainsRune("=+-@＝＋－＠", first) {
+		return "'" + cell
 	}
-	return text
+	return cell
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
@@ -60,7 +62,7 @@ func (ch change) run(c *cli.Context, s *session) error {
 		return err
 	}
 	var outcome index.Change
-	err = s.write(c, func(ctx context.Context, options index.Options) (err error) {
+	err = s.changeIndex(c, func(ctx context.Context, options index.Options) (err error) {
 		outcome, err = ch.apply(ctx, path, words, options)
 		return err
 	})
@@ -104,7 +106,7 @@ func (ch change) report(c *cli.Context, s *session, outcome index.Change) error 
 	for i, words := range [][]string{outcome.Changed, outcome.Unchanged, outcome.Skipped} {
 		byKind[kinds[i]] = append([]string{}, words...)
 		if len(words) > 0 {
-			s.say(fmt.Sprintf("%s %s: %s", answer.Plural(len(words), "word"), cmp.Or(phrases[kinds[i]], kinds[i]), someOf(words, 10)))
+			s.say(fmt.Sprintf("%s %s: %s", text.Plural(len(words), "word"), cmp.Or(phrases[kinds[i]], kinds[i]), someOf(words, 10)))
 		}
 	}
 	if c.Bool("json") {

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
 
 	"github.com/urfave/cli/v2"
 
@@ -10,7 +13,7 @@ import (
 )
 
 func checkCommand(s *session) *cli.Command {
-	request := new(answer.Check)
+	request := new(answer.CheckRequest)
 	return &cli.Command{
 		Name:      "check",
 		Usage:     "judge a player's ladder, and compare it with par",
@@ -23,27 +26,55 @@ Examples:
 		Flags: flagsOf(request),
 		Action: func(c *cli.Context) error {
 			request.Ladder = c.Args().Slice()
-			return ask(s, c, request, s.printJudgement)
+			return runQuery(s, c, request, (*query).check)
 		},
 	}
 }
 
-func (s *session) printJudgement(j *answer.Judgement) error {
-	var line string
-	switch steps := answer.Plural(j.Steps, "step"); {
-	case j.Reason == search.WrongStart:
-		line = "illegal: it " + j.Explanation
-	case !j.Legal:
-		line = fmt.Sprintf("illegal: step %d %s", j.Step, j.Explanation)
-	case j.HasPuzzle && j.Left == search.Unreachable:
-		line = fmt.Sprintf("unfinished: %s, and no way on to %q", steps, j.Puzzle.To)
-	case j.HasPuzzle && !j.Finished:
-		line = fmt.Sprintf("unfinished: %s, %d left, par %d", steps, j.Left, j.Par)
-	case j.Steps == j.Par:
-		line = fmt.Sprintf("legal: %s, at par", steps)
-	default:
-		line = fmt.Sprintf("legal: %s, %d over par %d", steps, j.Steps-j.Par, j.Par)
+func (q *query) check(request *answer.CheckRequest) error {
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	if err != nil {
+		return err
 	}
-	_, err := fmt.Fprintln(s.out, line)
-	return err
+	q.warnOfTypedStart(cmp.Or(request.From, reply.Words[0]))
+	if reply.Reason == search.UnknownWord {
+		word := reply.Words[reply.Step]
+		if remedy := q.wideRemedyFor(word); remedy != "" {
+			q.warn(fmt.Sprintf("%q is not in the standard English%s", word, remedy))
+		}
+	}
+	err = q.write(reply, func() error {
+		_, err := fmt.Fprintln(q.out, describeVerdict(reply))
+		return err
+	})
+	switch {
+	case err != nil:
+		return err
+	case !reply.Legal:
+		return negativeAnswer("")
+	case reply.Puzzle.Reason != "":
+		return q.noIfNoLadder(reply.Puzzle)
+	case reply.HasPuzzle && !reply.Finished:
+		return negativeAnswer("")
+	default:
+		return nil
+	}
+}
+
+func describeVerdict(r *answer.CheckReply) string {
+	steps := text.Plural(r.Steps, "step")
+	switch {
+	case r.Reason == search.WrongStart:
+		return "illegal: it " + r.Explanation
+	case !r.Legal:
+		return fmt.Sprintf("illegal: step %d %s", r.Step, r.Explanation)
+	case r.HasPuzzle && r.Left == search.Unreachable:
+		return fmt.Sprintf("unfinished: %s, and no way on to %q", steps, r.Puzzle.To)
+	case r.HasPuzzle && !r.Finished:
+		return fmt.Sprintf("unfinished: %s, %d left, par %d", steps, r.Left, r.Par)
+	case r.Steps == r.Par:
+		return fmt.Sprintf("legal: %s, at par", steps)
+	default:
+		return fmt.Sprintf("legal: %s, %d over par %d", steps, r.Steps-r.Par, r.Par)
+	}
 }

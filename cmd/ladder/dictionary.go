@@ -6,9 +6,10 @@ import (
 	"os"
 	"slices"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+
 	"github.com/urfave/cli/v2"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
 )
@@ -36,7 +37,7 @@ func dictionaryFlags(own ...cli.Flag) []cli.Flag {
 // indexPath returns "" if no index was named. The variable is read here and not
 // by the flag, so that --words and --english can outrank it.
 func indexPath(c *cli.Context) (string, error) {
-	if err := exclusive(c, []string{"index", "words", "english"}); err != nil || isSet(c, "words") || isSet(c, "english") {
+	if err := exclusive(c, "index", "words", "english"); err != nil || isSet(c, "words") || isSet(c, "english") {
 		return "", err
 	}
 	if !isSet(c, "index") {
@@ -54,7 +55,7 @@ func (s *session) withIndex(action func(*cli.Context, *index.Index) error) cli.A
 		if err := wantWords(c, 0); err != nil {
 			return err
 		}
-		ix, _, err := s.openIndex(c, answer.Standard)
+		ix, _, err := s.openIndex(c, dictionary.Standard)
 		if err != nil {
 			return err
 		}
@@ -63,16 +64,16 @@ func (s *session) withIndex(action func(*cli.Context, *index.Index) error) cli.A
 	}
 }
 
-func (s *session) openDictionary(c *cli.Context) (*answer.Dictionary, error) {
-	ix, edition, err := s.openIndex(c, answer.Standard)
+func (s *session) openDictionary(c *cli.Context) (*dictionary.Dictionary, error) {
+	ix, edition, err := s.openIndex(c, dictionary.Standard)
 	if err != nil {
 		return nil, err
 	}
-	return answer.NewDictionary(ix, edition, flagName)
+	return dictionary.New(ix, edition, flagName)
 }
 
 // openIndex takes the edition of English to use if no dictionary is named.
-func (s *session) openIndex(c *cli.Context, byDefault answer.Edition) (ix *index.Index, edition answer.Edition, err error) {
+func (s *session) openIndex(c *cli.Context, byDefault dictionary.Edition) (ix *index.Index, edition dictionary.Edition, err error) {
 	path, err := indexPath(c)
 	if err != nil {
 		return nil, "", err
@@ -85,13 +86,13 @@ func (s *session) openIndex(c *cli.Context, byDefault answer.Edition) (ix *index
 	if len(stray) > 0 {
 		return nil, "", misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", stray[0]))
 	}
-	switch edition = cmp.Or(answer.Edition(c.String("english")), byDefault); {
+	switch edition = cmp.Or(dictionary.Edition(c.String("english")), byDefault); {
 	case path != "":
 		ix, err = index.Open(path)
 		return ix, "", err
-	case edition == answer.Standard:
+	case edition == dictionary.Standard:
 		ix, err = builtin.Open(c.Context)
-	case edition == answer.Wide:
+	case edition == dictionary.Wide:
 		ix, err = builtin.OpenWide(c.Context)
 	default:
 		err = misuse(c, fmt.Sprintf("--english is standard or wide, not %q", edition))

@@ -10,7 +10,7 @@ import (
 )
 
 func distancesCommand(s *session) *cli.Command {
-	request := new(answer.Distances)
+	request := new(answer.DistancesRequest)
 	return &cli.Command{
 		Name:      "distances",
 		Usage:     "list every word that a word reaches, nearest first",
@@ -21,20 +21,31 @@ func distancesCommand(s *session) *cli.Command {
 		Before: takesWords(1),
 		Action: func(c *cli.Context) error {
 			request.Word = c.Args().First()
-			return ask(s, c, request, s.printDistances)
+			return runQuery(s, c, request, (*query).distances)
 		},
 	}
 }
 
-func (s *session) printDistances(list *answer.DistanceList) error {
-	for _, d := range list.Distances {
-		row := append(append(s.out.AvailableBuffer(), d.Word...), '\t')
-		if d.Steps == search.Unreachable {
-			row = append(row, '-')
-		} else {
-			row = strconv.AppendInt(row, int64(d.Steps), 10)
+func (q *query) distances(request *answer.DistancesRequest) error {
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	if err != nil {
+		return err
+	}
+	q.warnOfTypedStart(request.Word)
+	return q.write(reply, func() error { return q.printDistances(reply.Distances) })
+}
+
+func (s *session) printDistances(distances []search.Distance) error {
+	for _, d := range distances {
+		steps := "-"
+		if d.Steps != search.Unreachable {
+			steps = strconv.Itoa(d.Steps)
 		}
-		if _, err := s.out.Write(append(row, '\n')); err != nil {
+		row := append(s.out.AvailableBuffer(), d.Word...)
+		row = append(row, '\t')
+		row = append(row, steps...)
+		row = append(row, '\n')
+		if _, err := s.out.Write(row); err != nil {
 			return err
 		}
 	}

@@ -58,7 +58,7 @@ func (s *session) finish(err error) int {
 		code, message = exitInterrupted, "interrupted; nothing was changed"
 	}
 	if message != "" {
-		s.warn(message)
+		s.complain(message)
 	}
 	if remedy != "" {
 		s.say(remedy)

@@ -1,15 +1,13 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 )
 
 func exportCommand(s *session) *cli.Command {
-	request := new(answer.Export)
+	request := new(answer.ExportRequest)
 	return &cli.Command{
 		Name:  "export",
 		Usage: "write the word graph for other programs",
@@ -24,12 +22,13 @@ Example:
 			}
 			return wantWords(c, 0)
 		},
-		Action: func(c *cli.Context) error {
-			return s.withRequest(c, request, func(d *answer.Dictionary) error {
-				remarks, err := request.Write(c.Context, s.out, d)
-				s.printWarnings(remarks)
-				return cmp.Or(err, verdictOf(remarks))
-			})
-		},
+		Action: func(c *cli.Context) error { return runQuery(s, c, request, (*query).export) },
 	}
+}
+
+func (q *query) export(request *answer.ExportRequest) error {
+	if err := request.Write(q.ctx, q.out, q.dictionary); err != nil {
+		return err
+	}
+	return q.noIfNoLength(request.Length)
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/urfave/cli/v2"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/urfave/cli/v2"
 )
 
 // wantWords checks that the command was given exactly so many words.
@@ -18,7 +18,7 @@ func wantWords(c *cli.Context, count int) error {
 	case count == 0:
 		return misuse(c, fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
 	default:
-		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, answer.Plural(c.NArg(), "word")))
+		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, text.Plural(c.NArg(), "word")))
 	}
 }
 
@@ -41,12 +41,10 @@ func given(c *cli.Context, names ...string) []string {
 	})
 }
 
-// exclusive checks each group of flags, of which at most one may be given.
-func exclusive(c *cli.Context, groups ...[]string) error {
-	for _, group := range groups {
-		if set := given(c, group...); len(set) > 1 {
-			return misuse(c, fmt.Sprintf("--%s and --%s cannot go together", set[0], set[1]))
-		}
+// exclusive checks that at most one of some flags is given.
+func exclusive(c *cli.Context, names ...string) error {
+	if set := given(c, names...); len(set) > 1 {
+		return misuse(c, fmt.Sprintf("--%s and --%s cannot go together", set[0], set[1]))
 	}
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
@@ -19,35 +21,45 @@ func infoCommand(s *session) *cli.Command {
   ladder info`,
 		Flags:  dictionaryFlags(),
 		Before: takesWords(0),
-		Action: func(c *cli.Context) error { return ask(s, c, new(answer.Info), s.printInfo) },
+		Action: func(c *cli.Context) error { return runQuery(s, c, new(answer.InfoRequest), (*query).info) },
 	}
 }
 
-func (s *session) printInfo(info *answer.Description) error {
-	ranks := fmt.Sprintf("1 to %s, in %s", answer.Grouped(info.WorstRank), answer.Plural(info.TierCount, "tier"))
+func (q *query) info(request *answer.InfoRequest) error {
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	if err != nil {
+		return err
+	}
+	return q.write(reply, func() error { return q.printInfo(reply) })
+}
+
+func (s *session) printInfo(info *answer.InfoReply) error {
+	ranks := fmt.Sprintf("1 to %s, in %s", text.Grouped(info.WorstRank), text.Plural(info.TierCount, "tier"))
 	if info.WorstRank == 1 {
 		ranks = "none"
 	}
-	fact := func(name, value string) { fmt.Fprintf(s.out, "%-9s %s\n", name, answer.Printable(value)) }
-	fact("words", answer.Grouped(info.Words))
-	fact("patterns", answer.Grouped(info.Patterns)+" shared by two or more words")
+	fact := func(name, value string) { fmt.Fprintf(s.out, "%-9s %s\n", name, text.Printable(value)) }
+	fact("words", text.Grouped(info.Words))
+	fact("patterns", text.Grouped(info.Patterns)+" shared by two or more words")
 	fact("format", fmt.Sprint(info.Format))
-	fact("spelling", cmp.Or(spellingFlags(info.Spelling), "default rules")+"; Unicode "+info.Unicode+", with letters split by "+info.LettersUnicode)
+	rules := cmp.Or(spellingFlags(info.Spelling), "default rules")
+	fact("spelling", fmt.Sprintf("%s; Unicode %s, with letters split by %s", rules, info.Unicode, info.LettersUnicode))
 	for _, source := range info.Sources {
-		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, answer.Plural(source.Words, "word"), source.Shape, source.Encoding))
+		words := text.Plural(source.Words, "word")
+		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, words, source.Shape, source.Encoding))
 	}
 	fact("ranks", ranks)
 	admitted := 0
 	for _, tier := range info.Tiers {
 		admitted += tier.Words
-		fact("", fmt.Sprintf("--top %d admits %s", tier.Rank, answer.Plural(admitted, "word")))
+		fact("", fmt.Sprintf("--top %d admits %s", tier.Rank, text.Plural(admitted, "word")))
 	}
 	rows := [][]string{{"length", "words", "patterns", ""}}
 	for _, l := range info.Lengths {
-		rows = append(rows, []string{answer.Grouped(l.Length), answer.Grouped(l.Words), answer.Grouped(l.Patterns), ""})
+		rows = append(rows, []string{text.Grouped(l.Length), text.Grouped(l.Words), text.Grouped(l.Patterns), ""})
 	}
 	fmt.Fprintln(s.out)
-	return s.printTable(rows)
+	return s.drawTable(rows)
 }
 
 // spellingFlags returns the flags that would give these rules.

@@ -9,7 +9,7 @@ import (
 )
 
 func matchCommand(s *session) *cli.Command {
-	request := new(answer.Match)
+	request := new(answer.MatchRequest)
 	return &cli.Command{
 		Name:      "match",
 		Usage:     "list the words that fit a pattern",
@@ -22,13 +22,24 @@ Example:
 		Before: takesWords(1),
 		Action: func(c *cli.Context) error {
 			request.Pattern = c.Args().First()
-			return ask(s, c, request, s.printWords)
+			return runQuery(s, c, request, (*query).match)
 		},
 	}
 }
 
-func (s *session) printWords(list *answer.WordList) error {
-	for _, word := range list.Words {
+func (q *query) match(request *answer.MatchRequest) error {
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	if err != nil {
+		return err
+	}
+	if err := q.write(reply, func() error { return q.printWords(reply.Words) }); err != nil {
+		return err
+	}
+	return q.noIfNoWords(len(reply.Words), fmt.Sprintf("no word matches %q", request.Pattern))
+}
+
+func (s *session) printWords(words []string) error {
+	for _, word := range words {
 		fmt.Fprintln(s.out, word)
 	}
 	return nil

@@ -3,19 +3,21 @@ package main
 import (
 	"encoding/csv"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 func measureCommand(s *session) *cli.Command {
-	request := new(answer.Measure)
+	request := new(answer.MeasureRequest)
 	return &cli.Command{
 		Name:      "measure",
 		Usage:     "tabulate Coltheart's N, OLD20 and other neighborhood measures",
@@ -29,104 +31,154 @@ Example:
 		Flags: flagsOf(request,
 			&cli.StringFlag{Name: "from", Usage: "take the words from `LIST`, row by row", TakesFile: true},
 			switchFlag("csv", "separate the columns by commas, not tabs")),
-		Action: func(c *cli.Context) error { return s.measure(c, request) },
+		Action: func(c *cli.Context) error {
+			if err := exclusive(c, "csv", "json"); err != nil {
+				return err
+			}
+			if c.NArg() > 0 && isSet(c, "from") {
+				return misuse(c, "measure takes words or --from, not both")
+			}
+			request.Rows = c.Args().Slice()
+			s.shapeIsForRows = isSet(c, "from") || c.NArg() == 0 && !isSet(c, "words")
+			return runQuery(s, c, request, (*query).measure)
+		},
 	}
 }
 
-func (s *session) measure(c *cli.Context, request *answer.Measure) error {
-	if err := exclusive(c, []string{"csv", "json"}); err != nil {
-		return err
-	}
-	if request.Rows = c.Args().Slice(); c.NArg() > 0 && isSet(c, "from") {
-		return misuse(c, "measure takes words or --from, not both")
-	}
-	s.shapeIsForRows = isSet(c, "from") || c.NArg() == 0 && !isSet(c, "words")
-	request.Progress = func(done, total int) {
-		if !s.outIsTerminal { // where the rows themselves show it
-			s.drawProgress("measuring", done, total)
-		}
-	}
-	defer s.clearProgress()
-	return s.withRequest(c, request, func(d *answer.Dictionary) (err error) {
-		if c.NArg() == 0 {
-			if request.Rows, err = s.readRows(c, d.Index.Info().Spelling); err != nil {
-				return err
-			}
-		}
-		table, err := request.Answer(c.Context, d)
+func (q *query) measure(request *answer.MeasureRequest) error {
+	if len(request.Rows) == 0 {
+		rows, err := q.readRows()
 		if err != nil {
 			return err
 		}
-		return s.deliver(c, table, func() error { return s.printMeasures(table, c.Bool("csv"), request.List) })
-	})
+		request.Rows = rows
+	}
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	if err != nil {
+		return err
+	}
+	reply.Rows = q.narrated(reply.Rows, len(request.Rows))
+	return q.write(reply, func() error { return q.printMeasures(reply, q.flags.Bool("csv"), request.List) })
 }
 
-func (s *session) readRows(c *cli.Context, rules spelling.Rules) ([]string, error) {
+// readRows returns the words to measure, from --from or standard input.
+func (q *query) readRows() ([]string, error) {
 	path := "-"
-	if isSet(c, "from") {
-		path = c.String("from")
+	if isSet(q.flags, "from") {
+		path = q.flags.String("from")
 	}
-	source, err := s.source(path)
+	source, err := q.sourceOf(path, "a word a line")
 	if err != nil {
 		return nil, err
 	}
-	options := dictionaries.Options{Spelling: rules, Jobs: jobsOf(c)}
-	if s.shapeIsForRows {
-		setShape(c, &options)
+	options := dictionaries.Options{Spelling: q.dictionary.Info.Spelling, Jobs: jobsOf(q.flags)}
+	if q.shapeIsForRows {
+		setShape(q.flags, &options)
 	}
-	rows, report, err := dictionaries.Entries(c.Context, options, source)
-	if err == nil { // for a table this says which column was taken
-		s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, answer.Plural(len(rows), "row")))
+	rows, report, err := dictionaries.Entries(q.ctx, options, source)
+	if err != nil {
+		return nil, err
 	}
+	// For a table this says which column was taken.
+	q.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, text.Plural(len(rows), "row")))
 	for _, note := range report.Notes {
-		s.say(report.Name + ": " + note)
+		q.say(report.Name + ": " + note)
 	}
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
 		tally := report.Skipped[reason]
-		s.say(fmt.Sprintf("%s: %d skipped as %s, such as %s", report.Name, tally.Count, reason, tally.Examples[0].Quoted))
+		q.say(fmt.Sprintf("%s: %d skipped as %s, such as %s", report.Name, tally.Count, reason, tally.Examples[0].Quoted))
 	}
-	return rows, err
+	return rows, nil
 }
 
-func (s *session) printMeasures(table *answer.MeasureTable, withCommas, withNeighbors bool) error {
-	out := csv.NewWriter(s.out)
-	defer out.Flush() // s.out keeps a failure
+// narrated returns the same rows. As they are read it draws their progress, and at the end warns of the faulty ones.
+func (q *query) narrated(rows iter.Seq2[answer.MeasureRow, error], total int) iter.Seq2[answer.MeasureRow, error] {
+	const (
+		mostNamed     = 5
+		rowsPerRedraw = 256
+	)
+	return func(yield func(answer.MeasureRow, error) bool) {
+		defer q.clearProgress()
+		var faults []string
+		done := 0
+		for row, err := range rows {
+			done++
+			if row.Fault != nil {
+				faults = append(faults, fmt.Sprintf("row %d has no measures: %v", done, row.Fault))
+			}
+			if done%rowsPerRedraw == 0 && !q.outIsTerminal { // on a terminal the rows themselves show it
+				q.drawProgress("measuring", done, total)
+			}
+			if !yield(row, err) {
+				return
+			}
+		}
+		q.clearProgress()
+		for _, fault := range faults[:min(len(faults), mostNamed)] {
+			q.warn(fault)
+		}
+		if len(faults) > mostNamed {
+			q.warn("in all, " + text.Plural(len(faults), "row") + " have no measures")
+		}
+	}
+}
+
+// measureColumns ends with the one that only --list adds.
+var measureColumns = []string{
+	"word", "listed", "rank", "n", "added", "removed", "density",
+	"transposed", "commoner", "clustering", "old20", "neighbors",
+}
+
+func measureCells(r answer.MeasureRow) []string {
+	return []string{
+		textCell(r.Word),
+		truthCell(r.Listed),
+		countCell(r.Rank),
+		countCell(r.N),
+		countCell(r.Added),
+		countCell(r.Removed),
+		countCell(r.Density),
+		countCell(r.Transposed),
+		countCell(r.Commoner),
+		decimalCell(r.Clustering),
+		decimalCell(r.OLD20),
+		textCell(strings.Join(r.Neighbors, " ")),
+	}
+}
+
+func (s *session) printMeasures(reply *answer.MeasureReply, withCommas, withNeighbors bool) error {
+	out := csv.NewWriter(s.out) // which takes s.out as its own buffer, so warnings fall between whole rows
+	defer out.Flush()           // s.out keeps a failure
+	writeRow := out.Write
 	if !withCommas {
 		out.Comma = '\t'
-	}
-	write := func(cells ...string) error {
-		if !withNeighbors {
-			cells = cells[:len(cells)-1]
+		if s.outIsTerminal {
+			writeRow = s.drawMeasures
 		}
-		if s.outIsTerminal && !withCommas {
-			return s.drawMeasures(cells)
-		}
-		return out.Write(cells)
 	}
-	if err := write(measureColumns()...); err != nil {
+	width := len(measureColumns)
+	if !withNeighbors {
+		width--
+	}
+	if err := writeRow(measureColumns[:width]); err != nil {
 		return err
 	}
-	for r, err := range table.Rows {
-		if err == nil {
-			err = write(textCell(r.Word), truthCell(r.Listed), countCell(r.Rank), countCell(r.N), countCell(r.Added), countCell(r.Removed), countCell(r.Density),
-				countCell(r.Transposed), countCell(r.Commoner), decimalCell(r.Clustering), decimalCell(r.OLD20), textCell(strings.Join(r.Neighbors, " ")))
-		}
+	for row, err := range reply.Rows {
 		if err != nil {
+			return err
+		}
+		if err := writeRow(measureCells(row)[:width]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func measureColumns() []string {
-	return strings.Fields("word listed rank n added removed density transposed commoner clustering old20 neighbors")
-}
-
 // drawMeasures pads a row's cells to fixed widths, so that it need not wait for the others.
 func (s *session) drawMeasures(cells []string) error {
 	fmt.Fprintf(s.out, "%-12s", cells[0])
-	for i, name := range measureColumns()[1:len(cells)] {
-		fmt.Fprintf(s.out, " %*s", max(len(name), 4), cells[i+1])
+	for i := 1; i < len(cells); i++ {
+		fmt.Fprintf(s.out, " %*s", max(len(measureColumns[i]), 4), cells[i])
 	}
 	_, err := fmt.Fprintln(s.out)
 	return err

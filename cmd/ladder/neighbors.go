@@ -1,9 +1,15 @@
 package main
 
 import (
+	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/wordladder/wordladder/cmd/internal/lines"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/search"
 
 	"github.com/urfave/cli/v2"
 
@@ -11,7 +17,7 @@ import (
 )
 
 func neighborsCommand(s *session) *cli.Command {
-	request := new(answer.Neighbors)
+	request := new(answer.NeighborsRequest)
 	return &cli.Command{
 		Name:      "neighbors",
 		Aliases:   []string{"neighbours"},
@@ -25,32 +31,79 @@ Examples:
   ladder neighbors --count cat dog blick`,
 		Flags: flagsOf(request),
 		Action: func(c *cli.Context) error {
-			if request.Words = c.Args().Slice(); c.Bool("count") {
-				return s.withRequest(c, request, func(d *answer.Dictionary) error { return s.countNeighbors(c, d, request) })
+			request.Words = c.Args().Slice()
+			if c.Bool("count") {
+				return runQuery(s, c, request, (*query).countNeighbors)
 			}
-			return ask(s, c, request, func(reply answer.Reply) error {
-				if hints, ok := reply.(*answer.DistanceList); ok {
-					return s.printDistances(hints)
-				}
-				return s.printWords(reply.(*answer.WordList))
-			})
+			return runQuery(s, c, request, (*query).neighbors)
 		},
 	}
 }
 
-func (s *session) countNeighbors(c *cli.Context, d *answer.Dictionary, request *answer.Neighbors) error {
-	stream, err := request.CountStream(d, c.Bool("json"))
+func (q *query) neighbors(request *answer.NeighborsRequest) error {
+	reply, err := request.Answer(q.ctx, q.dictionary)
 	if err != nil {
 		return err
 	}
-	name, input := "arguments", io.Reader(strings.NewReader(strings.Join(request.Words, "\n")))
+	if request.Toward != nil {
+		q.warnOfStart(reply.Hints.Result)
+		if err := q.write(reply, func() error { return q.printDistances(reply.Hints.Neighbors) }); err != nil {
+			return err
+		}
+		return q.noIfNoLadder(reply.Hints.Result)
+	}
+	word := request.Words[0]
+	q.warnOfTypedStart(word)
+	if err := q.write(reply, func() error { return q.printWords(reply.Words) }); err != nil {
+		return err
+	}
+	return q.noIfNoWords(len(reply.Words), fmt.Sprintf("%q has no neighbors", word))
+}
+
+// countNeighbors takes its words one a line, so that there may be any number of them.
+func (q *query) countNeighbors(request *answer.NeighborsRequest) error {
+	solver, err := request.Solver(q.dictionary)
+	if err != nil {
+		return err
+	}
+	name := "arguments"
+	var input io.Reader = strings.NewReader(strings.Join(request.Words, "\n"))
 	if len(request.Words) == 0 {
-		if input, name, err = s.openInput("-", "a word a line"); err != nil {
+		input, name, err = q.openInput("-", "a word a line")
+		if err != nil {
 			return err
 		}
 	}
-	if !c.Bool("json") {
-		fmt.Fprintln(s.out, "word\tchanged\tadded\tremoved")
+	writeCount := writeCountJSON
+	if !q.wantsJSON() {
+		writeCount = writeCountRow
+		fmt.Fprintln(q.out, "word\tchanged\tadded\tremoved")
 	}
-	return s.runStream(c.Context, stream, name, input)
+	return q.runLines(name, input, lines.Stream{
+		Answer: func(_ context.Context, out *bytes.Buffer, word string) error {
+			count, err := solver.CountNeighbors(word)
+			if err != nil {
+				count.Word = text.Printable(word)
+			}
+			writeCount(out, count, err == nil)
+			return err
+		},
+	})
+}
+
+func writeCountRow(out *bytes.Buffer, count search.NeighborCount, isWord bool) {
+	if isWord {
+		fmt.Fprintf(out, "%s\t%d\t%d\t%d\n", count.Word, count.Changed, count.Added, count.Removed)
+	} else {
+		fmt.Fprintf(out, "%s\t-\t-\t-\n", count.Word)
+	}
+}
+
+// writeCountJSON ignores errors, since a buffer cannot fail.
+func writeCountJSON(out *bytes.Buffer, count search.NeighborCount, isWord bool) {
+	if isWord {
+		_ = answer.WriteValue(out, count)
+	} else {
+		_ = answer.WriteValue(out, map[string]string{"word": count.Word, "reason": string(answer.BadLine)})
+	}
 }

@@ -2,9 +2,12 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"strconv"
 	"strings"
+
+	"github.com/wordladder/wordladder/cmd/internal/pairs"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 
 	"github.com/urfave/cli/v2"
 
@@ -13,7 +16,7 @@ import (
 )
 
 func puzzleCommand(s *session) *cli.Command {
-	request := new(answer.Puzzle)
+	request := new(answer.PuzzleRequest)
 	return &cli.Command{
 		Name:  "puzzle",
 		Usage: "set puzzles of a given length and par",
@@ -34,77 +37,135 @@ Examples:
 		),
 		Before: takesWords(0),
 		Action: func(c *cli.Context) error {
-			if err := exclusive(c, []string{"html", "json"}); err != nil {
+			if err := exclusive(c, "html", "json"); err != nil {
 				return err
 			}
 			if isSet(c, "pairs") {
 				request.Pairs = []puzzle.Pair{} // it is read once the dictionary's letters are known
 			}
-			return s.withRequest(c, request, func(d *answer.Dictionary) error { return s.setPuzzles(c, d, request) })
+			return runQuery(s, c, request, (*query).puzzle)
 		},
 	}
 }
 
-func (s *session) setPuzzles(c *cli.Context, d *answer.Dictionary, request *answer.Puzzle) (err error) {
-	if request.HideList, err = s.readSideLists(c, d.Index.Info().Spelling, c.StringSlice("hide-file")); err != nil {
+func (q *query) puzzle(request *answer.PuzzleRequest) error {
+	if err := q.readPuzzleFiles(request); err != nil {
 		return err
 	}
-	if request.Used, err = s.readPairs(d, c.StringSlice("used")...); err != nil {
-		return err
-	}
-	if isSet(c, "pairs") {
-		if request.Pairs, err = s.readPairs(d, c.String("pairs")); len(request.Pairs) == 0 {
-			return cmp.Or(err, fmt.Errorf("%s: it holds no pairs", c.String("pairs")))
-		}
-	}
-	list, err := request.Answer(c.Context, d)
+	reply, err := request.Answer(q.ctx, q.dictionary)
 	if err != nil {
 		return err
 	}
-	err = s.deliver(c, list, func() error { return s.printPuzzles(c, list.Puzzles) })
-	if seed := list.ChosenSeed; seed != nil && len(list.Puzzles) > 0 {
-		hint := ""
-		if len(given(c, "answers", "json", "html")) == 0 {
-			hint = fmt.Sprintf("; to see the answers, add --seed %d --answers", *seed)
+	if err := q.write(reply, func() error { return q.printPuzzles(reply.Puzzles) }); err != nil {
+		return err
+	}
+	if request.Seed == nil && !request.IsGrading() && len(reply.Puzzles) > 0 {
+		q.sayChosenSeed(reply.Plan.Seed)
+	}
+	return q.noIfTooFew(request, reply)
+}
+
+func (q *query) readPuzzleFiles(request *answer.PuzzleRequest) error {
+	var err error
+	request.HideList, err = q.readSideLists(q.flags, q.dictionary.Info.Spelling, q.flags.StringSlice("hide-file"))
+	if err != nil {
+		return err
+	}
+	for _, path := range q.flags.StringSlice("used") {
+		used, err := q.readPairs(path)
+		if err != nil {
+			return err
 		}
-		s.say(fmt.Sprintf("seed %d%s", *seed, hint))
+		request.Used = append(request.Used, used...)
+	}
+	if !isSet(q.flags, "pairs") {
+		return nil
+	}
+	path := q.flags.String("pairs")
+	request.Pairs, err = q.readPairs(path)
+	if err == nil && len(request.Pairs) == 0 {
+		return fmt.Errorf("%s: it holds no pairs", path)
 	}
 	return err
 }
 
-func (s *session) readPairs(d *answer.Dictionary, paths ...string) (all []puzzle.Pair, err error) {
-	for _, path := range paths {
-		input, name, err := s.openInput(path, "a pair a line")
-		if err != nil {
-			return nil, err
-		}
-		pairs, err := d.ReadPairs(name, input)
-		if err := errors.Join(err, input.Close()); err != nil {
-			return nil, err
-		}
-		all = append(all, pairs...)
+func (q *query) readPairs(path string) ([]puzzle.Pair, error) {
+	source, err := q.sourceOf(path, "a pair a line")
+	if err != nil {
+		return nil, err
 	}
-	return all, nil
+	return pairs.Read(q.ctx, source, path, q.dictionary.Info.Spelling.Allow)
 }
 
-func (s *session) printPuzzles(c *cli.Context, puzzles []puzzle.Puzzle) error {
-	if c.Bool("html") && len(puzzles) > 0 {
-		return puzzle.WriteWorksheet(s.out, puzzles)
+func (q *query) sayChosenSeed(seed uint64) {
+	hint := ""
+	if len(given(q.flags, "answers", "json", "html")) == 0 {
+		hint = fmt.Sprintf("; to see the answers, add --seed %d --answers", seed)
 	}
+	q.say(fmt.Sprintf("seed %d%s", seed, hint))
+}
+
+// noIfTooFew returns the answer "no", with its reasons, if there are fewer puzzles than were asked for.
+func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleReply) error {
+	if reply.Shortfall == nil {
+		return nil
+	}
+	plan := reply.Plan
+	found := fmt.Sprintf("found %s of %s", text.Grouped(len(reply.Puzzles)), text.Plural(plan.Count, "puzzle"))
+	if reasons := strings.Split(reply.Shortfall.Error(), "\n"); len(reasons) > 1 {
+		for _, reason := range reasons {
+			q.warn(reason)
+		}
+		return negativeAnswer(found)
+	}
+	namedEnd := cmp.Or(plan.To, plan.From)
+	if namedEnd != "" || request.IsGrading() {
+		return negativeAnswer(fmt.Sprintf("%s: %v%s", found, reply.Shortfall, q.wideRemedyFor(namedEnd)))
+	}
+	pars := make([]string, len(plan.Pars))
+	for i, par := range plan.Pars {
+		pars[i] = par.String()
+	}
+	return negativeAnswer(fmt.Sprintf("%s with %s and par %s: %v",
+		found, text.Plural(plan.Length, "letter"), strings.Join(pars, ","), reply.Shortfall))
+}
+
+func (q *query) printPuzzles(puzzles []puzzle.Puzzle) error {
+	if q.flags.Bool("html") && len(puzzles) > 0 {
+		return puzzle.WriteWorksheet(q.out, puzzles)
+	}
+	format := puzzleRow
+	if q.outIsTerminal {
+		format = puzzleSentence
+	}
+	withAnswers := q.flags.Bool("answers")
 	for _, p := range puzzles {
-		line, gap, afterDate := fmt.Sprintf("%s\t%s\t%d", p.From, p.To, p.Steps), "\t", "\t"
-		if s.outIsTerminal {
-			line, gap, afterDate = fmt.Sprintf("%s → %s in %s", p.From, p.To, answer.Plural(p.Steps, "step")), ":  ", "  "
-		}
-		if p.Date != "" {
-			line = p.Date + afterDate + line
-		}
-		if c.Bool("answers") {
-			line += gap + strings.Join(p.Ladder, " ")
-		}
-		if _, err := fmt.Fprintln(s.out, line); err != nil {
+		if _, err := fmt.Fprintln(q.out, format(p, withAnswers)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func puzzleRow(p puzzle.Puzzle, withAnswer bool) string {
+	var cells []string
+	if p.Date != "" {
+		cells = append(cells, p.Date)
+	}
+	cells = append(cells, p.From, p.To, strconv.Itoa(p.Steps))
+	if withAnswer {
+		cells = append(cells, strings.Join(p.Ladder, " "))
+	}
+	return strings.Join(cells, "\t")
+}
+
+func puzzleSentence(p puzzle.Puzzle, withAnswer bool) string {
+	sentence := fmt.Sprintf("%s → %s in %s", p.From, p.To, text.Plural(p.Steps, "step"))
+	if p.Date != "" {
+		sentence = p.Date + "  " + sentence
+	}
+	if withAnswer {
+		sentence += ":  " + strings.Join(p.Ladder, " ")
+	}
+	return sentence
 }

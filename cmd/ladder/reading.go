@@ -64,7 +64,7 @@ func (s *session) readLists(c *cli.Context, rules spelling.Rules, countColumn st
 	}
 	var rankBy *dictionaries.Source
 	if isSet(c, "rank-by") {
-		source, err := s.source(c.String("rank-by"))
+		source, err := s.sourceOf(c.String("rank-by"), "a word a line")
 		if rankBy = &source; err != nil {
 			return nil, err
 		}
@@ -99,18 +99,19 @@ func (s *session) read(c *cli.Context, paths []string, options dictionaries.Opti
 	sources := make([]dictionaries.Source, len(paths))
 	for i, path := range paths {
 		var err error
-		if sources[i], err = s.source(path); err != nil {
+		if sources[i], err = s.sourceOf(path, "a word a line"); err != nil {
 			return nil, err
 		}
 	}
 	return dictionaries.Read(c.Context, options, sources...)
 }
 
-func (s *session) source(path string) (dictionaries.Source, error) {
+// sourceOf returns a file, or standard input for "-". A terminal is told what is wanted.
+func (s *session) sourceOf(path, wanted string) (dictionaries.Source, error) {
 	if path != "-" {
 		return dictionaries.File(path), nil
 	}
-	stdin, err := s.takeStdin("a word a line")
+	stdin, err := s.takeStdin(wanted)
 	return dictionaries.Stream("stdin", stdin), err
 }
 
@@ -121,7 +122,7 @@ func (s *session) readSideLists(c *cli.Context, rules spelling.Rules, paths []st
 	for _, path := range paths {
 		list, err := s.read(c, []string{path}, dictionaries.Options{Spelling: rules, CountColumn: dictionaries.NoColumn})
 		if errors.Is(err, dictionaries.ErrNoWords) {
-			s.warn(err.Error())
+			s.complain(err.Error())
 			continue
 		}
 		if err != nil {

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/wordladder/wordladder/dictionaries"
 )
 
@@ -22,7 +23,7 @@ func (s *session) printSurprises(list *dictionaries.List) {
 func (s *session) printRanking(list *dictionaries.List) {
 	if ranking := list.Ranking(); ranking != nil {
 		s.printReport(ranking.List)
-		s.say(fmt.Sprintf("  ranked %s of the %s; the others come last", answer.Grouped(ranking.Ranked), answer.Plural(list.Len(), "word")))
+		s.say(fmt.Sprintf("  ranked %s of the %s; the others come last", text.Grouped(ranking.Ranked), text.Plural(list.Len(), "word")))
 	}
 }
 
@@ -35,9 +36,9 @@ func (s *session) printReport(report dictionaries.Report) {
 	for _, tally := range report.Skipped {
 		skipped += tally.Count
 	}
-	summary := fmt.Sprintf("  kept %s, merged %s, skipped %s", answer.Plural(report.Kept, "word"), answer.Plural(report.Merged.Count, "duplicate"), answer.Grouped(skipped))
+	summary := fmt.Sprintf("  kept %s, merged %s, skipped %s", text.Plural(report.Kept, "word"), text.Plural(report.Merged.Count, "duplicate"), text.Grouped(skipped))
 	if report.Comments > 0 {
-		summary += ", passed over " + answer.Plural(report.Comments, "comment")
+		summary += ", passed over " + text.Plural(report.Comments, "comment")
 	}
 	s.say(summary)
 	s.printTally("duplicate", report.Merged)
@@ -59,6 +60,6 @@ func (s *session) printTally(kind string, tally dictionaries.Tally) {
 		examples = append(examples, "…")
 	}
 	if tally.Count > 0 {
-		s.say(fmt.Sprintf("    %s %s: %s", answer.Grouped(tally.Count), kind, strings.Join(examples, ", ")))
+		s.say(fmt.Sprintf("    %s %s: %s", text.Grouped(tally.Count), kind, strings.Join(examples, ", ")))
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -9,46 +8,47 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/param"
 )
 
-// flagName is the command's [answer.Naming].
+// flagName is the command's [param.Naming].
 func flagName(name, value string) string { return strings.TrimSpace(dashed(name) + " " + value) }
 
-// flagsOf returns a flag for each of a request's parameters, and then the given ones.
-func flagsOf(request answer.Request, others ...cli.Flag) (flags []cli.Flag) {
+// An avoider is a request that takes --avoid-file.
+type avoider interface{ AvoidAlso(words []string) }
+
+// flagsOf returns a flag for each of a request's parameters, then the given ones, and then the dictionary's.
+func flagsOf(request answer.Request, others ...cli.Flag) []cli.Flag {
+	var flags []cli.Flag
 	for _, p := range request.Params() {
-		switch aliases := strings.Fields(p.Alias); p.Kind {
-		case answer.Switch:
-			flags = append(flags, switchFlag(p.Name, p.Usage))
-		case answer.Words:
-			flags = append(flags, &cli.StringSliceFlag{Name: p.Name, Usage: p.Usage})
-		default:
-			flags = append(flags, &cli.StringFlag{Name: p.Name, Aliases: aliases, Usage: p.Usage, DefaultText: p.Default})
+		if p.Place != param.QueryOnly {
+			flags = append(flags, flagOf(p))
 		}
 	}
-	if _, filters := request.(avoider); filters {
+	if _, avoids := request.(avoider); avoids {
 		flags = append(flags, listsFlag("avoid-file", "never land on the words in `LIST`", ""))
 	}
 	return dictionaryFlags(append(flags, others...)...)
 }
 
-// An avoider is a request that takes --avoid-file.
-type avoider interface{ Avoiding() *[]string }
+func flagOf(p param.Param) cli.Flag {
+	switch p.Type {
+	case param.SwitchType:
+		return switchFlag(p.Name, p.Usage)
+	case param.WordsType:
+		return &cli.StringSliceFlag{Name: p.Name, Usage: p.Usage}
+	default:
+		return &cli.StringFlag{Name: p.Name, Aliases: strings.Fields(p.Alias), Usage: p.Usage, DefaultText: p.Default}
+	}
+}
 
-// fill sets a request's parameters from the flags, and validates it.
-func fill(c *cli.Context, request answer.Request) error {
+// bind sets a request's parameters from the flags, and validates it.
+func bind(c *cli.Context, request answer.Request) error {
 	for _, p := range request.Params() {
-		var values []string
-		switch {
-		case !isSet(c, p.Name):
-		case p.Kind == answer.Switch:
-			values = []string{strconv.FormatBool(c.Bool(p.Name))}
-		case p.Kind == answer.Words:
-			values = c.StringSlice(p.Name)
-		default:
-			values = []string{c.String(p.Name)}
+		if p.Place == param.QueryOnly || !isSet(c, p.Name) {
+			continue
 		}
-		for _, value := range values {
+		for _, value := range valuesOf(c, p) {
 			if err := p.Set(value); err != nil {
 				return misuse(c, dashed(p.Name)+" "+err.Error())
 			}
@@ -57,65 +57,21 @@ func fill(c *cli.Context, request answer.Request) error {
 	return asMisuse(c, request.Validate(flagName))
 }
 
+func valuesOf(c *cli.Context, p param.Param) []string {
+	switch p.Type {
+	case param.SwitchType:
+		return []string{strconv.FormatBool(c.Bool(p.Name))}
+	case param.WordsType:
+		return c.StringSlice(p.Name)
+	default:
+		return []string{c.String(p.Name)}
+	}
+}
+
+// asMisuse turns an invalid request into a usage error, and leaves any other error alone.
 func asMisuse(c *cli.Context, err error) error {
-	if _, invalid := errors.AsType[answer.InvalidError](err); invalid {
+	if _, invalid := errors.AsType[param.InvalidError](err); invalid {
 		return misuse(c, err.Error())
 	}
 	return err
-}
-
-// withRequest fills a request, whose words are set already, and opens the dictionary for it.
-func (s *session) withRequest(c *cli.Context, request answer.Request, action func(*answer.Dictionary) error) error {
-	if err := fill(c, request); err != nil {
-		return err
-	}
-	d, err := s.openDictionary(c)
-	if err != nil {
-		return err
-	}
-	defer d.Index.Close()
-	if filters, ok := request.(avoider); ok {
-		if *filters.Avoiding(), err = s.readSideLists(c, d.Index.Info().Spelling, c.StringSlice("avoid-file")); err != nil {
-			return err
-		}
-	}
-	return asMisuse(c, action(d))
-}
-
-// ask answers a question, in JSON or else by show.
-func ask[R answer.Reply](s *session, c *cli.Context, question answer.Question[R], show func(R) error) error {
-	return s.withRequest(c, question, func(d *answer.Dictionary) error { return tell(s, c, d, question, show) })
-}
-
-// tell is ask for a dictionary that is open.
-func tell[R answer.Reply](s *session, c *cli.Context, d *answer.Dictionary, question answer.Question[R], show func(R) error) error {
-	reply, err := question.Answer(c.Context, d)
-	if s.clearProgress(); err != nil {
-		return err
-	}
-	return s.deliver(c, reply, func() error { return show(reply) })
-}
-
-// deliver prints a reply with its warnings, and returns the answer "no" if it is that.
-func (s *session) deliver(c *cli.Context, reply answer.Reply, show func() error) (err error) {
-	s.printWarnings(reply.Remark())
-	if c.Bool("json") {
-		err = reply.WriteJSON(&answer.JSON{Writer: s.out})
-	} else {
-		err = show()
-	}
-	return cmp.Or(err, verdictOf(reply.Remark()))
-}
-
-func (s *session) printWarnings(remarks answer.Remarks) {
-	for _, warning := range remarks.Warnings {
-		s.warn("warning: " + warning)
-	}
-}
-
-func verdictOf(remarks answer.Remarks) error {
-	if remarks.IsNo {
-		return negativeAnswer(remarks.Why)
-	}
-	return nil
 }

@@ -12,9 +12,10 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+
 	"github.com/urfave/cli/v2"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/server"
 )
 
@@ -50,7 +51,7 @@ func (s *session) serve(c *cli.Context) (err error) {
 		return err
 	}
 	options.File, _ = os.Stat(options.Path) // opening it will say what is wrong
-	if options.Index, options.Edition, err = s.openIndex(c, answer.Wide); err != nil {
+	if options.Index, options.Edition, err = s.openIndex(c, dictionary.Wide); err != nil {
 		return err
 	}
 	defer options.Index.Close()

@@ -7,9 +7,9 @@ import (
 	"io"
 	"os"
 
-	"golang.org/x/term"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"golang.org/x/term"
 )
 
 // A session is the command's three streams. Answers go to out, and all else to stderr.
@@ -45,18 +45,19 @@ func (s *session) takeStdin(wanted string) (io.Reader, error) {
 		return nil, errors.New("standard input can be read only once; put one of the inputs in a file")
 	}
 	if s.stdinTaken = true; isTerminal(s.stdin) {
-		s.warn(fmt.Sprintf("type %s, and end with %s", wanted, endOfInput))
+		s.complain(fmt.Sprintf("type %s, and end with %s", wanted, endOfInput))
 	}
 	return s.stdin, nil
 }
 
 // say writes a line to stderr, after any answers so far.
-func (s *session) say(text string) {
+func (s *session) say(line string) {
 	_ = s.out.Flush() // finish reports the failure
-	fmt.Fprintln(s.stderr, answer.Printable(text))
+	fmt.Fprintln(s.stderr, text.Printable(line))
 }
 
-func (s *session) warn(text string) { s.say("ladder: " + text) }
+// complain says a line in the program's name.
+func (s *session) complain(line string) { s.say("ladder: " + line) }
 
 // openInput opens a file, or standard input for "-".
 func (s *session) openInput(path, wanted string) (input io.ReadCloser, name string, err error) {

@@ -1,10 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
 
 	"github.com/urfave/cli/v2"
 
@@ -13,7 +15,7 @@ import (
 )
 
 func statsCommand(s *session) *cli.Command {
-	request := new(answer.Stats)
+	request := new(answer.StatsRequest)
 	return &cli.Command{
 		Name:  "stats",
 		Usage: "measure the word graph, and find its longest ladders",
@@ -25,73 +27,114 @@ Examples:
   ladder stats --moves edit --top 5000 --distances`,
 		Flags:  flagsOf(request),
 		Before: takesWords(0),
-		Action: func(c *cli.Context) error {
-			return s.withRequest(c, request, func(d *answer.Dictionary) error {
-				request.Progress = s.startProgress("measuring")
-				return tell(s, c, d, request, func(stats *answer.Survey) error { return s.printStats(stats.Lengths, request.Distances) })
-			})
-		},
+		Action: func(c *cli.Context) error { return runQuery(s, c, request, (*query).stats) },
 	}
+}
+
+func (q *query) stats(request *answer.StatsRequest) error {
+	request.Progress = q.startProgress("measuring")
+	reply, err := request.Answer(q.ctx, q.dictionary)
+	q.clearProgress()
+	if err != nil {
+		return err
+	}
+	if err := q.write(reply, func() error { return q.printStats(reply.Lengths, request.Distances) }); err != nil {
+		return err
+	}
+	if err := q.noIfNoLength(request.Length); err != nil {
+		return err
+	}
+	if len(reply.Lengths) == 0 && q.dictionary.Info.Words > 0 {
+		return negativeAnswer("every word is left out")
+	}
+	return nil
 }
 
 func (s *session) printStats(stats []survey.LengthStats, withDistances bool) error {
 	if s.outIsTerminal {
 		return s.drawStats(stats)
 	}
-	fmt.Fprint(s.out, "length\twords\tedges\tcomponents\taloof\tlargest_component\tmax_degree\tdiameter\tlongest")
+	header := strings.Fields("length words edges components aloof largest_component max_degree diameter longest")
 	if withDistances {
-		fmt.Fprint(s.out, "\tmean_steps\tpairs_by_steps\tcenter")
+		header = append(header, "mean_steps", "pairs_by_steps", "center")
 	}
-	fmt.Fprintln(s.out)
+	fmt.Fprintln(s.out, strings.Join(header, "\t"))
 	for _, l := range stats {
-		fmt.Fprintf(s.out, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s",
-			l.Length, l.Words, l.Edges, l.Components, l.Aloof, l.LargestComponent, l.MaxDegree, l.Diameter, strings.Join(l.Longest, " "))
-		if withDistances {
-			fmt.Fprintf(s.out, "\t%s\t%s\t%s", decimalCell(l.MeanSteps), strings.Trim(fmt.Sprint(l.PairsBySteps), "[]"), textCell(l.Center))
+		cells := []string{
+			strconv.Itoa(l.Length),
+			strconv.Itoa(l.Words),
+			strconv.FormatInt(l.Edges, 10),
+			strconv.Itoa(l.Components),
+			strconv.Itoa(l.Aloof),
+			strconv.Itoa(l.LargestComponent),
+			strconv.Itoa(l.MaxDegree),
+			strconv.Itoa(l.Diameter),
+			strings.Join(l.Longest, " "),
 		}
-		fmt.Fprintln(s.out)
+		if withDistances {
+			histogram := strings.Trim(fmt.Sprint(l.PairsBySteps), "[]")
+			cells = append(cells, decimalCell(l.MeanSteps), histogram, textCell(l.Center))
+		}
+		fmt.Fprintln(s.out, strings.Join(cells, "\t"))
 	}
 	return nil
 }
 
 // drawStats shows only the ends of a longest ladder, unless there is room for it below.
 func (s *session) drawStats(stats []survey.LengthStats) error {
-	rows := [][]string{{"length", "words", "edges", "components", "aloof", "largest", "degree", "diameter", "longest ladder"}}
+	rows := [][]string{
+		{"length", "words", "edges", "components", "aloof", "largest", "degree", "diameter", "longest ladder"},
+	}
 	for _, l := range stats {
-		length, ends := "all", ""
+		length := "all"
 		if l.Length > 0 {
-			length = answer.Grouped(l.Length)
+			length = text.Grouped(l.Length)
 		}
+		ends := ""
 		if l.Diameter > 0 {
 			ends = l.Longest[0] + " → " + l.Longest[l.Diameter]
 		}
 		rows = append(rows, []string{
-			length, answer.Grouped(l.Words), answer.Grouped(l.Edges), answer.Grouped(l.Components), answer.Grouped(l.Aloof),
-			answer.Grouped(l.LargestComponent), answer.Grouped(l.MaxDegree), answer.Grouped(l.Diameter), ends,
+			length,
+			text.Grouped(l.Words),
+			text.Grouped(l.Edges),
+			text.Grouped(l.Components),
+			text.Grouped(l.Aloof),
+			text.Grouped(l.LargestComponent),
+			text.Grouped(l.MaxDegree),
+			text.Grouped(l.Diameter),
+			ends,
 		})
 	}
-	err := s.printTable(rows)
+	if err := s.drawTable(rows); err != nil {
+		return err
+	}
 	if len(stats) == 1 {
 		fmt.Fprintf(s.out, "\n%s\n", strings.Join(stats[0].Longest, " "))
 	}
 	for _, l := range stats {
-		if l.Distances != nil && l.MeanSteps != nil {
-			err = cmp.Or(err, s.drawHistogram(l))
+		if l.Distances == nil || l.MeanSteps == nil {
+			continue
+		}
+		if err := s.drawHistogram(l); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 func (s *session) drawHistogram(l survey.LengthStats) error {
-	const width = 50
+	const longestBar = 50
 	subject := "all lengths"
 	if l.Length > 0 {
-		subject = answer.Plural(l.Length, "letter")
+		subject = text.Plural(l.Length, "letter")
 	}
 	fmt.Fprintf(s.out, "\n%s: a mean of %.3f steps; the center is %s\n", subject, *l.MeanSteps, l.Center)
-	rows, most := [][]string{{"steps", "pairs", ""}}, slices.Max(l.PairsBySteps)
+	rows := [][]string{{"steps", "pairs", ""}}
+	most := slices.Max(l.PairsBySteps)
 	for i, pairs := range l.PairsBySteps {
-		rows = append(rows, []string{answer.Grouped(i + 1), answer.Grouped(pairs), strings.Repeat("█", int((pairs*width+most/2)/most))})
+		bar := strings.Repeat("█", int((pairs*longestBar+most/2)/most))
+		rows = append(rows, []string{text.Grouped(i + 1), text.Grouped(pairs), bar})
 	}
-	return s.printTable(rows)
+	return s.drawTable(rows)
 }

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -32,12 +33,12 @@ func (s *session) drawLadder(ladder []string) {
 		}
 		fmt.Fprintf(s.out, " %*d  %s\n", width, step, strings.Join(letters, ""))
 	}
-	fmt.Fprintln(s.out, answer.Plural(len(ladder)-1, "step"))
+	fmt.Fprintln(s.out, text.Plural(len(ladder)-1, "step"))
 }
 
-// printTable aligns the rows to the right, except for the last cell of each,
+// drawTable aligns the rows to the right, except for the last cell of each,
 // whose width in another script could not be known.
-func (s *session) printTable(rows [][]string) error {
+func (s *session) drawTable(rows [][]string) error {
 	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	for _, row := range rows {
 		last := len(row) - 1

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/search/survey"
 )
 
@@ -38,7 +38,7 @@ func TestHistogram(t *testing.T) {
 }
 
 func TestPrintable(t *testing.T) {
-	if got := answer.Printable("a\x1b[2J\u009b\u202e\xffé"); got != "a�[2J���é" {
+	if got := text.Printable("a\x1b[2J\u009b\u202e\xffé"); got != "a�[2J���é" {
 		t.Errorf("%q", got)
 	}
 }

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 
+	"github.com/wordladder/wordladder/cmd/internal/text"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
@@ -37,6 +39,6 @@ func (s *session) verify(c *cli.Context, ix *index.Index) error {
 			Patterns int  `json:"patterns"`
 		}{true, info.Words, info.Patterns})
 	}
-	_, err = fmt.Fprintf(s.out, "ok: %s, %s\n", answer.Plural(info.Words, "word"), answer.Plural(info.Patterns, "pattern"))
+	_, err = fmt.Fprintf(s.out, "ok: %s, %s\n", text.Plural(info.Words, "word"), text.Plural(info.Patterns, "pattern"))
 	return err
 }

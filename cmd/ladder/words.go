@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
@@ -25,7 +27,7 @@ Example:
 
 func (s *session) words(c *cli.Context, ix *index.Index) error {
 	if flags := spellingFlags(ix.Info().Spelling); flags != "" {
-		s.warn("to build the same index from these words, add " + flags)
+		s.complain("to build the same index from these words, add " + flags)
 	}
 	asJSON := c.Bool("json")
 	if !asJSON {
@@ -34,7 +36,7 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 	var damage error
 	var unfit map[string]bool
 	if c.Bool("clean") {
-		unfit = answer.UnfitWords()
+		unfit = dictionary.UnfitWords()
 	}
 	for entry, err := range ix.Words() {
 		switch {

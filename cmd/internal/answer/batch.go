@@ -1,94 +1,84 @@
 package answer
 
 import (
-	"bytes"
 	"context"
-	"fmt"
-	"strconv"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/pairs"
+	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
 
-const badLine search.Reason = "bad-line"
+// BadLine is the reason in the reply to a line that asks no question.
+const BadLine search.Reason = "bad-line"
 
-// Batch asks for many ladders, of pairs that come one a line.
-type Batch struct {
+// A BatchRequest asks for many ladders, of pairs that come one a line.
+type BatchRequest struct {
 	Search
 	Jobs int
 }
 
-// Params returns the batch's own.
-func (r *Batch) Params() []Param { return append(r.Search.Params(), jobsParam(&r.Jobs)) }
+// Params implements [Request].
+func (r *BatchRequest) Params() []param.Param {
+	return append(r.appendParams(newParams()), jobsParam(&r.Jobs))
+}
 
-// Stream answers each line with a row of TSV, a number for Steps, or JSON.
-func (r *Batch) Stream(d *Dictionary, asJSON bool) (*Stream, error) {
-	g, err := r.game(d)
+// IsSlow reports whether each line takes long enough to be worth waiting for.
+func (r *BatchRequest) IsSlow() bool { return r.Algorithm == search.Naive }
+
+// A BatchReply answers one line.
+type BatchReply struct {
+	Result search.Result
+	// Ladders counts the shortest ones, or is empty if that was not asked for.
+	Ladders string
+}
+
+// A PairAnswerer answers one line. For a bad one it returns a reply beside the error.
+// It is safe for concurrent use.
+type PairAnswerer func(ctx context.Context, line string) (BatchReply, error)
+
+// Answerer returns the way to answer each line.
+func (r *BatchRequest) Answerer(d *dictionary.Dictionary) (PairAnswerer, error) {
+	solver, err := r.solver(d, r.Algorithm)
 	if err != nil {
 		return nil, err
 	}
-	st := &Stream{Remarks: g.Remarks, jobs: r.Jobs, linesPerBlock: fastBlock}
-	if r.Algorithm == search.Naive {
-		st.linesPerBlock = 1
-	}
-	st.answer = func(ctx context.Context, out *bytes.Buffer, line string) error {
-		result, count, err := r.answerLine(ctx, g, line)
-		if err != nil && !isBadLine(err) {
-			return err
+	return func(ctx context.Context, line string) (BatchReply, error) {
+		pair, err := pairs.Split(line, d.Info.Spelling.Allow)
+		if err != nil {
+			return r.badLine(pair.From, pair.To), err
 		}
-		switch {
-		case asJSON:
-			object := ladderJSON(result)
-			object.Ladders = count
-			_ = WriteValue(out, object) // a buffer cannot fail
-		case r.Steps:
-			out.Write(append(strconv.AppendInt(out.AvailableBuffer(), int64(result.Steps), 10), '\n'))
-		default:
-			out.Write(appendRow(out.AvailableBuffer(), result, count))
+		reply, err := r.answerPair(ctx, solver, pair.From, pair.To)
+		if err != nil {
+			return r.badLine(pair.From, pair.To), err
 		}
-		if result.Unlisted {
-			st.unlisted.Add(1)
-		}
-		return err
-	}
-	return st, nil
+		return reply, nil
+	}, nil
 }
 
-// answerLine returns a count only if that was asked for, and a result even for a bad line.
-func (r *Batch) answerLine(ctx context.Context, g *game, line string) (result search.Result, count string, err error) {
-	pair, err := g.dictionary.splitPair(line)
-	var ladders *search.Ladders
-	switch {
-	case err != nil:
-	case !r.Count:
-		result, err = r.find(ctx, g, pair.From, pair.To)
-	default:
-		if ladders, err = g.Shortest(ctx, pair.From, pair.To); err == nil {
-			result = ladders.Result
-		}
+func (r *BatchRequest) answerPair(ctx context.Context, solver *search.Solver, from, to string) (BatchReply, error) {
+	if !r.Count {
+		result, err := r.findOne(ctx, solver, from, to)
+		return BatchReply{Result: result}, err
 	}
+	ladders, err := solver.Shortest(ctx, from, to)
 	if err != nil {
-		result = search.Result{From: pair.From, To: pair.To, Reason: badLine}
+		return BatchReply{}, err
 	}
-	if r.Count {
-		count = ladders.Count().String()
-	}
-	return result, count, err
+	return BatchReply{Result: ladders.Result, Ladders: ladders.Count().String()}, nil
 }
 
-func appendRow(row []byte, r search.Result, count string) []byte {
-	if r.Found() {
-		row = append(append(row, r.From...), '\t')
-		row = append(append(row, r.To...), '\t')
-		row = append(strconv.AppendInt(row, int64(r.Steps), 10), '\t')
-		for _, word := range r.Ladder {
-			row = append(append(row, word...), ' ')
-		}
-		row = row[:len(row)-1]
-	} else {
-		row = fmt.Appendf(row, "%s\t%s\t-\t%s", Printable(r.From), Printable(r.To), r.Reason)
+func (r *BatchRequest) badLine(from, to string) BatchReply {
+	reply := BatchReply{Result: search.Result{From: from, To: to, Reason: BadLine}}
+	if r.Count {
+		reply.Ladders = "0"
 	}
-	if count != "" {
-		row = append(append(row, '\t'), count...)
-	}
-	return append(row, '\n')
+	return reply
+}
+
+// WriteJSON writes one object.
+func (r BatchReply) WriteJSON(out JSON) error {
+	object := ladderJSON(r.Result)
+	object.Ladders = r.Ladders
+	return WriteValue(out.Writer, object)
 }

@@ -8,11 +8,13 @@ import (
 	"time"
 
 	"github.com/wordladder/wordladder/benchmarks"
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
 
-// Bench asks for the three algorithms to be timed, on drawn pairs or on one.
-type Bench struct {
+// A BenchRequest asks for the three algorithms to be timed, on drawn pairs or on one.
+type BenchRequest struct {
 	From, To      string
 	Length, Pairs int
 	Seed          *uint64
@@ -20,71 +22,92 @@ type Bench struct {
 	Moves         search.Moves
 }
 
-// Params leaves out the two words.
-func (r *Bench) Params() []Param {
-	return []Param{
+// Params implements [Request].
+func (r *BenchRequest) Params() []param.Param {
+	return []param.Param{
 		lengthParam(&r.Length),
-		countParam(&r.Pairs, "pairs", "draw `N` pairs", "200"),
-		seedParam(&r.Seed, "the same `S` gives the same pairs", "1"),
+		param.Count(&r.Pairs, "pairs", "draw `N` pairs", "200"),
+		param.Seed(&r.Seed, "the same `S` gives the same pairs", "1"),
 		movesParam(&r.Moves),
-		{Name: "naive-time", Kind: Duration, Usage: "stop the naive solver after this `LONG`", Default: "5s", Set: func(value string) (err error) {
-			if r.NaiveTime, err = time.ParseDuration(value); err != nil || r.NaiveTime <= 0 {
-				return fmt.Errorf("takes a time above zero, such as 5s, not %.48q", value)
-			}
-			return nil
-		}},
+		{
+			Name:    "naive-time",
+			Type:    param.TextType,
+			Usage:   "stop the naive solver after this `LONG`",
+			Default: "5s",
+			Set:     r.setNaiveTime,
+		},
+		param.Word(&r.From, "from", "the first `WORD`").AsOptionalArgument(),
+		param.Word(&r.To, "to", "the last `WORD`").AsOptionalArgument(),
 	}
 }
 
-// Validate refuses, for a chosen pair, the options that draw pairs.
-func (r *Bench) Validate(name Naming) error {
-	if (r.From == "") != (r.To == "") {
-		return InvalidError("bench takes two words, or none")
+func (r *BenchRequest) setNaiveTime(value string) error {
+	duration, err := time.ParseDuration(value)
+	if err != nil || duration <= 0 {
+		return fmt.Errorf("takes a time above zero, such as 5s, not %.48q", value)
 	}
-	for _, o := range []option{{"length", r.Length > 0}, {"pairs", r.Pairs > 0}, {"seed", r.Seed != nil}} {
-		if o.given && r.From != "" {
-			return InvalidError(name(o.name, "") + " is for drawing pairs, so it cannot go with two words")
-		}
+	r.NaiveTime = duration
+	return nil
+}
+
+// Validate refuses, for a chosen pair, the options that draw pairs.
+func (r *BenchRequest) Validate(name param.Naming) error {
+	if (r.From == "") != (r.To == "") {
+		return param.InvalidError("bench takes two words, or none")
+	}
+	drawing := cmp.Or(param.If(r.Length > 0, "length"), param.If(r.Pairs > 0, "pairs"), param.If(r.Seed != nil, "seed"))
+	if drawing != "" && r.From != "" {
+		return param.InvalidError(name(string(drawing), "") + " is for drawing pairs, so it cannot go with two words")
 	}
 	return nil
 }
 
-// Timings answer Bench. There are none if the algorithms disagree, or if a chosen pair needs no search.
-type Timings struct {
-	Remarks
+// A BenchReply has no timings if the algorithms disagree, or if a chosen pair needs no search.
+type BenchReply struct {
 	Algorithms []benchmarks.Timing `json:"algorithms"`
+	// Chosen is the result for the chosen pair, or zero if the pairs were drawn.
+	Chosen search.Result `json:"-"`
+	// Disagreement says where the algorithms differ, if they do.
+	Disagreement error `json:"-"`
 }
 
-// Answer runs the three.
-func (r *Bench) Answer(ctx context.Context, d *Dictionary) (*Timings, error) {
-	g, err := (&Rules{Moves: r.Moves}).game(d, "")
-	if err != nil {
-		return nil, err
-	}
+// Answer implements [Question].
+func (r *BenchRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*BenchReply, error) {
+	reply := &BenchReply{Algorithms: []benchmarks.Timing{}}
 	if r.From != "" {
-		result, err := g.Steps(ctx, r.From, r.To)
+		solver, err := Rules{Moves: r.Moves}.solver(d, "")
 		if err != nil {
 			return nil, err
 		}
-		g.warnOfStart(ctx, result)
-		if g.explain(ctx, result); g.IsNo && result.Reason != search.NotConnected {
-			return &Timings{g.Remarks, []benchmarks.Timing{}}, nil
+		reply.Chosen, err = solver.Steps(ctx, r.From, r.To)
+		if err != nil {
+			return nil, err
+		}
+		if !reply.Chosen.Found() && reply.Chosen.Reason != search.NotConnected {
+			return reply, nil
 		}
 	}
-	seed := *cmp.Or(r.Seed, new(uint64(1)))
-	timings, err := benchmarks.Compare(ctx, d.Index, benchmarks.Options{
-		Length: r.Length, Pairs: r.Pairs, Seed: seed, NaiveTime: r.NaiveTime, From: r.From, To: r.To, Moves: r.Moves,
-	})
-	switch {
-	case errors.Is(err, benchmarks.ErrDisagreement):
-		g.sayNo(err.Error())
-	case err != nil:
-		return nil, err
-	case timings[0].Pairs == 0:
-		g.warn("the naive solver finished no pair in its time, so there is no speed-up to show; raise " + d.name("naive-time", ""))
+
+	options := benchmarks.Options{
+		Length:    r.Length,
+		Pairs:     r.Pairs,
+		Seed:      1,
+		NaiveTime: r.NaiveTime,
+		From:      r.From,
+		To:        r.To,
+		Moves:     r.Moves,
 	}
-	return &Timings{g.Remarks, append([]benchmarks.Timing{}, timings...)}, nil
+	if r.Seed != nil {
+		options.Seed = *r.Seed
+	}
+	timings, err := benchmarks.Compare(ctx, d.Index, options)
+	if errors.Is(err, benchmarks.ErrDisagreement) {
+		reply.Disagreement = err
+		return reply, nil
+	}
+	reply.Algorithms = orEmpty(timings)
+	return reply, err
 }
 
 // WriteJSON writes one object.
-func (t *Timings) WriteJSON(j *JSON) error { return WriteValue(j.Writer, t) }
+func (r *BenchReply) WriteJSON(out JSON) error { return WriteValue(out.Writer, r) }

@@ -3,73 +3,65 @@ package answer
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
 
-// Check asks for a player's ladder to be judged, by itself or against a puzzle.
-type Check struct {
+// A CheckRequest asks for a player's ladder to be judged, by itself or against a puzzle.
+type CheckRequest struct {
+	noConflicts
 	// Ladder's strings may each hold several words, separated by spaces, or by commas from the first on.
 	Ladder   []string
 	From, To string
 	Rules
 }
 
-// Params leaves out the ladder.
-func (r *Check) Params() []Param {
-	return append([]Param{
-		WordParam(&r.From, "from", "the puzzle's first `WORD`"),
-		WordParam(&r.To, "to", "the puzzle's last `WORD`"),
-	}, r.Rules.Params()...)
+// Params implements [Request].
+func (r *CheckRequest) Params() []param.Param {
+	params := append(newParams(),
+		param.Word(&r.From, "from", "the puzzle's first `WORD`"),
+		param.Word(&r.To, "to", "the puzzle's last `WORD`"),
+	)
+	ladder := param.Words(&r.Ladder, "ladder", "its `WORDS`, separated by commas").AsArgument()
+	return append(r.appendParams(params), ladder)
 }
 
-// A Judgement answers Check. Without a puzzle, only its Verdict is set.
-type Judgement struct {
-	Remarks
+// A CheckReply judges a ladder. Without a puzzle, only the Verdict of its Progress is set.
+type CheckReply struct {
 	search.Progress
 	HasPuzzle bool
+	// Words are those of the ladder, as they were typed.
+	Words []string
 }
 
-// Answer judges. Words that are unfit to show are still legal for a player.
-func (r *Check) Answer(ctx context.Context, d *Dictionary) (*Judgement, error) {
-	ladder, j := strings.Fields(strings.Join(r.Ladder, " ")), &Judgement{HasPuzzle: r.From != "" || r.To != ""}
-	if len(ladder) > 0 && strings.Contains(ladder[0], ",") {
-		ladder = d.splitWords(ladder)
+// Answer implements [Question].
+func (r *CheckRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*CheckReply, error) {
+	words := strings.Fields(strings.Join(r.Ladder, " "))
+	if len(words) > 0 && strings.Contains(words[0], ",") {
+		words = d.SplitWords(words)
 	}
-	if len(ladder) == 0 || len(ladder) == 1 && r.To == "" {
-		return nil, InvalidError("check takes a ladder of two or more words")
+	if len(words) == 0 || len(words) == 1 && r.To == "" {
+		return nil, param.InvalidError("check takes a ladder of two or more words")
 	}
 	rules := r.Rules
-	rules.Clean = false
-	g, err := rules.game(d, "")
+	rules.Clean = false // words that are unfit to show are still legal for a player
+	solver, err := rules.solver(d, "")
 	if err != nil {
 		return nil, err
 	}
-	from, to := cmp.Or(r.From, ladder[0]), cmp.Or(r.To, ladder[len(ladder)-1])
-	if err := g.checkStart(ctx, from); err != nil {
-		return nil, err
-	}
-	if j.HasPuzzle {
-		j.Progress, err = g.CheckPuzzle(ctx, from, to, ladder)
+
+	reply := &CheckReply{HasPuzzle: r.From != "" || r.To != "", Words: words}
+	if reply.HasPuzzle {
+		from := cmp.Or(r.From, words[0])
+		to := cmp.Or(r.To, words[len(words)-1])
+		reply.Progress, err = solver.CheckPuzzle(ctx, from, to, words)
 	} else {
-		j.Verdict, err = g.Check(ctx, ladder)
+		reply.Verdict, err = solver.Check(ctx, words)
 	}
-	if err != nil {
-		return nil, err
-	}
-	if j.Reason == search.UnknownWord {
-		word, _, _ := d.Index.Spell(ladder[j.Step])
-		if remedy := d.wideRemedy(ctx, word); remedy != "" {
-			g.warn(fmt.Sprintf("%q is not in the standard English%s", word, remedy))
-		}
-	}
-	if g.IsNo = !j.Legal || j.HasPuzzle && !j.Finished; j.Legal {
-		g.explain(ctx, j.Puzzle)
-	}
-	j.Remarks = g.Remarks
-	return j, nil
+	return reply, err
 }
 
 // VerdictJSON has steps for a legal ladder, and step and reason for an illegal one.
@@ -90,10 +82,21 @@ type ProgressJSON struct {
 }
 
 // WriteJSON writes one object.
-func (j *Judgement) WriteJSON(out *JSON) error {
-	verdict := VerdictJSON{j.Legal, orNull(j.Steps, j.Legal), orNull(j.Par, j.Legal), orNull(j.Step, !j.Legal), j.Reason}
-	if !j.HasPuzzle {
+func (r *CheckReply) WriteJSON(out JSON) error {
+	verdict := VerdictJSON{
+		Legal:  r.Legal,
+		Steps:  orNull(r.Steps, r.Legal),
+		Par:    orNull(r.Par, r.Legal),
+		Step:   orNull(r.Step, !r.Legal),
+		Reason: r.Reason,
+	}
+	if !r.HasPuzzle {
 		return WriteValue(out.Writer, verdict)
 	}
-	return WriteValue(out.Writer, ProgressJSON{verdict, orNull(j.Par, j.Puzzle.Found()), j.Finished, orNull(j.Left, j.Left != search.Unreachable)})
+	return WriteValue(out.Writer, ProgressJSON{
+		VerdictJSON: verdict,
+		Par:         orNull(r.Par, r.Puzzle.Found()),
+		Finished:    r.Finished,
+		Left:        orNull(r.Left, r.Left != search.Unreachable),
+	})
 }

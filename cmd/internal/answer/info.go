@@ -3,36 +3,40 @@ package answer
 import (
 	"context"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
 )
 
 // maxTiers is the most ranks that are worth listing one by one.
 const maxTiers = 16
 
-// Info asks for a description of the dictionary.
-type Info struct{ always }
+// An InfoRequest asks for a description of the dictionary.
+type InfoRequest struct{ noParams }
 
-// A Description answers Info.
-type Description struct {
-	Remarks
+// An InfoReply describes the dictionary.
+type InfoReply struct {
 	index.Info
 	// Tiers is nil unless there are a few. TierCount is how many there are.
 	Tiers     []index.Tier `json:"tiers,omitempty"`
 	TierCount int          `json:"-"`
 }
 
-// Answer reads every word of a ranked dictionary.
-func (*Info) Answer(_ context.Context, d *Dictionary) (*Description, error) {
+// Answer implements [Question]. It reads every word of a ranked dictionary.
+func (*InfoRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*InfoReply, error) {
 	tiers, err := d.Index.Tiers()
-	description := &Description{Info: d.Index.Info(), TierCount: len(tiers)}
-	if description.WorstRank > 1 && len(tiers) <= maxTiers {
-		description.Tiers = tiers
+	if err != nil {
+		return nil, err
 	}
-	for i, source := range description.Sources {
-		description.Sources[i].Name = Printable(source.Name)
+	reply := &InfoReply{Info: d.Index.Info(), TierCount: len(tiers)}
+	if d.IsRanked() && len(tiers) <= maxTiers {
+		reply.Tiers = tiers
 	}
-	return description, err
+	for i, source := range reply.Sources {
+		reply.Sources[i].Name = text.Printable(source.Name)
+	}
+	return reply, nil
 }
 
 // WriteJSON writes one object.
-func (d *Description) WriteJSON(j *JSON) error { return WriteValue(j.Writer, d) }
+func (r *InfoReply) WriteJSON(out JSON) error { return WriteValue(out.Writer, r) }

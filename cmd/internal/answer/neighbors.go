@@ -1,17 +1,16 @@
 package answer
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
 
-// Neighbors asks for the words one step from a word, or for counts of them.
-type Neighbors struct {
+// A NeighborsRequest asks for the words one step from a word, or for counts of them.
+type NeighborsRequest struct {
 	// Words is one word, or for Count any number.
 	Words []string
 	// Toward is nil unless the steps left to a word are wanted.
@@ -20,90 +19,88 @@ type Neighbors struct {
 	Rules
 }
 
-// Params leaves out the words.
-func (r *Neighbors) Params() []Param {
-	return append([]Param{
-		{Name: "toward", Kind: Text, Usage: "add the steps left to `WORD`, nearest first", Set: func(word string) error {
+// Params implements [Request].
+func (r *NeighborsRequest) Params() []param.Param {
+	toward := param.Param{
+		Name:  "toward",
+		Type:  param.TextType,
+		Usage: "add the steps left to `WORD`, nearest first",
+		Set: func(word string) error {
 			r.Toward = &word
 			return nil
-		}},
-		switchParam(&r.Count, "count", "give a table of counts"),
-	}, r.Rules.Params()...)
+		},
+	}
+	params := append(newParams(), toward, param.Switch(&r.Count, "count", "give a table of counts"))
+	words := param.Words(&r.Words, "word", "the `WORD`, or with count several, separated by commas")
+	return append(r.appendParams(params), words.AsArgument())
 }
 
 // Validate refuses what has no meaning for a table of counts, or without one.
-func (r *Neighbors) Validate(name Naming) error {
-	switch {
-	case !r.Count && len(r.Words) != 1:
-		return InvalidError(fmt.Sprintf("neighbors takes one word, but was given %d", len(r.Words)))
-	case r.Count && r.Moves == search.Change:
-		return InvalidError(fmt.Sprintf("%s has a column for every kind of move, so it cannot go with %s", name("count", ""), name("moves", string(search.Change))))
+func (r *NeighborsRequest) Validate(name param.Naming) error {
+	if !r.Count && len(r.Words) != 1 {
+		return param.InvalidError(fmt.Sprintf("neighbors takes one word, but was given %d", len(r.Words)))
 	}
-	return atMostOne(name, []option{{"count", r.Count}, {"toward", r.Toward != nil}})
+	if r.Count && r.Moves != "" && !r.Moves.JoinsLengths() {
+		return param.InvalidError(fmt.Sprintf("%s has a column for every kind of move, so it cannot go with %s",
+			name("count", ""), name("moves", string(r.Moves))))
+	}
+	return name.AtMostOne([]param.Given{param.If(r.Count, "count"), param.If(r.Toward != nil, "toward")})
 }
 
-// Answer gives a [WordList], a [DistanceList] for Toward, or a [CountList] for Count.
-func (r *Neighbors) Answer(ctx context.Context, d *Dictionary) (Reply, error) {
-	g, err := r.game(d, "")
+// A NeighborsReply has Counts for Count, Hints for Toward, and otherwise Words.
+type NeighborsReply struct {
+	Words   []string
+	Hints   search.Hints
+	Counts  []search.NeighborCount
+	request *NeighborsRequest
+}
+
+// Answer implements [Question].
+func (r *NeighborsRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*NeighborsReply, error) {
+	solver, err := r.Solver(d)
 	if err != nil {
 		return nil, err
 	}
-	if r.Count {
-		return countNeighbors(ctx, g, d.splitWords(r.Words))
+	reply := &NeighborsReply{request: r}
+	switch {
+	case r.Count:
+		reply.Counts, err = countNeighbors(ctx, solver, d.SplitWords(r.Words))
+	case r.Toward != nil:
+		reply.Hints, err = solver.Toward(ctx, r.Words[0], *r.Toward)
+	default:
+		reply.Words, err = solver.Neighbors(r.Words[0])
 	}
-	word := r.Words[0]
-	if err := g.checkStart(ctx, word); err != nil {
-		return nil, err
-	}
-	if r.Toward != nil {
-		hints, err := g.Toward(ctx, word, *r.Toward)
-		g.explain(ctx, hints.Result)
-		return &DistanceList{g.Remarks, hints.Neighbors}, err
-	}
-	words, err := g.Neighbors(word)
-	return g.wordList(words, fmt.Sprintf("%q has no neighbors", word)), err
+	return reply, err
 }
 
-// A CountList is the counts for some words that were given together.
-type CountList struct {
-	Remarks
-	Counts []search.NeighborCount
+// Solver returns a solver under the request's rules, for a caller whose words come one at a time.
+func (r *NeighborsRequest) Solver(d *dictionary.Dictionary) (*search.Solver, error) {
+	return r.solver(d, "")
 }
 
-func countNeighbors(ctx context.Context, g *game, words []string) (Reply, error) {
-	list := &CountList{Remarks: g.Remarks}
-	for _, word := range words {
-		count, err := g.CountNeighbors(word)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+func countNeighbors(ctx context.Context, solver *search.Solver, words []string) ([]search.NeighborCount, error) {
+	counts := make([]search.NeighborCount, len(words))
+	for i, word := range words {
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		list.Counts = append(list.Counts, count)
+		count, err := solver.CountNeighbors(word)
+		if err != nil {
+			return nil, err
+		}
+		counts[i] = count
 	}
-	return list, nil
+	return counts, nil
 }
 
-// WriteJSON writes a stream.
-func (l *CountList) WriteJSON(j *JSON) error { return writeStream(j, slices.Values(l.Counts)) }
-
-// CountStream answers Count for any number of words, one a line, in TSV or JSON.
-func (r *Neighbors) CountStream(d *Dictionary, asJSON bool) (*Stream, error) {
-	g, err := r.game(d, "")
-	if err != nil {
-		return nil, err
+// WriteJSON writes a stream of counts or hints, or one array of words.
+func (r *NeighborsReply) WriteJSON(out JSON) error {
+	switch {
+	case r.request.Count:
+		return writeEach(out, r.Counts, func(count search.NeighborCount) search.NeighborCount { return count })
+	case r.request.Toward != nil:
+		return writeEach(out, r.Hints.Neighbors, distanceJSON)
+	default:
+		return WriteValue(out.Writer, orEmpty(r.Words))
 	}
-	return &Stream{Remarks: g.Remarks, linesPerBlock: fastBlock, answer: func(_ context.Context, out *bytes.Buffer, word string) error {
-		count, err := g.CountNeighbors(word)
-		switch {
-		case isBadLine(err) && asJSON:
-			_ = WriteValue(out, map[string]string{"word": Printable(word), "reason": string(badLine)}) // a buffer cannot fail
-		case isBadLine(err):
-			fmt.Fprintf(out, "%s\t-\t-\t-\n", Printable(word))
-		case err != nil:
-		case asJSON:
-			err = WriteValue(out, count)
-		default:
-			fmt.Fprintf(out, "%s\t%d\t%d\t%d\n", count.Word, count.Changed, count.Added, count.Removed)
-		}
-		return err
-	}}, nil
 }

@@ -1,12 +1,14 @@
 package server
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"hash/crc32"
 	"net/http"
 	"path"
 	"strings"
+	"time"
 )
 
 //go:embed page
@@ -16,9 +18,16 @@ var page embed.FS
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
+// contentTypes stands in for the system's own table, which on Windows can call a script plain text.
+var contentTypes = map[string]string{
+	".html": "text/html",
+	".css":  "text/css",
+	".js":   "text/javascript",
+	".svg":  "image/svg+xml",
+}
+
+// pageHandlers returns the handler of each of the page's files, by its path.
 func pageHandlers() (map[string]http.HandlerFunc, error) {
-	// The system's own table is not asked, since on Windows it can call a script plain text.
-	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 	files, err := page.ReadDir("page")
 	if err != nil {
 		return nil, err
@@ -29,23 +38,19 @@ func pageHandlers() (map[string]http.HandlerFunc, error) {
 		if err != nil {
 			return nil, err
 		}
-		serve, tag := serveBytes(types[path.Ext(file.Name())]+"; charset=utf-8", content), fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(content))
-		handlers["GET /"+strings.TrimSuffix(file.Name(), "index.html")] = func(w http.ResponseWriter, r *http.Request) {
-			w.Header().Set("Content-Security-Policy", contentPolicy)
-			w.Header().Set("Cache-Control", "no-cache")
-			if w.Header().Set("ETag", tag); r.Header.Get("If-None-Match") == tag {
-				w.WriteHeader(http.StatusNotModified)
-				return
-			}
-			serve(w, r)
-		}
+		handlers["/"+strings.TrimSuffix(file.Name(), "index.html")] = serveFile(file.Name(), content)
 	}
 	return handlers, nil
 }
 
-func serveBytes(contentType string, content []byte) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) {
+func serveFile(name string, content []byte) http.HandlerFunc {
+	contentType := contentTypes[path.Ext(name)] + "; charset=utf-8"
+	tag := fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(content))
+	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", contentType)
-		_, _ = w.Write(content) // the client may have gone
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("Cache-Control", "no-cache")
+		w.Header().Set("ETag", tag)
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -26,12 +26,12 @@ type liveDictionary struct {
 
 // A generation is one index, and the requests that are using it.
 type generation struct {
-	*answer.Dictionary
+	*dictionary.Dictionary
 	users sync.WaitGroup
 }
 
 func newLiveDictionary(options Options) (*liveDictionary, error) {
-	d, err := answer.NewDictionary(options.Index, options.Edition, paramName)
+	d, err := dictionary.New(options.Index, options.Edition, paramName)
 	return &liveDictionary{options: options, seen: options.File, current: &generation{Dictionary: d}}, err
 }
 
@@ -43,7 +43,8 @@ func (l *liveDictionary) acquire() *generation {
 	return l.current
 }
 
-// watch returns when the context ends. It polls, which works on any file system and through links.
+// watch reloads the index whenever it changes, until the context ends.
+// It polls, which works on any file system and through links.
 func (l *liveDictionary) watch(ctx context.Context) {
 	var ticks <-chan time.Time
 	if l.options.Path != "" {
@@ -61,27 +62,33 @@ func (l *liveDictionary) watch(ctx context.Context) {
 	}
 }
 
+// hasChanged reports whether the file is another than when it was last asked.
 func (l *liveDictionary) hasChanged() bool {
 	now, _ := os.Stat(l.options.Path) // opening it will say what is wrong
 	before := l.seen
-	if l.seen = now; now == nil || before == nil {
+	l.seen = now
+	if now == nil || before == nil {
 		return now != before
 	}
 	return !os.SameFile(now, before) || now.Size() != before.Size() || !now.ModTime().Equal(before.ModTime())
 }
 
-// reload checks all of the new file, since a query would meet damage only when it is too late to keep the old.
-func (l *liveDictionary) reload(ctx context.Context) {
-	ix, err := index.Open(l.options.Path)
-	if err == nil {
-		err = ix.Verify(ctx, index.Options{})
-	}
-	var d *answer.Dictionary
-	if err == nil {
-		d, err = answer.NewDictionary(ix, "", paramName)
-	}
+// openVerified checks all of a file, since a query would meet damage only when it is too late to keep the old one.
+func openVerified(ctx context.Context, path string) (*dictionary.Dictionary, error) {
+	ix, err := index.Open(path)
 	if err != nil {
-		l.options.Log.Error("keeping the old index", "error", errors.Join(err, ix.Close()))
+		return nil, err
+	}
+	if err := ix.Verify(ctx, index.Options{}); err != nil {
+		return nil, errors.Join(err, ix.Close())
+	}
+	return dictionary.New(ix, "", paramName)
+}
+
+func (l *liveDictionary) reload(ctx context.Context) {
+	d, err := openVerified(ctx, l.options.Path)
+	if err != nil {
+		l.options.Log.Error("keeping the old index", "error", err)
 		return
 	}
 	l.mutex.Lock()
@@ -89,7 +96,7 @@ func (l *liveDictionary) reload(ctx context.Context) {
 	l.current = &generation{Dictionary: d}
 	l.mutex.Unlock()
 	l.retired.Go(func() { _ = old.close() }) // it was only read
-	l.options.Log.Info("serving a new index", "words", ix.Info().Words)
+	l.options.Log.Info("serving a new index", "words", d.Info.Words)
 }
 
 func (g *generation) close() error {

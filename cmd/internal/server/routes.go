@@ -6,146 +6,185 @@ import (
 	"io"
 	"net/http"
 	"reflect"
-	"slices"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/lines"
 	"github.com/wordladder/wordladder/search"
 )
 
 // A route is one kind of question.
 type route struct {
-	method, path, summary string
-	// reply has the shapes that the answer may take.
-	reply []reflect.Type
-	// newCall returns a blank request.
+	path, summary string
+	// takesLines is set for a route whose questions are the lines of a posted body.
+	takesLines bool
+	// shapes are the JSON types that the reply may have.
+	shapes []reflect.Type
+	// newCall returns a blank request, which no other call shares.
 	newCall func() call
 }
 
+func (r route) method() string {
+	if r.takesLines {
+		return http.MethodPost
+	}
+	return http.MethodGet
+}
+
 func (r route) contentType() string {
-	if r.method == http.MethodPost {
+	if r.takesLines {
 		return "application/x-ndjson"
 	}
 	return "application/json"
 }
 
-// A call is one request, with its parameters bound.
+// A call is one request, and the way to answer it once its parameters are set.
 type call struct {
 	request answer.Request
-	// words are what the command takes as arguments. All are needed, unless they are optional.
-	words    []answer.Param
-	optional bool
-	// hidden are the parameters that have no meaning over HTTP.
-	hidden []string
-	// costly, if set, says whether to take the slow lane at once.
-	costly func() bool
-	answer func(ctx context.Context, d *answer.Dictionary, body []byte, out io.Writer) error
+	answer  func(ctx context.Context, d *dictionary.Dictionary, body []byte, out io.Writer) error
 }
 
-func (c call) params() []answer.Param {
-	return slices.DeleteFunc(append(c.request.Params(), c.words...), func(p answer.Param) bool {
-		return p.Name == "jobs" || slices.Contains(c.hidden, p.Name)
-	})
-}
-
-func ask[R answer.Reply](question answer.Question[R], words ...answer.Param) call {
-	return call{request: question, words: words, answer: func(ctx context.Context, d *answer.Dictionary, _ []byte, out io.Writer) error {
+func callOf[R answer.Reply](question answer.Question[R]) call {
+	respond := func(ctx context.Context, d *dictionary.Dictionary, _ []byte, out io.Writer) error {
 		reply, err := question.Answer(ctx, d)
 		if err != nil {
 			return err
 		}
-		return reply.WriteJSON(&answer.JSON{Writer: out, AsArray: true})
-	}}
-}
-
-func (c call) costlyIf(costly func() bool) call {
-	c.costly = costly
-	return c
-}
-
-func always() bool { return true }
-
-func ends(from, to *string) []answer.Param {
-	return []answer.Param{answer.WordParam(from, "from", "the first `WORD`"), answer.WordParam(to, "to", "the last `WORD`")}
-}
-
-func get(name, summary string, newCall func() call, reply ...reflect.Type) route {
-	return route{http.MethodGet, "/api/" + name, summary, reply, newCall}
-}
-
-func routes() []route {
-	return []route{
-		get("solve", "A shortest ladder; with count, how many there are; with all, each of them", solveCall,
-			reflect.TypeFor[answer.LadderJSON](), reflect.TypeFor[answer.CountJSON](), reflect.TypeFor[[]answer.LadderJSON]()),
-		get("check", "Judge a ladder, by itself or against a puzzle", func() call {
-			r := new(answer.Check)
-			return ask(r, answer.WordsParam(&r.Ladder, "ladder", "its `WORDS`, separated by commas"))
-		}, reflect.TypeFor[answer.VerdictJSON](), reflect.TypeFor[answer.ProgressJSON]()),
-		get("neighbors", "The words one step away; with toward, their steps left; with count, counts of them", func() call {
-			r := new(answer.Neighbors)
-			return ask(r, answer.WordsParam(&r.Words, "word", "the `WORD`, or with count several, separated by commas"))
-		}, reflect.TypeFor[[]string](), reflect.TypeFor[[]answer.DistanceJSON](), reflect.TypeFor[[]search.NeighborCount]()),
-		get("match", "The words that fit a pattern", func() call {
-			r := new(answer.Match)
-			return ask(r, answer.WordParam(&r.Pattern, "pattern", "a `PATTERN`, in which each of * ? _ and . is one letter"))
-		}, reflect.TypeFor[[]string]()),
-		get("distances", "Every word that a word reaches, nearest first", func() call {
-			r := new(answer.Distances)
-			return ask(r, answer.WordParam(&r.Word, "word", "the `WORD`")).costlyIf(func() bool { return r.Moves == search.Edit })
-		}, reflect.TypeFor[[]answer.DistanceJSON]()),
-		get("measure", "The neighbourhood measures of some words, listed or not", func() call {
-			r := &answer.Measure{Jobs: 1}
-			return ask(r, answer.WordsParam(&r.Words, "words", "the `WORDS`, separated by commas"))
-		}, reflect.TypeFor[[]answer.MeasureRow]()),
-		get("puzzle", "Puzzles with their answers; fewer than n if no more exist", func() call {
-			r := new(answer.Puzzle)
-			return ask(r).costlyIf(func() bool { return r.Count > 31 })
-		}, reflect.TypeFor[[]answer.PuzzleJSON]()),
-		get("bench", "Time the three algorithms, on one pair or on drawn ones", func() call {
-			r := new(answer.Bench)
-			c := ask(r, ends(&r.From, &r.To)...).costlyIf(always)
-			c.optional = true
-			return c
-		}, reflect.TypeFor[answer.Timings]()),
-		get("stats", "The measures of the word graph", func() call { return ask(&answer.Stats{Jobs: 1}).costlyIf(always) }, reflect.TypeFor[answer.Survey]()),
-		get("info", "Describe the dictionary", func() call { return ask(new(answer.Info)) }, reflect.TypeFor[answer.Description]()),
-		{http.MethodPost, "/api/batch", "Solve the pairs in the body, one a line. The reply has one object a line", []reflect.Type{reflect.TypeFor[answer.LadderJSON]()}, batchCall},
-
-		get("outline", "The shortest ladders step by step, in a size to draw", func() call {
-			r := new(answer.Outline)
-			return ask(r, ends(&r.From, &r.To)...)
-		}, reflect.TypeFor[answer.Drawing]()),
-		get("spell", "Whether a word is listed, and if not what it may be a slip for", func() call {
-			r := new(answer.Spell)
-			return ask(r, answer.WordParam(&r.Word, "word", "the `WORD`"))
-		}, reflect.TypeFor[answer.Spelling]()),
-		get("daily", "The page's puzzle for a date, or null if the dictionary is too small", func() call {
-			r := new(answer.Daily)
-			return ask(r, answer.WordParam(&r.Date, "date", "a `DATE` such as 2027-01-04"))
-		}, reflect.TypeFor[answer.Day]()),
-		get("board", "The lengths and letters to offer a player", func() call { return ask(new(answer.Board)) }, reflect.TypeFor[answer.BoardFacts]()),
+		return reply.WriteJSON(answer.JSON{Writer: out, AsArray: true})
 	}
-}
-
-func solveCall() call {
-	r := new(answer.Solve)
-	c := ask(r, ends(&r.From, &r.To)...).costlyIf(func() bool { return r.Algorithm == search.Naive || r.All && r.Limit == 0 })
-	c.hidden = []string{"steps", "dot"}
-	return c
+	return call{request: question, answer: respond}
 }
 
 func batchCall() call {
-	r := &answer.Batch{Jobs: 1}
-	return call{request: r, hidden: []string{"steps"}, costly: func() bool { return r.Algorithm == search.Naive },
-		answer: func(ctx context.Context, d *answer.Dictionary, body []byte, out io.Writer) error {
-			stream, err := r.Stream(d, true)
-			if err != nil {
-				return err
-			}
-			// A bad line has its reason in the reply.
-			_, err = stream.Run(ctx, bytes.NewReader(body), func(answers []byte, _ []string) error {
-				_, err := out.Write(answers)
-				return err
-			})
+	request := new(answer.BatchRequest)
+	respond := func(ctx context.Context, d *dictionary.Dictionary, body []byte, out io.Writer) error {
+		answerLine, err := request.Answerer(d)
+		if err != nil {
 			return err
-		}}
+		}
+		stream := lines.Stream{
+			Jobs: 1,
+			Slow: request.IsSlow(),
+			Answer: func(ctx context.Context, out *bytes.Buffer, line string) error {
+				reply, err := answerLine(ctx, line)
+				_ = reply.WriteJSON(answer.JSON{Writer: out}) // a buffer cannot fail
+				return err
+			},
+			// A bad line has its reason in the reply, so the complaints are not needed.
+			Write: func(answers lines.Answers) error {
+				_, err := out.Write(answers.Text)
+				return err
+			},
+		}
+		_, err = stream.Run(ctx, bytes.NewReader(body))
+		return err
+	}
+	return call{request: request, answer: respond}
 }
+
+// routes returns every route under /api but the description of them. A request works on one goroutine.
+func routes() []route {
+	return []route{
+		{
+			path:    "/api/solve",
+			summary: "A shortest ladder; with count, how many there are; with all, each of them",
+			newCall: func() call { return callOf(new(answer.SolveRequest)) },
+			shapes: []reflect.Type{
+				reflect.TypeFor[answer.LadderJSON](),
+				reflect.TypeFor[answer.CountJSON](),
+				reflect.TypeFor[[]answer.LadderJSON](),
+			},
+		},
+		{
+			path:    "/api/check",
+			summary: "Judge a ladder, by itself or against a puzzle",
+			newCall: func() call { return callOf(new(answer.CheckRequest)) },
+			shapes:  []reflect.Type{reflect.TypeFor[answer.VerdictJSON](), reflect.TypeFor[answer.ProgressJSON]()},
+		},
+		{
+			path:    "/api/neighbors",
+			summary: "The words one step away; with toward, their steps left; with count, counts of them",
+			newCall: func() call { return callOf(new(answer.NeighborsRequest)) },
+			shapes: []reflect.Type{
+				reflect.TypeFor[[]string](),
+				reflect.TypeFor[[]answer.DistanceJSON](),
+				reflect.TypeFor[[]search.NeighborCount](),
+			},
+		},
+		{
+			path:    "/api/match",
+			summary: "The words that fit a pattern",
+			newCall: func() call { return callOf(new(answer.MatchRequest)) },
+			shapes:  oneShape[[]string](),
+		},
+		{
+			path:    "/api/distances",
+			summary: "Every word that a word reaches, nearest first",
+			newCall: func() call { return callOf(new(answer.DistancesRequest)) },
+			shapes:  oneShape[[]answer.DistanceJSON](),
+		},
+		{
+			path:    "/api/measure",
+			summary: "The neighbourhood measures of some words, listed or not",
+			newCall: func() call { return callOf(&answer.MeasureRequest{Jobs: 1}) },
+			shapes:  oneShape[[]answer.MeasureRow](),
+		},
+		{
+			path:    "/api/puzzle",
+			summary: "Puzzles with their answers; fewer than n if no more exist",
+			newCall: func() call { return callOf(new(answer.PuzzleRequest)) },
+			shapes:  oneShape[[]answer.PuzzleJSON](),
+		},
+		{
+			path:    "/api/bench",
+			summary: "Time the three algorithms, on one pair or on drawn ones",
+			newCall: func() call { return callOf(new(answer.BenchRequest)) },
+			shapes:  oneShape[answer.BenchReply](),
+		},
+		{
+			path:    "/api/stats",
+			summary: "The measures of the word graph",
+			newCall: func() call { return callOf(&answer.StatsRequest{Jobs: 1}) },
+			shapes:  oneShape[answer.StatsReply](),
+		},
+		{
+			path:    "/api/info",
+			summary: "Describe the dictionary",
+			newCall: func() call { return callOf(new(answer.InfoRequest)) },
+			shapes:  oneShape[answer.InfoReply](),
+		},
+		{
+			path:       "/api/batch",
+			summary:    "Solve the pairs in the body, one a line. The reply has one object a line",
+			takesLines: true,
+			newCall:    batchCall,
+			shapes:     oneShape[answer.LadderJSON](),
+		},
+		{
+			path:    "/api/outline",
+			summary: "The shortest ladders step by step, in a size to draw",
+			newCall: func() call { return callOf(new(answer.OutlineRequest)) },
+			shapes:  oneShape[answer.OutlineReply](),
+		},
+		{
+			path:    "/api/spell",
+			summary: "Whether a word is listed, and if not what it may be a slip for",
+			newCall: func() call { return callOf(new(answer.SpellRequest)) },
+			shapes:  oneShape[answer.SpellReply](),
+		},
+		{
+			path:    "/api/daily",
+			summary: "The page's puzzle for a date, or null if the dictionary is too small",
+			newCall: func() call { return callOf(new(answer.DailyRequest)) },
+			shapes:  oneShape[answer.DailyReply](),
+		},
+		{
+			path:    "/api/board",
+			summary: "The lengths and letters to offer a player",
+			newCall: func() call { return callOf(new(answer.BoardRequest)) },
+			shapes:  oneShape[answer.BoardReply](),
+		},
+	}
+}
+
+func oneShape[T any]() []reflect.Type { return []reflect.Type{reflect.TypeFor[T]()} }

@@ -1,4 +1,4 @@
-// Package server is the HTTP face of package answer, and the page that uses it.
+// Package server gives the requests of package answer over HTTP, and the page that uses them.
 // It only reads, and no request can name a file.
 package server
 
@@ -13,7 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -24,7 +24,7 @@ type Options struct {
 	Index   *index.Index
 	Path    string
 	File    os.FileInfo
-	Edition answer.Edition
+	Edition dictionary.Edition
 	// Origins are the other sites whose pages may call the API, or "*" for all.
 	Origins []string
 	Version string
@@ -38,38 +38,68 @@ type Server struct {
 	dictionary *liveDictionary
 	// Requests that are known or found to be costly take the slow lane, so they cannot starve the others.
 	fast, slow *lane
-	handlers   map[string]http.HandlerFunc
+	endpoints  map[string]endpoint // by path
+}
+
+// An endpoint is the one method that a path takes, and its handler.
+type endpoint struct {
+	method string
+	handle http.HandlerFunc
 }
 
 // New returns a server that is ready to handle requests.
 func New(options Options) (*Server, error) { return newServer(options, defaultLimits()) }
 
-func newServer(options Options, l limits) (s *Server, err error) {
-	s = &Server{options: options, limits: l, fast: newLane(l.fastAtOnce, 0, 0), slow: newLane(l.slowAtOnce, l.slowQueue, l.slowWait)}
-	if s.dictionary, err = newLiveDictionary(options); err != nil {
-		return nil, err
-	}
-	if s.handlers, err = pageHandlers(); err != nil {
-		return nil, err
-	}
-	description, err := json.Marshal(describeAPI(options.Version, l))
+func newServer(options Options, l limits) (*Server, error) {
+	live, err := newLiveDictionary(options)
 	if err != nil {
 		return nil, err
 	}
-	s.handlers["GET /api/openapi.json"] = serveBytes("application/json", description)
-	s.handlers["GET /healthz"] = serveBytes("application/json", []byte(`{"ok":true}`+"\n"))
+	s := &Server{
+		options:    options,
+		limits:     l,
+		dictionary: live,
+		fast:       newLane(l.fastAtOnce, 0, 0),
+		slow:       newLane(l.slowAtOnce, l.slowQueue, l.slowWait),
+		endpoints:  map[string]endpoint{},
+	}
+	files, err := pageHandlers()
+	if err != nil {
+		return nil, err
+	}
+	description, err := json.Marshal(describeAPI(options.Version))
+	if err != nil {
+		return nil, err
+	}
+	files["/api/openapi.json"] = serveJSON(description)
+	files["/healthz"] = serveJSON([]byte(`{"ok":true}` + "\n"))
+	for path, handler := range files {
+		s.endpoints[path] = endpoint{method: http.MethodGet, handle: handler}
+	}
 	for _, r := range routes() {
-		s.handlers[r.method+" "+r.path] = s.handle(r)
+		s.endpoints[r.path] = endpoint{method: r.method(), handle: s.handlerOf(r)}
 	}
 	return s, nil
+}
+
+func serveJSON(content []byte) http.HandlerFunc {
+	return func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = w.Write(content) // the client may have gone
+	}
 }
 
 // Serve answers on a listener until the context ends, and then lets the running requests finish.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	l := s.limits
 	server := &http.Server{
-		Handler: s, ErrorLog: slog.NewLogLogger(s.options.Log.Handler(), slog.LevelWarn), MaxHeaderBytes: 4 * l.queryBytes,
-		ReadHeaderTimeout: l.readHeader, ReadTimeout: l.read, WriteTimeout: l.read + l.slowWait + l.work + l.write, IdleTimeout: l.idle,
+		Handler:           s,
+		ErrorLog:          slog.NewLogLogger(s.options.Log.Handler(), slog.LevelWarn),
+		MaxHeaderBytes:    4 * l.queryBytes,
+		ReadHeaderTimeout: l.readHeader,
+		ReadTimeout:       l.read,
+		WriteTimeout:      l.read + l.slowWait + l.work + l.write,
+		IdleTimeout:       l.idle,
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
@@ -83,36 +113,38 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		s.options.Log.Info("stopping once the running requests have finished")
 		return server.Shutdown(context.WithoutCancel(ctx)) // the timeouts above bound this
 	})
-	return errors.Join(group.Wait(), s.dictionary.close())
+	err := group.Wait()
+	return errors.Join(err, s.dictionary.close())
 }
 
 // ServeHTTP looks up its own routes, so that even a wrong path or method is refused in JSON.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	if s.allowOrigin(w, r) && r.Method == http.MethodOptions {
+	originAllowed := s.allowOrigin(w, r)
+	if originAllowed && r.Method == http.MethodOptions {
 		w.Header().Set("Access-Control-Allow-Methods", "GET, POST")
 		w.Header().Set("Access-Control-Allow-Headers", "Content-Type")
 		w.WriteHeader(http.StatusNoContent)
 		return
 	}
-	method := r.Method
-	if method == http.MethodHead {
-		method = http.MethodGet
-	}
-	if handler := s.handlers[method+" "+r.URL.Path]; handler != nil {
-		handler(w, r)
+	e, exists := s.endpoints[r.URL.Path]
+	if !exists {
+		refuse(w, http.StatusNotFound, "there is no such route; /api/openapi.json lists them")
 		return
 	}
-	for _, other := range []string{http.MethodGet, http.MethodPost} {
-		if s.handlers[other+" "+r.URL.Path] != nil {
-			w.Header().Set("Allow", other)
-			refuse(w, http.StatusMethodNotAllowed, "this route takes "+other)
-			return
-		}
+	if !e.takes(r.Method) {
+		w.Header().Set("Allow", e.method)
+		refuse(w, http.StatusMethodNotAllowed, "this route takes "+e.method)
+		return
 	}
-	refuse(w, http.StatusNotFound, "there is no such route; /api/openapi.json lists them")
+	e.handle(w, r)
 }
 
+func (e endpoint) takes(method string) bool {
+	return method == e.method || method == http.MethodHead && e.method == http.MethodGet
+}
+
+// allowOrigin reports whether the request's site may call the API, and says so in the reply's header.
 func (s *Server) allowOrigin(w http.ResponseWriter, r *http.Request) bool {
 	if len(s.options.Origins) == 0 {
 		return false
@@ -135,5 +167,5 @@ type errorJSON struct {
 func refuse(w http.ResponseWriter, status int, why string) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(errorJSON{why}) // the client may have gone
+	_ = json.NewEncoder(w).Encode(errorJSON{Error: why}) // the client may have gone
 }

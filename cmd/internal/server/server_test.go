@@ -111,7 +111,8 @@ func TestACostlyRequestStarvesNoOtherAndEndsWithItsClient(t *testing.T) {
 	client, leave := context.WithCancel(t.Context())
 	var costly sync.WaitGroup
 	costly.Go(func() { send(client, s, endless) })
-	for len(s.slow.running) == 0 {
+	for s.slow.running.TryAcquire(1) {
+		s.slow.running.Release(1)
 		runtime.Gosched()
 	}
 	if reply := send(t.Context(), s, "GET /api/solve?from=hot&to=cog"); reply.Code != http.StatusOK {

@@ -1,4 +1,5 @@
-package answer
+// Package text makes words and numbers fit to show to a person.
+package text
 
 import (
 	"strconv"
@@ -9,7 +10,8 @@ import (
 // Printable replaces whatever could steer a terminal, tabs and line ends included.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		steersLayout := r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+		if unicode.IsControl(r) || steersLayout {
 			return unicode.ReplacementChar
 		}
 		return r

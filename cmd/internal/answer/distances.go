@@ -1,0 +1,49 @@
+package answer
+
+import (
+	"context"
+
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/param"
+	"github.com/wordladder/wordladder/search"
+)
+
+// A DistancesRequest asks for every word that a word reaches.
+type DistancesRequest struct {
+	noConflicts
+	Word string
+	Rules
+}
+
+// Params implements [Request].
+func (r *DistancesRequest) Params() []param.Param {
+	return append(r.appendParams(nil), param.Word(&r.Word, "word", "the `WORD`").AsArgument())
+}
+
+// A DistancesReply has the words nearest first.
+type DistancesReply struct {
+	Distances []search.Distance
+}
+
+// Answer implements [Question].
+func (r *DistancesRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*DistancesReply, error) {
+	solver, err := r.solver(d, "")
+	if err != nil {
+		return nil, err
+	}
+	distances, err := solver.Distances(ctx, r.Word)
+	return &DistancesReply{Distances: distances}, err
+}
+
+// DistanceJSON has null steps for a dead end.
+type DistanceJSON struct {
+	Word  string `json:"word"`
+	Steps *int   `json:"steps"`
+}
+
+func distanceJSON(d search.Distance) DistanceJSON {
+	return DistanceJSON{Word: d.Word, Steps: orNull(d.Steps, d.Steps != search.Unreachable)}
+}
+
+// WriteJSON writes a stream.
+func (r *DistancesReply) WriteJSON(out JSON) error { return writeEach(out, r.Distances, distanceJSON) }

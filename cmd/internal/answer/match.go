@@ -1,0 +1,39 @@
+package answer
+
+import (
+	"context"
+
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/param"
+)
+
+// A MatchRequest asks for the words that fit a pattern.
+type MatchRequest struct {
+	noConflicts
+	Pattern string
+	Filters
+}
+
+// Params implements [Request].
+func (r *MatchRequest) Params() []param.Param {
+	pattern := param.Word(&r.Pattern, "pattern", "a `PATTERN`, in which each of * ? _ and . is one letter")
+	return append(r.appendParams(nil), pattern.AsArgument())
+}
+
+// A MatchReply has the words in code-point order.
+type MatchReply struct {
+	Words []string
+}
+
+// Answer implements [Question].
+func (r *MatchRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*MatchReply, error) {
+	solver, err := Rules{Filters: r.Filters}.solver(d, "")
+	if err != nil {
+		return nil, err
+	}
+	words, err := solver.Match(r.Pattern)
+	return &MatchReply{Words: words}, err
+}
+
+// WriteJSON writes one array.
+func (r *MatchReply) WriteJSON(out JSON) error { return WriteValue(out.Writer, orEmpty(r.Words)) }

@@ -1,0 +1,131 @@
+// Package dictionary holds an open index with all that requests share: its
+// solver, its measurer and its calendar.
+package dictionary
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/wordladder/wordladder/cmd/internal/param"
+	"github.com/wordladder/wordladder/dictionaries/english"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/neighborhood"
+	"github.com/wordladder/wordladder/search/puzzle"
+)
+
+// An Edition is a version of the built-in English.
+type Edition string
+
+// The editions. The empty one is any other dictionary.
+const (
+	Standard Edition = "standard"
+	Wide     Edition = "wide"
+)
+
+// A Dictionary is safe for concurrent use.
+type Dictionary struct {
+	Index   *index.Index
+	Info    index.Info
+	Edition Edition
+	// Name says what its user calls a parameter, for errors.
+	Name param.Naming
+	// Solver has the default options. Others come from its With.
+	Solver *search.Solver
+	// Measurer and Calendar are made on first use.
+	Measurer func() (*neighborhood.Measurer, error)
+	Calendar func() *puzzle.Calendar
+
+	unfit func() map[string]bool
+}
+
+// New returns the Dictionary of an index, which is still for its caller to close.
+func New(ix *index.Index, edition Edition, name param.Naming) (*Dictionary, error) {
+	solver, err := search.New(ix, search.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return &Dictionary{
+		Index:   ix,
+		Info:    ix.Info(),
+		Edition: edition,
+		Name:    name,
+		Solver:  solver,
+		Measurer: sync.OnceValues(func() (*neighborhood.Measurer, error) {
+			return neighborhood.New(ix, neighborhood.Options{})
+		}),
+		Calendar: sync.OnceValue(func() *puzzle.Calendar { return puzzle.NewCalendar(ix, english.Unfit()) }),
+		unfit:    sync.OnceValue(UnfitWords),
+	}, nil
+}
+
+// UnfitWords returns [english.Unfit] as a set.
+func UnfitWords() map[string]bool {
+	words := map[string]bool{}
+	for _, word := range english.Unfit() {
+		words[word] = true
+	}
+	return words
+}
+
+// IsRanked reports whether some words are commoner than others.
+func (d *Dictionary) IsRanked() bool { return d.Info.WorstRank > 1 }
+
+// HasLength reports whether any word has so many letters.
+func (d *Dictionary) HasLength(length int) bool {
+	return slices.ContainsFunc(d.Info.Lengths, func(l index.LengthInfo) bool { return l.Length == length })
+}
+
+// SplitWords cuts a parameter's values at spaces and commas, except within a listed word.
+func (d *Dictionary) SplitWords(values []string) []string {
+	commaIsLetter := strings.Contains(d.Info.Spelling.Allow, ",")
+	var words []string
+	for field := range strings.FieldsSeq(strings.Join(values, " ")) {
+		if commaIsLetter && d.isListed(field) {
+			words = append(words, field)
+			continue
+		}
+		words = slices.AppendSeq(words, strings.FieldsFuncSeq(field, func(r rune) bool { return r == ',' }))
+	}
+	return words
+}
+
+func (d *Dictionary) isListed(text string) bool {
+	term, _ := d.Index.Lookup(text) // the query that follows reports what is wrong
+	return term.Listed
+}
+
+// WordsOf is SplitWords for a parameter that may hold only words.
+func (d *Dictionary) WordsOf(paramName string, values []string) ([]string, error) {
+	words := d.SplitWords(values)
+	for _, word := range words {
+		if _, _, err := d.Index.Spell(word); err != nil {
+			return nil, fmt.Errorf("%s: %w", d.Name(paramName, ""), err)
+		}
+	}
+	return words, nil
+}
+
+// Suggestions returns a few listed words that a typo may be for, of so many
+// letters unless that is 0. It volunteers nothing unfit.
+func (d *Dictionary) Suggestions(typo string, length int) []string {
+	const most = 5
+	near, _ := d.Solver.Suggest(typo) // an answer stands even if the lengths beside it cannot be read
+	near = slices.DeleteFunc(near, func(word string) bool {
+		return d.unfit()[word] || length != 0 && spelling.Count(word) != length
+	})
+	return near[:min(len(near), most)]
+}
+
+// IsOnlyInWide reports whether this is the standard English, and lacks a word that the wide one has.
+func (d *Dictionary) IsOnlyInWide(ctx context.Context, word string) bool {
+	if d.Edition != Standard {
+		return false
+	}
+	onlyWide, _ := english.IsOnlyWide(ctx, word) // it fails only with the context
+	return onlyWide
+}

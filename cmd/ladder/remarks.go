@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/search"
+)
+
+// This file words what a person should be told beside an answer.
+
+func (q *query) warn(warning string) { q.complain("warning: " + warning) }
+
+// warnIfUnranked says what a flag that was given comes to in a dictionary with no ranks.
+func (q *query) warnIfUnranked(flag, effect string) {
+	if !q.dictionary.IsRanked() && len(given(q.flags, flag)) > 0 {
+		q.warn(fmt.Sprintf("this dictionary has no ranks, so --%s %s; build it with counts or --ranked", flag, effect))
+	}
+}
+
+// warnOfTypedStart is warnOfStart for a reply that does not say whether its start is listed.
+func (q *query) warnOfTypedStart(typed string) {
+	start, err := q.dictionary.Index.Lookup(typed)
+	if err == nil {
+		q.warnOfStart(search.Result{From: start.Word, Unlisted: !start.Listed})
+	}
+}
+
+// warnOfStart speaks of a start that is not listed, which is allowed but is often a typo.
+func (q *query) warnOfStart(r search.Result) {
+	if !r.Unlisted {
+		return
+	}
+	otherEnd := r.To
+	if r.Reason == search.UnknownWord {
+		otherEnd = "" // it may be the one with the wrong length
+	}
+	q.warn(fmt.Sprintf("the start, %q, is not in the dictionary%s", r.From, q.remedyFor(r.From, otherEnd)))
+}
+
+// noIfNoLadder returns the answer "no", with its reason, for a result that has no ladder.
+func (q *query) noIfNoLadder(r search.Result) error {
+	if r.Reason == "" {
+		return nil
+	}
+	return negativeAnswer("no ladder: " + q.whyNoLadder(r))
+}
+
+func (q *query) whyNoLadder(r search.Result) string {
+	switch r.Reason {
+	case search.UnknownWord:
+		return fmt.Sprintf("%.48q is not in the dictionary%s", r.To, q.remedyFor(r.To, r.From))
+	case search.DifferentLengths:
+		return fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
+			r.From, text.Plural(spelling.Count(r.From), "letter"), r.To, spelling.Count(r.To))
+	case search.Filtered:
+		return fmt.Sprintf("every way from %q to %q is blocked by %s", r.From, r.To, q.filterFlags(" or "))
+	default:
+		return fmt.Sprintf("%q and %q are not connected", r.From, r.To)
+	}
+}
+
+// noIfNoWords returns the answer "no" for an empty list, and names the filters that may be the cause.
+func (q *query) noIfNoWords(count int, why string) error {
+	if count > 0 {
+		return nil
+	}
+	if filters := q.filterFlags(" and "); filters != "" {
+		why += " under " + filters
+	}
+	return negativeAnswer(why)
+}
+
+// noIfNoLength returns the answer "no" if a length was asked for and no word has it.
+func (q *query) noIfNoLength(length int) error {
+	if length == 0 || q.dictionary.HasLength(length) {
+		return nil
+	}
+	return negativeAnswer("no word has " + text.Plural(length, "letter"))
+}
+
+// filterFlags lists the filters that are in force.
+func (q *query) filterFlags(conjunction string) string {
+	names := given(q.flags, "top", "avoid", "avoid-file", "clean")
+	for i, name := range names {
+		names[i] = dashed(name)
+	}
+	return strings.Join(names, conjunction)
+}
+
+// remedyFor returns what to add to the news that a word is not listed. The other end of its ladder may be empty.
+func (q *query) remedyFor(word, otherEnd string) string {
+	if remedy := q.wideRemedyFor(word); remedy != "" {
+		return remedy
+	}
+	length := spelling.Count(otherEnd)
+	if search.Moves(q.flags.String("moves")).JoinsLengths() {
+		length = 0
+	}
+	if near := q.dictionary.Suggestions(word, length); len(near) > 0 {
+		return "; did you mean " + strings.Join(near, ", ") + "?"
+	}
+	return ""
+}
+
+// wideRemedyFor names the wide English, if that has a word which the standard one lacks.
+func (q *query) wideRemedyFor(typed string) string {
+	word, _, _ := q.dictionary.Index.Spell(typed) // what is no word is in neither
+	if !q.dictionary.IsOnlyInWide(q.ctx, word) {
+		return ""
+	}
+	return "; " + flagName("english", string(dictionary.Wide)) + " has it"
+}
