@@ -13,6 +13,7 @@ linters:
     - gocognit
     - gocritic
     - intrange
+    - lll
     - modernize
     - nilerr
     - nolintlint
@@ -26,6 +27,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 30
+    lll:
+      line-length: 120
+      tab-width: 4
   exclusions:
     # Closing a file that was only read, and printing to a writer that keeps its error.
     presets: [std-error-handling]

@@ -16,7 +16,7 @@ APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
 PAGE := cmd/internal/server
 MODULE := $(shell go list -m)
 
-.PHONY: help build test browser race wasm lint api pin fuzz bench dist english clean
+.PHONY: help build test browser race purego wasm lint api pin fuzz bench dist english clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -36,7 +36,11 @@ $(PAGE)/node_modules: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund && touch node_modules
 
 race: ## Run the concurrent tests under the race detector, which needs a C compiler
-	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern|KeepsOrder' ./store ./index ./search/... ./cmd/...
+	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern|KeepsOrder' ./store ./index ./search/... ./cmd/ladder
+	go test -race ./dictionaries/parallel ./cmd/internal/...
+
+purego: ## Test search and index without their assembly, as every machine but amd64 runs them
+	go test -tags purego ./index/... ./search/...
 
 wasm: ## Run the library as WebAssembly, which needs Node.js
 	GOOS=wasip1 GOARCH=wasm go build ./index/... ./search/...

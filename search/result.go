@@ -53,7 +53,7 @@ func resultOf(query engine.Query, answer engine.Answer) Result {
 		To:       query.To.Word,
 		Reason:   reasons[answer.Outcome],
 		Steps:    answer.Steps,
-		Ladder:   answer.Words(),
+		Ladder:   answer.Ladder,
 		Unlisted: !query.From.Listed,
 		Visited:  answer.Visited,
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 	"sync/atomic"
 
 	"github.com/urfave/cli/v2"
@@ -94,7 +93,12 @@ func writeBatchRow(out *bytes.Buffer, reply answer.BatchReply) {
 			out.WriteString(cell)
 			out.WriteByte('\t')
 		}
-		out.WriteString(strings.Join(result.Ladder, " "))
+		for i, word := range result.Ladder {
+			if i > 0 {
+				out.WriteByte(' ')
+			}
+			out.WriteString(word)
+		}
 	} else {
 		fmt.Fprintf(out, "%s\t%s\t-\t%s", text.Printable(result.From), text.Printable(result.To), result.Reason)
 	}

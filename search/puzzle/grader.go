@@ -66,6 +66,7 @@ func (g *grader) grade(ctx context.Context, p pick) (graded, error) {
 	if err != nil {
 		return graded{}, err
 	}
+	query.WithTerms = true
 	shown, err := g.engine.Commonest(ctx, query)
 	if err != nil {
 		return graded{}, err
@@ -73,9 +74,9 @@ func (g *grader) grade(ctx context.Context, p pick) (graded, error) {
 	if shown.Outcome != engine.Found || shown.Steps != shortest.Steps {
 		return graded{Puzzle: puzzle}, nil
 	}
-	puzzle.Ladder = shown.Words()
-	puzzle.Difficulty = difficulty(shortest.Steps, worstRankIn(shown.Ladder), g.worstRank, puzzle.Ladders)
-	return graded{Puzzle: puzzle, omitted: slices.ContainsFunc(shown.Ladder, g.omitted.Has)}, nil
+	puzzle.Ladder = shown.Ladder
+	puzzle.Difficulty = difficulty(shortest.Steps, worstRankIn(shown.Terms), g.worstRank, puzzle.Ladders)
+	return graded{Puzzle: puzzle, omitted: slices.ContainsFunc(shown.Terms, g.omitted.Has)}, nil
 }
 
 func worstRankIn(ladder []index.Term) int {

@@ -126,7 +126,7 @@ func (s *surveyor) measure(ctx context.Context, part index.LengthInfo) (LengthSt
 		return LengthStats{}, err
 	}
 	stats.Diameter = longest.Steps
-	stats.Longest = longest.Words()
+	stats.Longest = longest.Ladder
 
 	reported := 0
 	if s.options.Distances {

@@ -37,7 +37,7 @@ func TestEachAlgorithmFindsTheCommonestShortestLadder(t *testing.T) {
 		query.Algorithm = algorithm
 		answer, all, err := New(ix).AllShortest(t.Context(), query)
 		must(t, err)
-		if got := strings.Join(answer.Words(), " "); got != "hit hot lot log cog" || all.Count().Int64() != 2 {
+		if got := strings.Join(answer.Ladder, " "); got != "hit hot lot log cog" || all.Count().Int64() != 2 {
 			t.Errorf("algorithm %d: %s, one of %v", algorithm, got, all.Count())
 		}
 	}

@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/bfs"
 )
 
@@ -17,8 +16,8 @@ type layers struct {
 	edges []edge
 
 	// Scratch space.
-	meeting, current, next, hubs []node
-	choices                      []choice
+	meeting, current, next, hubs, ladder []node
+	choices                              []choice
 }
 
 type edge struct{ from, to Place }
@@ -99,7 +98,8 @@ func (l *layers) link(from, to node) bool {
 
 // best returns the ladder with the fewest steps, then the lowest sum of ranks,
 // and then the first in code-point order, in time linear in the layers.
-func (l *layers) best(s *space) []index.Term {
+// It is valid until the layers are used again.
+func (l *layers) best(s *space) []node {
 	l.choices = append(l.choices[:0], make([]choice, len(l.nodes))...)
 	for _, e := range l.edges {
 		offer := l.choices[e.to]
@@ -110,13 +110,13 @@ func (l *layers) best(s *space) []index.Term {
 			l.choices[e.from] = offer
 		}
 	}
-	ladder := make([]index.Term, l.choices[0].steps+1)
+	l.ladder = l.ladder[:0]
 	at := Place(0)
-	for i := range ladder {
-		ladder[i] = s.term(l.nodes[at])
+	for range l.choices[0].steps + 1 {
+		l.ladder = append(l.ladder, l.nodes[at])
 		at = l.choices[at].next
 	}
-	return ladder
+	return l.ladder
 }
 
 func (l *layers) isBetter(s *space, offer, old choice) bool {

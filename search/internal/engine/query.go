@@ -39,6 +39,8 @@ func NewRules(ix *index.Index, movesName string, top int, avoid []string) (Rules
 type Query struct {
 	Rules
 	From, To index.Term
+	// WithTerms asks for [Answer.Terms], which a batch of queries is quicker without.
+	WithTerms bool
 }
 
 // An Outcome says whether there is a ladder, and if not why.
@@ -57,20 +59,10 @@ const (
 type Answer struct {
 	Outcome Outcome
 	Steps   int
-	// Ladder is nil if there is none, or if only its length was asked for.
-	Ladder []index.Term
+	// Ladder has the words to show. It is nil if there is none, or if only its length was asked for.
+	Ladder []string
+	// Terms has the same words, if the query asked for them.
+	Terms []index.Term
 	// Visited counts the words that the search reached.
 	Visited int
-}
-
-// Words returns the ladder as it is shown.
-func (a Answer) Words() []string {
-	if a.Ladder == nil {
-		return nil
-	}
-	words := make([]string, len(a.Ladder))
-	for i, term := range a.Ladder {
-		words[i] = term.Word
-	}
-	return words
 }

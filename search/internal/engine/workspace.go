@@ -11,7 +11,7 @@ import (
 // A workspace is the working memory for one query at a time.
 type workspace struct {
 	index  *index.Index
-	rules  Rules
+	query  Query
 	space  space
 	answer Answer
 	// watch, if set, is shown each level as a search reaches it.
@@ -25,7 +25,7 @@ type workspace struct {
 
 func (w *workspace) begin(ctx context.Context, ix *index.Index, query Query, detail moves.Detail) error {
 	w.index = ix
-	w.rules = query.Rules
+	w.query = query
 	w.answer = Answer{}
 	return w.space.open(ctx, query, detail)
 }
@@ -58,7 +58,7 @@ func (w *workspace) traceShortest(ctx context.Context) error {
 	if w.endsAreOne() {
 		return nil
 	}
-	if w.rules.Algorithm == Naive {
+	if w.query.Algorithm == Naive {
 		return w.naive.trace(ctx, &w.layers)
 	}
 	w.layers.traceFromMeeting(&w.space, &w.forward, &w.backward)
@@ -87,8 +87,15 @@ func (w *workspace) chooseLadder() (found bool, err error) {
 	if err := w.space.Err(); err != nil {
 		return false, err
 	}
-	w.answer.Ladder = w.layers.best(&w.space)
-	w.answer.Steps = len(w.answer.Ladder) - 1
+	ladder := w.layers.best(&w.space)
+	w.answer.Steps = len(ladder) - 1
+	w.answer.Ladder = make([]string, len(ladder))
+	for i, n := range ladder {
+		w.answer.Ladder[i] = w.space.word(n)
+		if w.query.WithTerms {
+			w.answer.Terms = append(w.answer.Terms, w.space.term(n))
+		}
+	}
 	return true, nil
 }
 
@@ -98,8 +105,8 @@ func (w *workspace) findShortest(ctx context.Context, all bool) (found bool, err
 	if w.endsAreOne() {
 		return true, nil
 	}
-	if w.rules.Algorithm == Naive {
-		w.answer.Steps, found, err = w.naive.search(ctx, &w.space, w.index, w.rules.Moves)
+	if w.query.Algorithm == Naive {
+		w.answer.Steps, found, err = w.naive.search(ctx, &w.space, w.index, w.query.Moves)
 		w.answer.Visited = w.naive.visited()
 		return found, err
 	}
@@ -116,7 +123,7 @@ func (w *workspace) findShortest(ctx context.Context, all bool) (found bool, err
 		}
 		return met
 	}
-	if w.rules.Algorithm == BreadthFirst {
+	if w.query.Algorithm == BreadthFirst {
 		found, err = breadthFirst(ctx, &w.forward, expand)
 	} else {
 		found, err = bidirectional(ctx, &w.forward, &w.backward, expand)
@@ -138,13 +145,13 @@ func (w *workspace) findTraced(ctx context.Context, visit func(Level)) (bool, er
 	if w.endsAreOne() {
 		return w.findCommonest(ctx)
 	}
-	if w.rules.Algorithm == Bidirectional {
+	if w.query.Algorithm == Bidirectional {
 		visit(Level{FromTarget: true, space: &w.space, nodes: []node{w.space.target}})
 	}
 	w.watch = visit
 	defer func() { w.watch = nil }()
 	found, err := w.findCommonest(ctx)
-	if w.rules.Algorithm == Naive {
+	if w.query.Algorithm == Naive {
 		for depth := 1; depth < len(w.naive.levels); depth++ {
 			visit(Level{Depth: depth, space: &w.space, nodes: w.naive.nodesAt(depth)})
 		}
