@@ -51,7 +51,7 @@ type replyBuffer struct {
 
 func (b *replyBuffer) Write(p []byte) (int, error) {
 	if len(b.bytes)+len(p) > b.most {
-		return 0, fmt.Errorf("the reply would be larger than the limit of %d bytes; ask for less, as with limit", b.most)
+		return 0, fmt.Errorf("the reply would be larger than the limit of %d bytes; ask for less", b.most)
 	}
 	b.bytes = append(b.bytes, p...)
 	return len(p), b.ctx.Err()
