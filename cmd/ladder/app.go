@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
@@ -36,13 +35,28 @@ func newApp(s *session) *cli.App {
 		Description: overview,
 		Version:     buildVersion(),
 		Commands: []*cli.Command{
-			solveCommand(s), batchCommand(s), neighborsCommand(s), matchCommand(s), distancesCommand(s),
-			checkCommand(s), puzzleCommand(s), serveCommand(s),
-			buildCommand(s), addCommand(s), removeCommand(s), infoCommand(s), wordsCommand(s), verifyCommand(s),
-			measureCommand(s), statsCommand(s), exportCommand(s), benchCommand(s),
-			completionCommand(s), noticeCommand(s),
+			solveCommand(s),
+			batchCommand(s),
+			neighborsCommand(s),
+			matchCommand(s),
+			distancesCommand(s),
+			checkCommand(s),
+			puzzleCommand(s),
+			serveCommand(s),
+			buildCommand(s),
+			addCommand(s),
+			removeCommand(s),
+			infoCommand(s),
+			wordsCommand(s),
+			verifyCommand(s),
+			measureCommand(s),
+			statsCommand(s),
+			exportCommand(s),
+			benchCommand(s),
+			completionCommand(s),
+			noticeCommand(s),
 		},
-		HideHelpCommand:           true, // arrange takes care of "ladder help"
+		HideHelpCommand:           true, // parseCommandLine takes care of "ladder help"
 		Writer:                    s.out,
 		ErrWriter:                 s.stderr,
 		DisableSliceFlagSeparator: true, // a file's name may hold a comma
@@ -59,17 +73,40 @@ func newApp(s *session) *cli.App {
 
 func onUsageError(c *cli.Context, err error, _ bool) error { return misuse(c, err.Error()) }
 
+// run does what the arguments ask. Its error is for [session.finish] to report.
 func run(ctx context.Context, s *session, args []string) error {
 	app := newApp(s)
-	args, err := arrange(app, args)
-	if help, ok := errors.AsType[helpRequestError](err); ok {
-		printHelp(s.out, app, help.command)
-		return nil
-	}
+	line, err := parseCommandLine(app, args)
 	if err != nil {
 		return err
 	}
-	return app.RunContext(ctx, append([]string{app.Name}, args...))
+	switch {
+	case line.wantsVersion:
+		app.Commands = nil // to spare their set-up
+		return app.RunContext(ctx, []string{app.Name, "--version"})
+	case line.wantsHelp && line.command == nil:
+		printProgramHelp(s.out, app)
+		return nil
+	case line.wantsHelp:
+		printCommandHelp(s.out, app, line.command)
+		return nil
+	case line.command == nil:
+		return &usageError{problem: `a command is needed, as in "ladder solve cold warm"`}
+	}
+	arranged, err := line.arranged()
+	if err != nil {
+		return err
+	}
+	line.dropUnused(app)
+	return app.RunContext(ctx, append([]string{app.Name}, arranged...))
+}
+
+func commandNames(app *cli.App) []string {
+	names := make([]string, len(app.Commands))
+	for i, command := range app.Commands {
+		names[i] = command.Name
+	}
+	return names
 }
 
 func buildVersion() string {

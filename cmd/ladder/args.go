@@ -7,150 +7,147 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-	"github.com/xrash/smetrics"
 )
 
+// A commandLine is the program's arguments, sorted by kind.
+type commandLine struct {
+	// command is nil if none was named.
+	command      *cli.Command
+	flags        []typedFlag
+	words        []string
+	wantsHelp    bool
+	wantsVersion bool
+}
+
+// A typedFlag is a flag as the user gave it. A switch on its own has the value "true".
 type typedFlag struct{ name, value string }
 
-// arrange puts the command first, then its flags, then "--" and its words.
-// urfave/cli takes whatever follows the first word as more words.
-func arrange(app *cli.App, args []string) ([]string, error) {
-	var command *cli.Command
-	var typed []typedFlag
-	var words []string
-	help := false
-	for i, ended := 0, false; i < len(args); i++ {
+// parseCommandLine sorts the arguments, among which flags may stand anywhere.
+// urfave/cli would take whatever follows the first word as more words.
+func parseCommandLine(app *cli.App, args []string) (commandLine, error) {
+	var line commandLine
+	flagsEnded := false
+	for i := 0; i < len(args); i++ {
 		arg := args[i]
+		isWord := flagsEnded || arg == "-" || !hasDash(arg)
 		name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		switch isWord := ended || arg == "-" || !strings.HasPrefix(arg, "-"); {
-		case isWord && command != nil:
-			words = append(words, arg)
+		switch {
+		case isWord && line.command != nil:
+			line.words = append(line.words, arg)
 		case isWord && arg == "help":
-			help = true
+			line.wantsHelp = true
 		case isWord:
-			if command = app.Command(arg); command == nil {
-				return nil, unknownCommand(app, args[i:])
+			line.command = app.Command(arg)
+			if line.command == nil {
+				return commandLine{}, unknownCommand(app, arg, args[i+1:])
 			}
 		case arg == "--":
-			ended = true
+			flagsEnded = true
 		case name == "help" || name == "h":
-			help = true
-		case command == nil && (name == "version" || name == "v"):
-			app.Commands = nil
-			return []string{"--version"}, nil
+			line.wantsHelp = true
+		case line.command == nil && (name == "version" || name == "v"):
+			return commandLine{wantsVersion: true}, nil
 		case hasValue:
-			typed = append(typed, typedFlag{name, value})
-		case !takesValue(app, command, name, args[i+1:]):
-			typed = append(typed, typedFlag{name, "true"})
+			line.flags = append(line.flags, typedFlag{name, value})
+		case !line.takesValue(app, name, args[i+1:]):
+			line.flags = append(line.flags, typedFlag{name, "true"})
 		case i+1 == len(args):
-			return nil, fmt.Errorf("%s needs a value", arg)
+			return commandLine{}, fmt.Errorf("%s needs a value", arg)
 		default:
 			i++
-			typed = append(typed, typedFlag{name, args[i]})
+			line.flags = append(line.flags, typedFlag{name, args[i]})
 		}
 	}
-	switch {
-	case command == nil && help:
-		return nil, helpRequestError{}
-	case command == nil:
-		return nil, &usageError{problem: `a command is needed, as in "ladder solve cold warm"`}
-	case help:
-		return nil, helpRequestError{command}
-	}
-	flags, err := spellFlags(command, typed)
-	if err != nil {
-		return nil, err
-	}
-	keepOnly(app, command, typed)
-	return slices.Concat([]string{command.Name}, flags, []string{"--"}, words), nil
+	return line, nil
 }
 
-// spellFlags returns the flags as arguments. It refuses a second value for a
-// flag that holds one, which would silently win.
-func spellFlags(command *cli.Command, typed []typedFlag) (args []string, err error) {
+// takesValue reports whether a flag's value is the first of the arguments after it.
+func (l commandLine) takesValue(app *cli.App, name string, after []string) bool {
+	if l.command != nil {
+		return hasValueFlag(l.command, name)
+	}
+	return takesValueBeforeCommand(app, name, after)
+}
+
+// takesValueBeforeCommand looks ahead for the command, since the same flag may be
+// a switch of one command and take a value in another.
+func takesValueBeforeCommand(app *cli.App, name string, after []string) bool {
+	if len(after) == 0 {
+		return false
+	}
+	next := app.Command(after[0])
+	if next != nil && isSwitch(findFlag(next, name)) {
+		return false
+	}
+	// Even a command's name may be the value, as in "--words solve solve".
+	for _, arg := range after[1:] {
+		command := app.Command(arg)
+		if command == nil {
+			continue
+		}
+		if findFlag(command, name) != nil {
+			return hasValueFlag(command, name)
+		}
+		// The flag is wrong for this command. Pass over any value, so that the error says so.
+		return next == nil && !hasDash(after[0]) && after[0] != "help"
+	}
+	if next != nil {
+		return false
+	}
+	return slices.ContainsFunc(app.Commands, func(command *cli.Command) bool { return hasValueFlag(command, name) })
+}
+
+// arranged returns the arguments as urfave/cli needs them: the command, its flags, "--" and its words.
+// It refuses a second value for a flag that holds one, which would silently win.
+func (l commandLine) arranged() ([]string, error) {
+	args := []string{l.command.Name}
 	var seen []cli.Flag
-	for _, t := range typed {
-		flag, repeatable := findFlag(command, t.name), false
-		switch flag.(type) {
-		case nil:
-			return nil, &usageError{command.Name, fmt.Sprintf("%s has no flag %s%s", command.Name, dashed(t.name), offer(t.name, flagNames(command.Flags), dashed))}
-		case *cli.BoolFlag, *cli.StringSliceFlag:
-			repeatable = true
-		case *cli.IntFlag:
+	for _, typed := range l.flags {
+		flag := findFlag(l.command, typed.name)
+		if flag == nil {
+			return nil, unknownFlag(l.command, typed.name)
+		}
+		value := typed.value
+		if _, isNumber := flag.(*cli.IntFlag); isNumber {
 			// The library would read 010 as octal.
-			number, err := strconv.ParseUint(t.value, 10, 64)
+			number, err := strconv.ParseUint(value, 10, 64)
 			if err != nil {
-				return nil, &usageError{command.Name, fmt.Sprintf("%s takes a whole number that is not negative, not %q", dashed(t.name), t.value)}
+				return nil, l.badFlag(typed, fmt.Sprintf("takes a whole number that is not negative, not %q", value))
 			}
-			t.value = strconv.FormatUint(number, 10)
+			value = strconv.FormatUint(number, 10)
 		}
-		if !repeatable && slices.Contains(seen, flag) {
-			return nil, &usageError{command.Name, dashed(t.name) + " is given twice"}
+		if !isRepeatable(flag) && slices.Contains(seen, flag) {
+			return nil, l.badFlag(typed, "is given twice")
 		}
-		seen, args = append(seen, flag), append(args, "--"+t.name+"="+t.value)
+		seen = append(seen, flag)
+		args = append(args, "--"+typed.name+"="+value)
 	}
-	return args, nil
+	args = append(args, "--")
+	return append(args, l.words...), nil
 }
 
-// keepOnly drops the other commands, and the reading flags that were not typed.
+// badFlag returns a usage error, in which the problem reads on from the flag's name.
+func (l commandLine) badFlag(typed typedFlag, problem string) error {
+	return &usageError{command: l.command.Name, problem: dashed(typed.name) + " " + problem}
+}
+
+// dropUnused takes from the app the other commands, and the reading flags that were not typed.
 // The library's set-up for them shows in a quick query's time.
-func keepOnly(app *cli.App, command *cli.Command, typed []typedFlag) {
-	app.Commands = []*cli.Command{command}
-	command.Flags = slices.DeleteFunc(command.Flags, func(flag cli.Flag) bool {
-		filed, ok := flag.(cli.CategorizableFlag)
-		return ok && filed.GetCategory() != "" && !slices.ContainsFunc(typed, func(t typedFlag) bool { return t.name == flag.Names()[0] })
+func (l commandLine) dropUnused(app *cli.App) {
+	app.Commands = []*cli.Command{l.command}
+	l.command.Flags = slices.DeleteFunc(l.command.Flags, func(flag cli.Flag) bool {
+		isReadingFlag := categoryOf(flag) != ""
+		return isReadingFlag && !l.hasFlag(flag.Names()[0])
 	})
 }
 
-// unknownCommand takes the arguments from the one that should be a command.
-func unknownCommand(app *cli.App, args []string) error {
-	var names []string
-	for _, command := range app.Commands {
-		names = append(names, command.Name)
-	}
-	problem := fmt.Sprintf("unknown command %q%s", args[0], offer(args[0], names, strconv.Quote))
-	if len(args) == 2 && !strings.HasPrefix(args[1], "-") || len(args) > 2 && !strings.HasPrefix(args[1], "-") && strings.HasPrefix(args[2], "-") {
-		problem += fmt.Sprintf(" (for a ladder between two words: ladder solve %s %s)", forShell(args[0]), forShell(args[1]))
-	}
-	return &usageError{problem: problem}
+func (l commandLine) hasFlag(name string) bool {
+	return slices.ContainsFunc(l.flags, func(typed typedFlag) bool { return typed.name == name })
 }
 
-// offer suggests the name that is most like a slip, if any is near enough.
-func offer(slip string, names []string, show func(string) string) string {
-	best, likeness := "", 0.84
-	for _, name := range names {
-		if score := smetrics.JaroWinkler(slip, name, 0.7, 4); score > likeness {
-			best, likeness = name, score
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return "; did you mean " + show(best) + "?"
-}
+func hasDash(arg string) bool { return strings.HasPrefix(arg, "-") }
 
-// takesValue asks the command. Before that is known, the same flag may be a
-// switch of one command and take a value in another, so it looks at what follows.
-func takesValue(app *cli.App, command *cli.Command, name string, rest []string) bool {
-	hasValue := func(c *cli.Command) bool {
-		_, isSwitch := findFlag(c, name).(*cli.BoolFlag)
-		return !isSwitch && findFlag(c, name) != nil
-	}
-	if command != nil {
-		return hasValue(command)
-	}
-	for i, arg := range rest {
-		switch next := app.Command(arg); {
-		case next == nil:
-		case findFlag(next, name) != nil && (i > 0 || !hasValue(next)):
-			return hasValue(next)
-		case i > 0: // the flag is wrong for this command, and the error should say so
-			return !strings.HasPrefix(rest[0], "-") && app.Command(rest[0]) == nil && rest[0] != "help"
-		}
-	}
-	return len(rest) > 0 && app.Command(rest[0]) == nil && slices.ContainsFunc(app.Commands, hasValue)
-}
-
+// findFlag returns the command's flag with a name or alias, or nil.
 func findFlag(command *cli.Command, name string) cli.Flag {
 	for _, flag := range command.Flags {
 		if slices.Contains(flag.Names(), name) {
@@ -160,9 +157,18 @@ func findFlag(command *cli.Command, name string) cli.Flag {
 	return nil
 }
 
-func dashed(name string) string {
-	if len(name) == 1 {
-		return "-" + name
-	}
-	return "--" + name
+// hasValueFlag reports whether the command has the named flag, and that flag takes a value.
+func hasValueFlag(command *cli.Command, name string) bool {
+	flag := findFlag(command, name)
+	return flag != nil && !isSwitch(flag)
+}
+
+func isSwitch(flag cli.Flag) bool {
+	_, isBool := flag.(*cli.BoolFlag)
+	return isBool
+}
+
+func isRepeatable(flag cli.Flag) bool {
+	_, isList := flag.(*cli.StringSliceFlag)
+	return isList || isSwitch(flag)
 }

@@ -4,12 +4,11 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/wordladder/wordladder/benchmarks"
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/benchmarks"
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 )
 
 func benchCommand(s *session) *cli.Command {
@@ -67,13 +66,14 @@ func (s *session) printTimings(timings []benchmarks.Timing) error {
 			perQuery = roughly(t.PerQuery).String()
 			visited = text.Grouped(int(t.Visited + 0.5))
 		}
-		rows = append(rows, []string{string(t.Algorithm), text.Grouped(t.Pairs), perQuery, visited, times(t.SpeedUp), ""})
+		speedUp := formatSpeedUp(t.SpeedUp)
+		rows = append(rows, []string{string(t.Algorithm), text.Grouped(t.Pairs), perQuery, visited, speedUp, ""})
 	}
 	return s.drawTable(rows)
 }
 
-// times writes a speed-up, which is 0 if it is not known.
-func times(speedUp float64) string {
+// formatSpeedUp returns a ratio such as "2.5×", or "-" for 0, which means that it is not known.
+func formatSpeedUp(speedUp float64) string {
 	switch {
 	case speedUp >= 100:
 		return text.Grouped(int(speedUp+0.5)) + "×"

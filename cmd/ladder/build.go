@@ -4,18 +4,14 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"slices"
 	"strings"
-	"syscall"
-	"time"
-
-	"github.com/wordladder/wordladder/cmd/internal/text"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
@@ -31,9 +27,16 @@ skipped. "-" is standard input.
 Example:
   ladder build words.txt -o words.ladder`,
 		Flags: append([]cli.Flag{
-			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the index to `FILE`", TakesFile: true},
+			&cli.StringFlag{
+				Name:      "output",
+				Aliases:   []string{"o"},
+				Usage:     "write the index to `FILE`",
+				TakesFile: true,
+			},
 			switchFlag("force", "replace FILE even if it is not an index"),
-			jobsFlag(), waitFlag(), jsonFlag(),
+			jobsFlag(),
+			waitFlag(),
+			jsonFlag(),
 		}, readingFlags("Reading the lists:")...),
 		Action: s.build,
 	}
@@ -43,12 +46,20 @@ Example:
 // arrays hold no pointers and are quick to collect.
 const buildGCPercent = 40
 
+// buildJSON is what build prints for --json.
+type buildJSON struct {
+	Words   int                   `json:"words"`
+	Lists   []dictionaries.Report `json:"lists"`
+	Ranking *dictionaries.Ranking `json:"ranking,omitempty"`
+}
+
 func (s *session) build(c *cli.Context) error {
 	path := c.String("output")
 	if c.NArg() == 0 || path == "" || path == "-" {
 		return misuse(c, `build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
 	}
-	if err := s.refuseInputAsOutput(path, slices.Concat(c.Args().Slice(), c.StringSlice("exclude"), []string{c.String("rank-by")})); err != nil {
+	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("exclude"), []string{c.String("rank-by")})
+	if err := s.refuseInputAsOutput(path, inputs); err != nil {
 		return err
 	}
 	if os.Getenv("GOGC") == "" {
@@ -62,7 +73,9 @@ func (s *session) build(c *cli.Context) error {
 		s.printReport(report)
 	}
 	s.printRanking(list)
-	err = s.changeIndex(c, func(ctx context.Context, options index.Options) error { return index.Build(ctx, path, list, options) })
+	err = s.writeIndex(c, func(ctx context.Context, options index.Options) error {
+		return index.Build(ctx, path, list, options)
+	})
 	if err != nil {
 		return err
 	}
@@ -70,14 +83,11 @@ func (s *session) build(c *cli.Context) error {
 	if !c.Bool("json") {
 		return nil
 	}
-	return answer.WriteValue(s.out, struct {
-		Words   int                   `json:"words"`
-		Lists   []dictionaries.Report `json:"lists"`
-		Ranking *dictionaries.Ranking `json:"ranking,omitempty"`
-	}{list.Len(), list.Reports(), list.Ranking()})
+	return answer.WriteValue(s.out, buildJSON{Words: list.Len(), Lists: list.Reports(), Ranking: list.Ranking()})
 }
 
-// refuseInputAsOutput compares files and not names, so that links and a redirected stdin count.
+// refuseInputAsOutput returns an error if the output is one of the inputs, or the .aff file of one.
+// It compares files and not names, so that links and a redirected stdin count.
 func (s *session) refuseInputAsOutput(output string, inputs []string) error {
 	written, _ := os.Stat(output) // a file that is not there is the same as no other
 	for _, input := range inputs {
@@ -91,32 +101,4 @@ func (s *session) refuseInputAsOutput(output string, inputs []string) error {
 		}
 	}
 	return nil
-}
-
-func waitFlag() cli.Flag {
-	return &cli.DurationFlag{Name: "wait", Value: 10 * time.Second, Usage: "wait this `LONG` for another writer"}
-}
-
-// changeIndex runs a change to an index file. Only now are signals caught, so that
-// it can clear up; before, there is nothing to lose by dying at once.
-func (s *session) changeIndex(c *cli.Context, change func(context.Context, index.Options) error) error {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(c.Context, signals...)
-	defer stop()
-	progress := s.startProgress("indexing")
-	defer s.clearProgress()
-	wait := c.Duration("wait")
-	if wait == 0 {
-		wait = -1 // to the library, zero means its default
-	}
-	return change(ctx, index.Options{
-		Jobs: c.Int("jobs"), Force: c.Bool("force"), Progress: progress, LockWait: wait,
-		Waiting: func() {
-			s.clearProgress()
-			s.complain(fmt.Sprintf("waiting up to %v for another writer", wait))
-		},
-	})
 }

@@ -11,7 +11,7 @@ import (
 // missing is what R and pandas both read as no value.
 const missing = "NA"
 
-// truthCell is in capitals, as R needs.
+// truthCell returns TRUE or FALSE, in capitals as R needs.
 func truthCell(truth bool) string { return strings.ToUpper(strconv.FormatBool(truth)) }
 
 func countCell(count *int) string {
@@ -26,17 +26,18 @@ func decimalCell(number *float64) string {
 	if number == nil {
 		return missing
 	}
-	text := strings.TrimRight(strconv.FormatFloat(*number, 'f', 6, 64), "0")
-	if strings.HasSuffix(text, ".") {
-		text += "0"
+	cell := strings.TrimRight(strconv.FormatFloat(*number, 'f', 6, 64), "0")
+	if strings.HasSuffix(cell, ".") {
+		cell += "0"
 	}
-	return text
+	return cell
 }
 
 // textCell puts an apostrophe before what a spreadsheet would take for a formula.
 func textCell(cell string) string {
 	cell = text.Printable(cell)
-	if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell)); strings.ContainsRune("=+-@＝＋－＠", first) {
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell))
+	if strings.ContainsRune("=+-@＝＋－＠", first) {
 		return "'" + cell
 	}
 	return cell

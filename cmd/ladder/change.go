@@ -1,33 +1,51 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 )
 
-// A change is add or remove, which differ only in their call and their words for the outcome.
+// A change is the command add or remove, which work alike.
 type change struct {
-	name, usage        string
-	apply              func(ctx context.Context, path string, words []string, options index.Options) (index.Change, error)
-	changed, unchanged string
+	name  string
+	usage string
+	apply func(ctx context.Context, path string, words []string, options index.Options) (index.Change, error)
+	// changed and unchanged say what became of a word that the command did or did not affect.
+	changed, unchanged outcome
 }
 
+// An outcome is what became of a word, as a key in JSON and as a phrase for a person.
+type outcome struct{ key, phrase string }
+
 func addCommand(s *session) *cli.Command {
-	return change{"add", "put words into an index, with its worst rank", index.Add, "added", "present"}.command(s)
+	add := change{
+		name:      "add",
+		usage:     "put words into an index, with its worst rank",
+		apply:     index.Add,
+		changed:   outcome{key: "added", phrase: "added"},
+		unchanged: outcome{key: "present", phrase: "already there"},
+	}
+	return add.command(s)
 }
 
 func removeCommand(s *session) *cli.Command {
-	return change{"remove", "take words out of an index", index.Remove, "removed", "absent"}.command(s)
+	remove := change{
+		name:      "remove",
+		usage:     "take words out of an index",
+		apply:     index.Remove,
+		changed:   outcome{key: "removed", phrase: "removed"},
+		unchanged: outcome{key: "absent", phrase: "absent"},
+	}
+	return remove.command(s)
 }
 
 func (ch change) command(s *session) *cli.Command {
@@ -43,7 +61,9 @@ Example:
 			indexFlag(),
 			englishFlag(),
 			listsFlag("from", "take the words from `LIST`", ""),
-			jobsFlag(), waitFlag(), jsonFlag(),
+			jobsFlag(),
+			waitFlag(),
+			jsonFlag(),
 		}, shapeFlags("Reading the list given to --from:")...),
 		Action: func(c *cli.Context) error { return ch.run(c, s) },
 	}
@@ -55,23 +75,25 @@ func (ch change) run(c *cli.Context, s *session) error {
 		return err
 	}
 	if path == "" {
-		return errors.New("the built-in dictionary is read-only; name an index with -i, or make your own copy with: ladder words | ladder build - -o mine.ladder")
+		return errors.New("the built-in dictionary is read-only; name an index with -i, " +
+			"or make your own copy with: ladder words | ladder build - -o mine.ladder")
 	}
 	words, err := ch.words(c, s, path)
 	if err != nil {
 		return err
 	}
-	var outcome index.Change
-	err = s.changeIndex(c, func(ctx context.Context, options index.Options) (err error) {
-		outcome, err = ch.apply(ctx, path, words, options)
+	var result index.Change
+	err = s.writeIndex(c, func(ctx context.Context, options index.Options) (err error) {
+		result, err = ch.apply(ctx, path, words, options)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return ch.report(c, s, outcome)
+	return ch.report(c, s, result)
 }
 
+// words returns the arguments, and then the words of the lists given to --from.
 func (ch change) words(c *cli.Context, s *session, path string) ([]string, error) {
 	if !isSet(c, "from") {
 		if stray := given(c, flagNames(shapeFlags(""))...); len(stray) > 0 {
@@ -82,15 +104,13 @@ func (ch change) words(c *cli.Context, s *session, path string) ([]string, error
 		}
 		return c.Args().Slice(), nil
 	}
-	ix, err := index.Open(path)
+	rules, err := spellingOf(path)
 	if err != nil {
 		return nil, err
 	}
-	rules := ix.Info().Spelling
-	if err := ix.Close(); err != nil {
-		return nil, err
+	if ch.name == "remove" {
+		rules.SkipCapitalized = false
 	}
-	rules.SkipCapitalized = rules.SkipCapitalized && ch.name == "add"
 	list, err := s.readLists(c, rules, dictionaries.NoColumn, c.StringSlice("from"))
 	if err != nil {
 		return nil, err
@@ -99,18 +119,37 @@ func (ch change) words(c *cli.Context, s *session, path string) ([]string, error
 	return append(c.Args().Slice(), list.Words()...), nil
 }
 
-func (ch change) report(c *cli.Context, s *session, outcome index.Change) error {
-	phrases := map[string]string{"present": "already there", "skipped": "skipped as capitalized"}
-	kinds := []string{ch.changed, ch.unchanged, "skipped"}
-	byKind := map[string][]string{}
-	for i, words := range [][]string{outcome.Changed, outcome.Unchanged, outcome.Skipped} {
-		byKind[kinds[i]] = append([]string{}, words...)
-		if len(words) > 0 {
-			s.say(fmt.Sprintf("%s %s: %s", text.Plural(len(words), "word"), cmp.Or(phrases[kinds[i]], kinds[i]), someOf(words, 10)))
+// spellingOf returns the spelling rules of the index at path.
+func spellingOf(path string) (spelling.Rules, error) {
+	ix, err := index.Open(path)
+	if err != nil {
+		return spelling.Rules{}, err
+	}
+	rules := ix.Info().Spelling
+	return rules, ix.Close()
+}
+
+// report says what became of the words.
+func (ch change) report(c *cli.Context, s *session, result index.Change) error {
+	const mostNamed = 10
+	groups := []struct {
+		outcome
+		words []string
+	}{
+		{ch.changed, result.Changed},
+		{ch.unchanged, result.Unchanged},
+		{outcome{key: "skipped", phrase: "skipped as capitalized"}, result.Skipped},
+	}
+	wordsByKey := map[string][]string{}
+	for _, group := range groups {
+		wordsByKey[group.key] = append([]string{}, group.words...) // [] in JSON, and never null
+		if len(group.words) > 0 {
+			count := text.Plural(len(group.words), "word")
+			s.say(fmt.Sprintf("%s %s: %s", count, group.phrase, someOf(group.words, mostNamed)))
 		}
 	}
 	if c.Bool("json") {
-		return answer.WriteValue(s.out, byKind)
+		return answer.WriteValue(s.out, wordsByKey)
 	}
 	return nil
 }

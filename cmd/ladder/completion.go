@@ -17,35 +17,40 @@ for zsh, or "ladder completion fish | source".
 
 Example:
   ladder completion bash`,
-		Action: func(c *cli.Context) (err error) {
-			if err := wantWords(c, 1); err != nil {
-				return err
-			}
-			script, app := "", newApp(s) // the running one has dropped its other commands
-			switch shell := c.Args().First(); shell {
-			case "bash":
-				script = bashCompletion(app)
-			case "zsh":
-				script = "(( $+functions[compdef] )) || { autoload -Uz compinit && compinit; }\n" +
-					"autoload -Uz bashcompinit && bashcompinit\n" + bashCompletion(app)
-			case "fish":
-				script, err = app.ToFishCompletion()
-			default:
-				err = misuse(c, fmt.Sprintf("there is no completion for %q; choose bash, zsh or fish", shell))
-			}
-			fmt.Fprint(s.out, script)
-			return err
-		},
+		Before: takesWords(1),
+		Action: s.completion,
 	}
 }
 
-// bashCompletion lists the flags in the script. The library's own way calls the
-// program on each tab, and after "--" would run the command.
+// zshPrelude lets zsh run a completion script that is written for bash.
+const zshPrelude = `(( $+functions[compdef] )) || { autoload -Uz compinit && compinit; }
+autoload -Uz bashcompinit && bashcompinit
+`
+
+func (s *session) completion(c *cli.Context) error {
+	app := newApp(s) // the running one has dropped its other commands
+	switch shell := c.Args().First(); shell {
+	case "bash":
+		fmt.Fprint(s.out, bashCompletion(app))
+	case "zsh":
+		fmt.Fprint(s.out, zshPrelude+bashCompletion(app))
+	case "fish":
+		script, err := app.ToFishCompletion()
+		if err != nil {
+			return err
+		}
+		fmt.Fprint(s.out, script)
+	default:
+		return misuse(c, fmt.Sprintf("there is no completion for %q; choose bash, zsh or fish", shell))
+	}
+	return nil
+}
+
+// bashCompletion returns a script that lists the flags itself. The library's own way calls
+// the program on each tab, and after "--" would run the command.
 func bashCompletion(app *cli.App) string {
-	var commands []string
 	var cases strings.Builder
 	for _, command := range app.Commands {
-		commands = append(commands, command.Name)
 		flags := []string{"--help"}
 		for _, name := range flagNames(command.Flags) {
 			if name != "help" {
@@ -65,5 +70,5 @@ func bashCompletion(app *cli.App) string {
   COMPREPLY=($(compgen -W "$choices" -- "$word"))
 }
 complete -o default -F _ladder ladder
-`, strings.Join(commands, " "), cases.String())
+`, strings.Join(commandNames(app), " "), cases.String())
 }

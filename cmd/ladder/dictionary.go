@@ -1,15 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"slices"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
-
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
 )
@@ -17,14 +15,22 @@ import (
 const indexVariable = "LADDER_INDEX"
 
 func indexFlag() cli.Flag {
-	return &cli.StringFlag{Name: "index", Aliases: []string{"i"}, Usage: "use the index in `FILE` [$" + indexVariable + "]", TakesFile: true}
+	return &cli.StringFlag{
+		Name:      "index",
+		Aliases:   []string{"i"},
+		Usage:     "use the index in `FILE` [$" + indexVariable + "]",
+		TakesFile: true,
+	}
 }
 
 func englishFlag() cli.Flag {
-	return &cli.StringFlag{Name: "english", Usage: "use the built-in `EDITION`: standard, or wide for British spellings, loanwords and new words too"}
+	return &cli.StringFlag{
+		Name:  "english",
+		Usage: "use the built-in `EDITION`: standard, or wide for British spellings, loanwords and new words too",
+	}
 }
 
-// dictionaryFlags choose the dictionary, and come after a command's own flags.
+// dictionaryFlags returns a command's own flags, and then those that choose the dictionary.
 func dictionaryFlags(own ...cli.Flag) []cli.Flag {
 	return slices.Concat(own, []cli.Flag{
 		jsonFlag(),
@@ -34,11 +40,14 @@ func dictionaryFlags(own ...cli.Flag) []cli.Flag {
 	}, readingFlags("Reading the list given to --words:"))
 }
 
-// indexPath returns "" if no index was named. The variable is read here and not
-// by the flag, so that --words and --english can outrank it.
+// indexPath returns the index file that is named, or "" if none is. The variable is read
+// here and not by the flag, so that --words and --english can outrank it.
 func indexPath(c *cli.Context) (string, error) {
-	if err := exclusive(c, "index", "words", "english"); err != nil || isSet(c, "words") || isSet(c, "english") {
+	if err := exclusive(c, "index", "words", "english"); err != nil {
 		return "", err
+	}
+	if isSet(c, "words") || isSet(c, "english") {
+		return "", nil
 	}
 	if !isSet(c, "index") {
 		return os.Getenv(indexVariable), nil
@@ -72,34 +81,55 @@ func (s *session) openDictionary(c *cli.Context) (*dictionary.Dictionary, error)
 	return dictionary.New(ix, edition, flagName)
 }
 
-// openIndex takes the edition of English to use if no dictionary is named.
-func (s *session) openIndex(c *cli.Context, byDefault dictionary.Edition) (ix *index.Index, edition dictionary.Edition, err error) {
+// openIndex opens the dictionary that the flags name, or else the default edition of English.
+// The edition that it returns is empty for any dictionary but the built-in one.
+func (s *session) openIndex(c *cli.Context, byDefault dictionary.Edition) (*index.Index, dictionary.Edition, error) {
 	path, err := indexPath(c)
 	if err != nil {
 		return nil, "", err
 	}
 	if isSet(c, "words") {
-		ix, err = s.indexInMemory(c)
+		ix, err := s.indexInMemory(c)
 		return ix, "", err
 	}
-	stray := slices.DeleteFunc(given(c, flagNames(readingFlags(""))...), func(flag string) bool { return s.shapeIsForRows && isSetByShape(flag) })
-	if len(stray) > 0 {
-		return nil, "", misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", stray[0]))
+	if err := s.refuseReadingFlags(c); err != nil {
+		return nil, "", err
 	}
-	switch edition = cmp.Or(dictionary.Edition(c.String("english")), byDefault); {
-	case path != "":
-		ix, err = index.Open(path)
+	if path != "" {
+		ix, err := index.Open(path)
 		return ix, "", err
-	case edition == dictionary.Standard:
-		ix, err = builtin.Open(c.Context)
-	case edition == dictionary.Wide:
-		ix, err = builtin.OpenWide(c.Context)
-	default:
-		err = misuse(c, fmt.Sprintf("--english is standard or wide, not %q", edition))
 	}
+	edition := dictionary.Edition(c.String("english"))
+	if edition == "" {
+		edition = byDefault
+	}
+	ix, err := openEnglish(c, edition)
 	return ix, edition, err
 }
 
+// refuseReadingFlags returns an error for a flag that says how to read a list, where there is none to read.
+func (s *session) refuseReadingFlags(c *cli.Context) error {
+	for _, name := range given(c, flagNames(readingFlags(""))...) {
+		if s.shapeIsForRows && isSetByShape(name) {
+			continue
+		}
+		return misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", name))
+	}
+	return nil
+}
+
+func openEnglish(c *cli.Context, edition dictionary.Edition) (*index.Index, error) {
+	switch edition {
+	case dictionary.Standard:
+		return builtin.Open(c.Context)
+	case dictionary.Wide:
+		return builtin.OpenWide(c.Context)
+	default:
+		return nil, misuse(c, fmt.Sprintf("--english is standard or wide, not %q", edition))
+	}
+}
+
+// indexInMemory indexes the lists given to --words.
 func (s *session) indexInMemory(c *cli.Context) (*index.Index, error) {
 	list, err := s.readLists(c, spellingRules(c), c.String("count-column"), c.StringSlice("words"))
 	if err != nil {
@@ -108,12 +138,4 @@ func (s *session) indexInMemory(c *cli.Context) (*index.Index, error) {
 	s.printSurprises(list)
 	s.printRanking(list)
 	return index.New(c.Context, list, index.Options{Jobs: jobsOf(c)})
-}
-
-func flagNames(flags []cli.Flag) []string {
-	names := make([]string, len(flags))
-	for i, flag := range flags {
-		names[i] = flag.Names()[0]
-	}
-	return names
 }

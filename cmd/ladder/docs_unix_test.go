@@ -4,7 +4,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -16,8 +15,9 @@ func shellIn(t *testing.T, cache string) func(command string) string {
 	t.Helper()
 	folder := t.TempDir()
 	return func(command string) string {
-		cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
-		cmd.Dir, cmd.Env = folder, append(os.Environ(), "XDG_CACHE_HOME="+cache, indexVariable+"=")
+		cmd := shellCommand(t, command)
+		cmd.Dir = folder
+		cmd.Env = append(os.Environ(), "XDG_CACHE_HOME="+cache, indexVariable+"=")
 		out, err := cmd.CombinedOutput()
 		if code := exitCode(err); code != exitAnswered && code != exitNo {
 			t.Errorf("%s: %v\n%s", command, err, out)
@@ -26,17 +26,24 @@ func shellIn(t *testing.T, cache string) func(command string) string {
 	}
 }
 
+var (
+	consoleBlock  = regexp.MustCompile("(?s)```console(\n.*?)\n```")
+	exampleInHelp = regexp.MustCompile(`(?m)^  (.*\bladder .*)$`)
+)
+
 // Each "$ " line of a console block is run, and must print what is shown below it.
 func TestDocsRunAsPrinted(t *testing.T) {
 	pages, err := filepath.Glob("../../docs/*.md")
 	must(t, err)
-	cache, ran := t.TempDir(), 0
+	cache := t.TempDir()
+	ran := 0
 	for _, page := range append(pages, "../../README.md") {
 		shell := shellIn(t, cache)
-		for _, block := range regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllSubmatch(contentOf(t, page), -1) {
+		for _, block := range consoleBlock.FindAllSubmatch(contentOf(t, page), -1) {
 			for _, turn := range strings.Split(string(block[1]), "\n$ ")[1:] {
 				command, want, _ := strings.Cut(turn, "\n")
-				if got := strings.TrimSuffix(shell(command), "\n"); got != want {
+				got := strings.TrimSuffix(shell(command), "\n")
+				if got != want {
 					t.Errorf("%s: %s printed\n%s\nand not\n%s", page, command, got, want)
 				}
 				ran++
@@ -57,13 +64,14 @@ func TestEachHelpHasAnExampleThatRuns(t *testing.T) {
 		texts = append(texts, command.Description)
 	}
 	for _, text := range texts {
-		examples := regexp.MustCompile(`(?m)^  (.*\bladder .*)$`).FindAllStringSubmatch(strings.Split(text, "Exit codes")[0], -1)
+		beforeExitCodes, _, _ := strings.Cut(text, "Exit codes")
+		examples := exampleInHelp.FindAllStringSubmatch(beforeExitCodes, -1)
 		if len(examples) == 0 {
 			t.Errorf("no example in %q", text)
 		}
 		for _, example := range examples {
 			if !strings.Contains(example[1], "ladder serve") { // which never ends, and has tests of its own
-				shell(example[1] + " || exit 9")
+				shell(example[1] + " || exit 9") // so that an answer of no fails too
 			}
 		}
 	}

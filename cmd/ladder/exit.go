@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -22,18 +21,34 @@ const (
 )
 
 // A usageError is a mistake on the command line.
-type usageError struct{ command, problem string }
+type usageError struct {
+	// command is empty if the mistake is not within one.
+	command string
+	problem string
+}
 
 func (e *usageError) Error() string { return e.problem }
 
-func misuse(c *cli.Context, problem string) error { return &usageError{c.Command.Name, problem} }
+// remedy points to the help that applies.
+func (e *usageError) remedy() string {
+	if e.command == "" {
+		return `See "ladder --help".`
+	}
+	return fmt.Sprintf(`See "ladder %s --help".`, e.command)
+}
+
+// misuse returns a usage error of the running command.
+func misuse(c *cli.Context, problem string) error {
+	return &usageError{command: c.Command.Name, problem: problem}
+}
 
 // A negativeAnswer is the answer "no", with its reason unless that is printed already.
 type negativeAnswer string //nolint:errname // it only travels as an error
 
 func (e negativeAnswer) Error() string { return string(e) }
 
-// finish is the one place where errors become messages and exit codes.
+// finish flushes the output, reports any error, and returns the exit code.
+// It is the one place where errors become messages and exit codes.
 func (s *session) finish(err error) int {
 	if flushErr := s.out.Flush(); flushErr != nil {
 		err = flushErr
@@ -41,12 +56,15 @@ func (s *session) finish(err error) int {
 	if err == nil || errors.Is(err, syscall.EPIPE) {
 		return exitAnswered
 	}
-	code, message, remedy := exitBadInput, err.Error(), ""
+	code := exitBadInput
+	message := err.Error()
+	remedy := ""
 	if usage, ok := errors.AsType[*usageError](err); ok {
-		remedy = fmt.Sprintf("See %q.", strings.Join(strings.Fields("ladder "+usage.command+" --help"), " "))
+		remedy = usage.remedy()
 	}
 	if unusable, ok := errors.AsType[*index.Error](err); ok {
-		code, remedy = exitBadIndex, indexRemedy(unusable)
+		code = exitBadIndex
+		remedy = indexRemedy(unusable)
 	}
 	if _, ok := errors.AsType[negativeAnswer](err); ok {
 		code = exitNo
@@ -55,7 +73,8 @@ func (s *session) finish(err error) int {
 		remedy = "Choose another name for the index."
 	}
 	if errors.Is(err, context.Canceled) {
-		code, message = exitInterrupted, "interrupted; nothing was changed"
+		code = exitInterrupted
+		message = "interrupted; nothing was changed"
 	}
 	if message != "" {
 		s.complain(message)
@@ -66,7 +85,8 @@ func (s *session) finish(err error) int {
 	return code
 }
 
-// indexRemedy never advises writing over a file that may be anything but an index.
+// indexRemedy says what to do about an index that cannot be used.
+// It never advises writing over a file that may be anything but an index.
 func indexRemedy(err *index.Error) string {
 	path := forShell(err.Path)
 	rebuild := "ladder build LIST -o " + path
@@ -74,9 +94,11 @@ func indexRemedy(err *index.Error) string {
 	case errors.Is(err, index.ErrMissing):
 		return "Make it with: " + rebuild
 	case errors.Is(err, index.ErrDamaged):
-		return "Rebuild it with: " + rebuild + ` (without the list, "ladder words" prints the words that are still sound)`
+		return "Rebuild it with: " + rebuild +
+			` (without the list, "ladder words" prints the words that are still sound)`
 	case errors.Is(err, index.ErrNotIndex) && err.Detail == "":
-		return fmt.Sprintf("If it is a word list, pass it with --words, or index it with: ladder build %s -o %s", path, forShell(err.Path+".ladder"))
+		return fmt.Sprintf("If it is a word list, pass it with --words, or index it with: ladder build %s -o %s",
+			path, forShell(err.Path+".ladder"))
 	case errors.Is(err, index.ErrTooNew):
 		return "Upgrade ladder, or rebuild it with: " + rebuild
 	case errors.Is(err, index.ErrByteOrder):

@@ -18,9 +18,11 @@ import (
 	"github.com/gofrs/flock"
 )
 
+// twoLengths builds an index of cat, cot, cold and cord.
 func twoLengths(t *testing.T) (path string) {
 	t.Helper()
-	list, path := filepath.Join(t.TempDir(), "words.txt"), filepath.Join(t.TempDir(), "words.ladder")
+	list := filepath.Join(t.TempDir(), "words.txt")
+	path = filepath.Join(t.TempDir(), "words.ladder")
 	must(t, os.WriteFile(list, []byte("cat\ncot\ncold\ncord\n"), 0o644))
 	ladder(t, "build", list, "-o", path)
 	return path
@@ -45,12 +47,14 @@ func start(t *testing.T, args ...string) child {
 	stderr, err := cmd.StderrPipe()
 	must(t, err)
 	must(t, cmd.Start())
-	return child{cmd, stdin, bufio.NewReader(stdout), bufio.NewReader(stderr)}
+	return child{Cmd: cmd, stdin: stdin, stdout: bufio.NewReader(stdout), stderr: bufio.NewReader(stderr)}
 }
 
+// wantLine reads the next line, which must contain part.
 func wantLine(t *testing.T, stream *bufio.Reader, part string) {
 	t.Helper()
-	if line, err := stream.ReadString('\n'); !strings.Contains(line, part) {
+	line, err := stream.ReadString('\n')
+	if !strings.Contains(line, part) {
 		t.Fatalf("got %q, %v; want %q", line, err, part)
 	}
 }
@@ -64,13 +68,19 @@ func (c child) wantExit(t *testing.T, code int) {
 
 func TestDamageExitsWith3AndWordsRescuesTheRest(t *testing.T) {
 	path := twoLengths(t)
-	must(t, os.WriteFile(path, bytes.ReplaceAll(contentOf(t, path), []byte("cold"), []byte("bold")), 0o644))
-	for args, want := range map[string]string{
-		"solve cold cord": "", "neighbors cord": "", "verify": "", "stats": "", "add card": "", "words": "word\trank\ncat\t1\ncot\t1\n",
+	damaged := bytes.ReplaceAll(contentOf(t, path), []byte("cold"), []byte("bold"))
+	must(t, os.WriteFile(path, damaged, 0o644))
+	for command, want := range map[string]string{
+		"solve cold cord": "",
+		"neighbors cord":  "",
+		"verify":          "",
+		"stats":           "",
+		"add card":        "",
+		"words":           "word\trank\ncat\t1\ncot\t1\n",
 	} {
-		out, err := exec.CommandContext(t.Context(), "ladder", append(strings.Fields(args), "-i", path)...).Output()
-		if exitCode(err) != exitBadIndex || string(out) != want {
-			t.Errorf("%s: %v, printing %q", args, err, out)
+		stdout, _, err := tryLadder(t, append(strings.Fields(command), "-i", path)...)
+		if exitCode(err) != exitBadIndex || stdout != want {
+			t.Errorf("%s: %v, printing %q", command, err, stdout)
 		}
 	}
 	if got := ladder(t, "solve", "cat", "cot", "-i", path); got != "cat cot\n" {
@@ -91,7 +101,8 @@ func TestAnIndexEmptiedUnderBatchExitsWith3(t *testing.T) {
 
 func TestAWriterWaitsGivesUpOrIsInterrupted(t *testing.T) {
 	path := twoLengths(t)
-	before, lock := contentOf(t, path), flock.New(filepath.Join(filepath.Dir(path), ".words.ladder.lock"))
+	before := contentOf(t, path)
+	lock := flock.New(filepath.Join(filepath.Dir(path), ".words.ladder.lock"))
 	must(t, lock.Lock())
 	for _, wait := range []string{"0", "30ms"} {
 		start(t, "add", "cut", "-i", path, "--wait", wait).wantExit(t, exitBadIndex)

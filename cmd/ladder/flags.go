@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
 )
 
 // wantWords checks that the command was given exactly so many words.
@@ -18,10 +18,12 @@ func wantWords(c *cli.Context, count int) error {
 	case count == 0:
 		return misuse(c, fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
 	default:
-		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, text.Plural(c.NArg(), "word")))
+		words := text.Plural(c.NArg(), "word")
+		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, words))
 	}
 }
 
+// takesWords returns [wantWords] as a check to run before a command.
 func takesWords(count int) cli.BeforeFunc {
 	return func(c *cli.Context) error { return wantWords(c, count) }
 }
@@ -36,8 +38,8 @@ func given(c *cli.Context, names ...string) []string {
 		if !isSet(c, name) {
 			return true
 		}
-		on, isSwitch := c.Value(name).(bool)
-		return isSwitch && !on
+		on, isBool := c.Value(name).(bool)
+		return isBool && !on
 	})
 }
 
@@ -49,11 +51,37 @@ func exclusive(c *cli.Context, names ...string) error {
 	return nil
 }
 
+// flagNames returns the flags' names, without their aliases.
+func flagNames(flags []cli.Flag) []string {
+	names := make([]string, len(flags))
+	for i, flag := range flags {
+		names[i] = flag.Names()[0]
+	}
+	return names
+}
+
+// dashed returns a flag's name as it is typed.
+func dashed(name string) string {
+	if len(name) == 1 {
+		return "-" + name
+	}
+	return "--" + name
+}
+
+// categoryOf returns the heading that a flag has in the help, or "". Only the reading flags have one.
+func categoryOf(flag cli.Flag) string {
+	if categorized, ok := flag.(cli.CategorizableFlag); ok {
+		return categorized.GetCategory()
+	}
+	return ""
+}
+
 func switchFlag(name, usage string) *cli.BoolFlag {
 	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
 }
 
-// listsFlag names files, and may be repeated. The library would trim their names.
+// listsFlag returns a flag that names files, and may be repeated.
+// Without KeepSpace the library would trim their names.
 func listsFlag(name, usage, category string) cli.Flag {
 	return &cli.StringSliceFlag{Name: name, Usage: usage, Category: category, TakesFile: true, KeepSpace: true}
 }
@@ -62,7 +90,9 @@ func jsonFlag() cli.Flag { return switchFlag("json", "answer in JSON") }
 
 func jobsFlag() cli.Flag {
 	return &cli.IntFlag{
-		Name: "jobs", Usage: "work on `N` things at once", DefaultText: "one for each processor",
+		Name:        "jobs",
+		Usage:       "work on `N` things at once",
+		DefaultText: "one for each processor",
 		Action: func(c *cli.Context, value int) error {
 			if value < 1 {
 				return misuse(c, fmt.Sprintf("--jobs must be 1 or more, not %d", value))

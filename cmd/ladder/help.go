@@ -10,27 +10,22 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
-// The library's own help cannot wrap a table's second column.
+// The help is laid out here, since the library's own cannot wrap a table's second column.
 const (
 	helpWidth  = 80
 	helpMargin = "   "
 	helpColumn = 26
 )
 
-// A helpRequestError ends the reading of arguments. Its command is nil for the program's own help.
-type helpRequestError struct{ command *cli.Command }
+func printCommandHelp(w io.Writer, app *cli.App, command *cli.Command) {
+	name := app.Name + " " + command.Name
+	printSection(w, "NAME", name+" - "+command.Usage)
+	printSection(w, "USAGE", name+" [options] "+command.ArgsUsage)
+	printSection(w, "DESCRIPTION", command.Description)
+	printFlags(w, append(slices.Clone(command.Flags), cli.HelpFlag))
+}
 
-func (helpRequestError) Error() string { return "help was asked for" }
-
-func printHelp(w io.Writer, app *cli.App, command *cli.Command) {
-	if command != nil {
-		name := app.Name + " " + command.Name
-		printSection(w, "NAME", name+" - "+command.Usage)
-		printSection(w, "USAGE", name+" [options] "+command.ArgsUsage)
-		printSection(w, "DESCRIPTION", command.Description)
-		printFlags(w, append(slices.Clone(command.Flags), cli.HelpFlag))
-		return
-	}
+func printProgramHelp(w io.Writer, app *cli.App) {
 	printSection(w, "NAME", app.Name+" - "+app.Usage)
 	printSection(w, "USAGE", app.UsageText)
 	printSection(w, "VERSION", app.Version)
@@ -56,39 +51,48 @@ func printSection(w io.Writer, title, text string) {
 	}
 }
 
+// printFlags sorts the flags by category, and prints each category under its heading.
 func printFlags(w io.Writer, flags []cli.Flag) {
-	category := func(flag cli.Flag) string { return flag.(cli.CategorizableFlag).GetCategory() }
-	slices.SortStableFunc(flags, func(a, b cli.Flag) int { return strings.Compare(category(a), category(b)) })
+	slices.SortStableFunc(flags, func(a, b cli.Flag) int { return strings.Compare(categoryOf(a), categoryOf(b)) })
 	fmt.Fprintln(w, "OPTIONS:")
 	for i, flag := range flags {
-		if i > 0 && category(flag) != category(flags[i-1]) {
-			fmt.Fprintf(w, "\n%s%s\n", helpMargin, category(flag))
+		if i > 0 && categoryOf(flag) != categoryOf(flags[i-1]) {
+			fmt.Fprintf(w, "\n%s%s\n", helpMargin, categoryOf(flag))
 		}
 		names, usage, _ := strings.Cut(flag.String(), "\t")
-		if once, _, repeatable := strings.Cut(names, " [ "); repeatable {
-			names, usage = once, usage+" (repeatable)"
+		// The library shows a repeatable flag as "--from LIST [ --from LIST ]".
+		names, _, repeatable := strings.Cut(names, " [ ")
+		if repeatable {
+			usage += " (repeatable)"
 		}
 		printTerm(w, names, usage)
 	}
 }
 
+// printTerm prints a row of a table. A term that is too wide for its column has a line to itself.
 func printTerm(w io.Writer, term, meaning string) {
-	if term = helpMargin + term; len(term)+2 > helpColumn {
-		fmt.Fprintln(w, term)
-		term = ""
+	const leastGap = 2
+	lead := helpMargin + term
+	if len(lead)+leastGap > helpColumn {
+		fmt.Fprintln(w, lead)
+		lead = ""
 	}
-	printWrapped(w, fmt.Sprintf("%-*s", helpColumn, term), meaning)
+	printWrapped(w, fmt.Sprintf("%-*s", helpColumn, lead), meaning)
 }
 
-// printWrapped starts with lead, and indents further lines as far.
+// printWrapped fills lines with text. The first starts with lead, and the others are indented as far.
 func printWrapped(w io.Writer, lead, text string) {
-	line, gap := lead, ""
-	for word := range strings.FieldsSeq(text) {
-		if gap != "" && utf8.RuneCountInString(line+gap+word) > helpWidth {
+	line := lead
+	for i, word := range strings.Fields(text) {
+		switch {
+		case i == 0:
+			line += word
+		case utf8.RuneCountInString(line+" "+word) <= helpWidth:
+			line += " " + word
+		default:
 			fmt.Fprintln(w, line)
-			line, gap = strings.Repeat(" ", len(lead)), ""
+			line = strings.Repeat(" ", len(lead)) + word
 		}
-		line, gap = line+gap+word, " "
 	}
 	fmt.Fprintln(w, line)
 }

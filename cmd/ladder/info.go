@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 

@@ -9,5 +9,6 @@ import (
 
 func main() {
 	s := newSession(os.Stdin, os.Stdout, os.Stderr)
-	os.Exit(s.finish(run(context.Background(), s, os.Args[1:])))
+	err := run(context.Background(), s, os.Args[1:])
+	os.Exit(s.finish(err))
 }

@@ -3,11 +3,9 @@ package main
 import (
 	"bytes"
 	"errors"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -29,7 +27,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// exitCode returns -1 if the process did not exit by itself.
+// exitCode returns the code of a process that ended with err, or -1 if it did not exit by itself.
 func exitCode(err error) int {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return exit.ExitCode()
@@ -40,7 +38,7 @@ func exitCode(err error) int {
 	return 0
 }
 
-// TestScripts runs testdata/scripts, in which "exits N ARGS" runs ladder and wants that code.
+// TestScripts runs testdata/scripts. Each starts in a folder that holds six.txt.
 func TestScripts(t *testing.T) {
 	cache := t.TempDir()
 	testscript.Run(t, testscript.Params{
@@ -51,91 +49,53 @@ func TestScripts(t *testing.T) {
 			return os.WriteFile(filepath.Join(env.WorkDir, "six.txt"), []byte("hot\ndot\ndog\nlot\nlog\ncog\n"), 0o644)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
-				if got := exitCode(ts.Exec("ladder", args[1:]...)); strconv.Itoa(got) != args[0] {
-					ts.Fatalf("exit code %d, want %s", got, args[0])
-				}
-			},
-			// "prints LINE..." wants exactly those lines on stdout, with ⇥ for a tab.
-			"prints": func(ts *testscript.TestScript, _ bool, lines []string) {
-				want := strings.ReplaceAll(strings.Join(append(lines, ""), "\n"), "⇥", "\t")
-				if got := ts.ReadFile("stdout"); got != want {
-					ts.Fatalf("printed %q, want %q", got, want)
-				}
-			},
+			"exits":  scriptExits,
+			"prints": scriptPrints,
 		},
 	})
+}
+
+// scriptExits is "exits N ARGS", which runs ladder and wants that exit code.
+func scriptExits(ts *testscript.TestScript, _ bool, args []string) {
+	want := args[0]
+	got := exitCode(ts.Exec("ladder", args[1:]...))
+	if strconv.Itoa(got) != want {
+		ts.Fatalf("exit code %d, want %s", got, want)
+	}
+}
+
+// scriptPrints is "prints LINE...", which wants exactly those lines on stdout, with ⇥ for a tab.
+func scriptPrints(ts *testscript.TestScript, _ bool, lines []string) {
+	want := strings.Join(append(lines, ""), "\n")
+	want = strings.ReplaceAll(want, "⇥", "\t")
+	if got := ts.ReadFile("stdout"); got != want {
+		ts.Fatalf("printed %q, want %q", got, want)
+	}
+}
+
+// tryLadder runs the command, which may fail.
+func tryLadder(t *testing.T, args ...string) (stdout, stderr string, err error) {
+	t.Helper()
+	var messages bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "ladder", args...)
+	cmd.Stderr = &messages
+	out, err := cmd.Output()
+	return string(out), messages.String(), err
 }
 
 // ladder runs the command, which must succeed, and returns its stdout.
 func ladder(t *testing.T, args ...string) string {
 	t.Helper()
-	var stderr bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), "ladder", args...)
-	cmd.Stderr = &stderr
-	out, err := cmd.Output()
+	stdout, stderr, err := tryLadder(t, args...)
 	if err != nil {
-		t.Fatalf("ladder %s: %v\n%s", strings.Join(args, " "), err, &stderr)
+		t.Fatalf("ladder %s: %v\n%s", strings.Join(args, " "), err, stderr)
 	}
-	return string(out)
+	return stdout
 }
 
-func TestListsAsPeopleHaveThem(t *testing.T) {
-	table, err := os.ReadFile("testdata/lists/expected.tsv")
+func contentOf(t *testing.T, path string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(path)
 	must(t, err)
-	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		cells := strings.Split(row, "\t")
-		file, flags, words, from, to, want := cells[0], strings.Fields(cells[1]), cells[2], cells[3], cells[4], cells[5]
-		t.Run(file, func(t *testing.T) {
-			path := filepath.Join(t.TempDir(), "list.ladder")
-			ladder(t, append([]string{"build", filepath.Join("testdata/lists", file), "-o", path}, flags...)...)
-			if info := ladder(t, "info", "--json", "-i", path); !strings.HasPrefix(info, `{"words":`+words+",") {
-				t.Errorf("want %s words: %s", words, info)
-			}
-			if got := ladder(t, "solve", from, to, "-i", path); got != want+"\n" {
-				t.Errorf("got %q, want %q", got, want)
-			}
-		})
-	}
-}
-
-// Each of these was once indexed wrongly, with exit 0. In the table, "a > b" says that a has the better rank.
-func TestAwkwardListsAreReadRightOrRefused(t *testing.T) {
-	table, err := os.ReadFile("testdata/misread/expected.tsv")
-	must(t, err)
-	refusals := map[string]string{"android.combined": "--extract", "saved-page.txt": "web page", "mixed-values.json": "--column keys"}
-	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		cells := strings.Split(row, "\t")
-		file, flags, want := cells[0], strings.Fields(cells[1]), cells[2]
-		var stderr bytes.Buffer
-		cmd := exec.CommandContext(t.Context(), "ladder", append([]string{"words", "--words", filepath.Join("testdata/misread", file)}, flags...)...)
-		cmd.Stderr = &stderr
-		out, err := cmd.Output()
-		if cause := refusals[file]; cause != "" && len(flags) == 0 {
-			if exitCode(err) != exitBadInput || !strings.Contains(stderr.String(), cause) {
-				t.Errorf("%s: %v, %s", file, err, &stderr)
-			}
-			continue
-		}
-		if file == "two-arrays.json" && strings.Contains(stderr.String(), `"answers"`) {
-			want = "goat moat"
-		}
-		if got := byRank(string(out)); err != nil || got != want {
-			t.Errorf("%s: got %q, want %q: %v, %s", file, got, want, err, &stderr)
-		}
-	}
-}
-
-func byRank(listing string) string {
-	words := map[int][]string{}
-	for _, row := range strings.Split(strings.TrimSpace(listing), "\n")[1:] {
-		word, digits, _ := strings.Cut(row, "\t")
-		rank, _ := strconv.Atoi(digits)
-		words[rank] = append(words[rank], word)
-	}
-	var tiers []string
-	for _, rank := range slices.Sorted(maps.Keys(words)) {
-		tiers = append(tiers, strings.Join(slices.Sorted(slices.Values(words[rank])), " "))
-	}
-	return strings.Join(tiers, " > ")
+	return content
 }

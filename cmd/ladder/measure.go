@@ -8,11 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries"
 )
 
@@ -39,7 +38,8 @@ Example:
 				return misuse(c, "measure takes words or --from, not both")
 			}
 			request.Rows = c.Args().Slice()
-			s.shapeIsForRows = isSet(c, "from") || c.NArg() == 0 && !isSet(c, "words")
+			rowsAreFromStdin := c.NArg() == 0 && !isSet(c, "from")
+			s.shapeIsForRows = isSet(c, "from") || (rowsAreFromStdin && !isSet(c, "words"))
 			return runQuery(s, c, request, (*query).measure)
 		},
 	}
@@ -86,7 +86,8 @@ func (q *query) readRows() ([]string, error) {
 	}
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
 		tally := report.Skipped[reason]
-		q.say(fmt.Sprintf("%s: %d skipped as %s, such as %s", report.Name, tally.Count, reason, tally.Examples[0].Quoted))
+		example := tally.Examples[0].Quoted
+		q.say(fmt.Sprintf("%s: %d skipped as %s, such as %s", report.Name, tally.Count, reason, example))
 	}
 	return rows, nil
 }
@@ -123,7 +124,7 @@ func (q *query) narrated(rows iter.Seq2[answer.MeasureRow, error], total int) it
 	}
 }
 
-// measureColumns ends with the one that only --list adds.
+// measureColumns are the table's headings. The last is there only with --list.
 var measureColumns = []string{
 	"word", "listed", "rank", "n", "added", "removed", "density",
 	"transposed", "commoner", "clustering", "old20", "neighbors",

@@ -7,13 +7,12 @@ import (
 	"io"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/lines"
-	"github.com/wordladder/wordladder/cmd/internal/text"
-	"github.com/wordladder/wordladder/search"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/lines"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/search"
 )
 
 func neighborsCommand(s *session) *cli.Command {

@@ -14,10 +14,8 @@ func noticeCommand(s *session) *cli.Command {
 		Usage: "print the copyright and licence of the built-in English",
 		Description: `Example:
   ladder notice`,
-		Action: func(c *cli.Context) error {
-			if err := wantWords(c, 0); err != nil {
-				return err
-			}
+		Before: takesWords(0),
+		Action: func(*cli.Context) error {
 			_, err := fmt.Fprint(s.out, english.Notice())
 			return err
 		},

@@ -40,33 +40,31 @@ type rewrite struct {
 	takes         time.Duration
 }
 
+// rewrites returns a build, an add and a remove, each of which it has run once undisturbed.
 func rewrites(t *testing.T) []rewrite {
 	t.Helper()
-	path, first, second := filepath.Join(t.TempDir(), "words.ladder"), manyWords(t, 1), manyWords(t, 2)
-	all := []rewrite{
-		{args: []string{"build", second, "-o", path}},
-		{args: []string{"add", "--from", second, "-i", path}},
-		{args: []string{"remove", "--from", second, "-i", path}},
-	}
-	for i := range all {
-		r := &all[i]
-		ladder(t, "build", first, "-o", path)
-		r.path, r.before = path, contentOf(t, path)
-		start := time.Now()
-		ladder(t, r.args...)
-		r.takes, r.after = time.Since(start), contentOf(t, path)
+	path := filepath.Join(t.TempDir(), "words.ladder")
+	firstList := manyWords(t, 1)
+	secondList := manyWords(t, 2)
+	var all []rewrite
+	for _, args := range [][]string{
+		{"build", secondList, "-o", path},
+		{"add", "--from", secondList, "-i", path},
+		{"remove", "--from", secondList, "-i", path},
+	} {
+		ladder(t, "build", firstList, "-o", path)
+		r := rewrite{args: args, path: path, before: contentOf(t, path)}
+		began := time.Now()
+		ladder(t, args...)
+		r.takes = time.Since(began)
+		r.after = contentOf(t, path)
 		ladder(t, "verify", "-i", path)
+		all = append(all, r)
 	}
 	return all
 }
 
-func contentOf(t *testing.T, path string) []byte {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	must(t, err)
-	return content
-}
-
+// litter returns the hidden files beside the index, such as a lock or a half-written copy.
 func (r rewrite) litter(t *testing.T) []string {
 	t.Helper()
 	names, err := filepath.Glob(filepath.Join(filepath.Dir(r.path), ".*"))
@@ -74,20 +72,35 @@ func (r rewrite) litter(t *testing.T) []string {
 	return names
 }
 
+// signalAfter starts the rewrite on the old index, signals it after a delay, and returns its exit code.
+func (r rewrite) signalAfter(t *testing.T, delay time.Duration, signal syscall.Signal) int {
+	t.Helper()
+	must(t, os.WriteFile(r.path, r.before, 0o644))
+	cmd := exec.CommandContext(t.Context(), "ladder", r.args...)
+	must(t, cmd.Start())
+	time.Sleep(delay)
+	must(t, cmd.Process.Signal(signal))
+	return exitCode(cmd.Wait())
+}
+
 func TestASignalLeavesTheOldIndexOrTheNew(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, r := range rewrites(t) {
 		for range 10 {
 			for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
-				must(t, os.WriteFile(r.path, r.before, 0o644))
-				cmd := exec.CommandContext(t.Context(), "ladder", r.args...)
-				must(t, cmd.Start())
-				time.Sleep(time.Duration(random.Float64() * float64(r.takes)))
-				must(t, cmd.Process.Signal(signal))
-				code := exitCode(cmd.Wait())
+				delay := time.Duration(random.Float64() * float64(r.takes))
+				code := r.signalAfter(t, delay, signal)
 				content := contentOf(t, r.path)
-				isOld, isNew := bytes.Equal(content, r.before), bytes.Equal(content, r.after)
-				if !isOld && !isNew || code == exitAnswered && !isNew || code == exitInterrupted && !isOld {
+				isOld := bytes.Equal(content, r.before)
+				isNew := bytes.Equal(content, r.after)
+				isRight := isOld || isNew
+				switch code {
+				case exitAnswered:
+					isRight = isNew
+				case exitInterrupted:
+					isRight = isOld
+				}
+				if !isRight {
 					t.Fatalf("%s, %v: exit %d; old %v, new %v", r.args[0], signal, code, isOld, isNew)
 				}
 				if signal == syscall.SIGKILL {
@@ -104,22 +117,44 @@ func TestASignalLeavesTheOldIndexOrTheNew(t *testing.T) {
 // A limit on file size makes real writes fail, inside bbolt too, as a full disk would.
 func TestAFailedWriteLeavesTheOldIndex(t *testing.T) {
 	for _, r := range rewrites(t) {
-		for blocks, written := 0, false; !written; blocks += 31 {
-			must(t, os.WriteFile(r.path, r.before, 0o644))
-			script := fmt.Sprintf(`ulimit -f %d && exec ladder "$@"`, blocks)
-			out, err := exec.CommandContext(t.Context(), "sh", append([]string{"-c", script, "sh"}, r.args...)...).CombinedOutput()
-			want := r.before
-			if written = err == nil; written {
-				want = r.after
-			}
-			if written && blocks == 0 || !written && (exitCode(err) != exitBadInput || !strings.Contains(string(out), "cannot write")) {
-				t.Fatalf("%s in %d blocks: %v\n%s", r.args[0], blocks, err, out)
-			}
-			if !bytes.Equal(contentOf(t, r.path), want) || len(r.litter(t)) > 0 {
-				t.Fatalf("%s in %d blocks: the index is not whole, or not alone: %v", r.args[0], blocks, r.litter(t))
-			}
+		if r.fitsIn(t, 0) {
+			t.Fatalf("%s succeeded with no room to write", r.args[0])
+		}
+		const stride = 31
+		blocks := stride
+		for !r.fitsIn(t, blocks) {
+			blocks += stride
 		}
 	}
+}
+
+// fitsIn runs the rewrite on the old index with files limited to so many blocks, and reports whether it succeeded.
+// Either way the index must be whole, and alone.
+func (r rewrite) fitsIn(t *testing.T, blocks int) bool {
+	t.Helper()
+	must(t, os.WriteFile(r.path, r.before, 0o644))
+	script := fmt.Sprintf(`ulimit -f %d && exec ladder "$@"`, blocks)
+	out, err := shellCommand(t, script, r.args...).CombinedOutput()
+	want := r.after
+	if err != nil {
+		want = r.before
+		if exitCode(err) != exitBadInput || !strings.Contains(string(out), "cannot write") {
+			t.Fatalf("%s in %d blocks: %v\n%s", r.args[0], blocks, err, out)
+		}
+	}
+	if !bytes.Equal(contentOf(t, r.path), want) {
+		t.Fatalf("%s in %d blocks: the index is not whole", r.args[0], blocks)
+	}
+	if litter := r.litter(t); len(litter) > 0 {
+		t.Fatalf("%s in %d blocks: left %v", r.args[0], blocks, litter)
+	}
+	return err == nil
+}
+
+// shellCommand returns a command that runs a script, with args as $1 and on.
+func shellCommand(t *testing.T, script string, args ...string) *exec.Cmd {
+	t.Helper()
+	return exec.CommandContext(t.Context(), "sh", append([]string{"-c", script, "sh"}, args...)...)
 }
 
 func TestBatchAnswersEachLineAsItComes(t *testing.T) {
@@ -130,19 +165,21 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 	must(t, err)
 	must(t, cmd.Start())
 	answers := bufio.NewScanner(out)
-	for _, turn := range [][2]string{
+	for _, turn := range []struct{ send, want string }{
 		{"cat dog\r\n", "3"},
 		{"cat cot\ncot", "1"}, // half of the next line must not hold this one up
 		{" dog\n", "2"},
 		{strings.Repeat("x", 640<<10) + "\ncat cog\n", "0"},
 		{"", "2"},
 	} {
-		_, err := in.Write([]byte(turn[0]))
-		if must(t, err); !answers.Scan() || answers.Text() != turn[1] {
-			t.Fatalf("after %.20q: got %q, want %q", turn[0], answers.Text(), turn[1])
+		_, err := in.Write([]byte(turn.send))
+		must(t, err)
+		if !answers.Scan() || answers.Text() != turn.want {
+			t.Fatalf("after %.20q: got %q, want %q", turn.send, answers.Text(), turn.want)
 		}
 	}
-	if must(t, in.Close()); exitCode(cmd.Wait()) != exitBadInput {
+	must(t, in.Close())
+	if exitCode(cmd.Wait()) != exitBadInput {
 		t.Error("the overlong line was not counted as bad")
 	}
 }
@@ -152,20 +189,22 @@ func TestBatchKeepsItsOrder(t *testing.T) {
 	words := []string{"cat", "cot ", "cog  ", "dog   "} // lines of unequal length are answered out of order
 	var pairs, want strings.Builder
 	for range 10_000 {
-		from, to := random.IntN(4), random.IntN(4)
+		from := random.IntN(len(words))
+		to := random.IntN(len(words))
 		fmt.Fprintln(&pairs, words[from], words[to])
 		fmt.Fprintln(&want, max(from-to, to-from))
 	}
 	path := filepath.Join(t.TempDir(), "pairs.txt")
 	must(t, os.WriteFile(path, []byte(pairs.String()), 0o644))
-	if ladder(t, "batch", path, "--steps", "--jobs", "4", "--words", "testdata/lists/phrases.txt") != want.String() {
+	got := ladder(t, "batch", path, "--steps", "--jobs", "4", "--words", "testdata/lists/phrases.txt")
+	if got != want.String() {
 		t.Error("the answers are wrong or out of order")
 	}
 }
 
 func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
 	script := `{ ladder export --words "$1"; echo "exit $?" >&2; } | head -n 1 >/dev/null`
-	out, err := exec.CommandContext(t.Context(), "sh", "-c", script, "sh", manyWords(t, 1)).CombinedOutput()
+	out, err := shellCommand(t, script, manyWords(t, 1)).CombinedOutput()
 	if err != nil || string(out) != "exit 141\n" {
 		t.Errorf("%v\n%s", err, out)
 	}
@@ -174,8 +213,11 @@ func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
 func TestARedirectedListIsNotReplaced(t *testing.T) {
 	list := manyWords(t, 1)
 	before := contentOf(t, list)
-	err := exec.CommandContext(t.Context(), "sh", "-c", `ladder build - -o "$1" --force < "$1"`, "sh", list).Run()
-	if exitCode(err) != exitBadInput || !bytes.Equal(contentOf(t, list), before) {
-		t.Error(err)
+	err := shellCommand(t, `ladder build - -o "$1" --force < "$1"`, list).Run()
+	if exitCode(err) != exitBadInput {
+		t.Errorf("%v, want exit %d", err, exitBadInput)
+	}
+	if !bytes.Equal(contentOf(t, list), before) {
+		t.Error("the list changed")
 	}
 }

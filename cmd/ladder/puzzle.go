@@ -6,12 +6,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/pairs"
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/pairs"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
@@ -30,7 +29,11 @@ Examples:
   ladder puzzle --steps 3-5 -n 8 --varied --html > worksheet.html`,
 		Flags: flagsOf(request,
 			listsFlag("hide-file", "never show the words in `LIST`", ""),
-			&cli.StringFlag{Name: "pairs", Usage: "grade the pairs in `FILE`, in place of choosing any", TakesFile: true},
+			&cli.StringFlag{
+				Name:      "pairs",
+				Usage:     "grade the pairs in `FILE`, in place of choosing any",
+				TakesFile: true,
+			},
 			listsFlag("used", "never set a pair that is in this earlier output `FILE`", ""),
 			switchFlag("answers", "show the answers"),
 			switchFlag("html", "write a worksheet to print"),

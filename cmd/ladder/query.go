@@ -38,6 +38,7 @@ func runQuery[R answer.Request](s *session, c *cli.Context, request R, action fu
 	return asMisuse(c, action(q, request))
 }
 
+// readAvoided adds the words of --avoid-file to a request that takes it.
 func (q *query) readAvoided(request answer.Request) error {
 	filters, avoids := request.(avoider)
 	if !avoids {

@@ -10,7 +10,7 @@ import (
 	"github.com/wordladder/wordladder/search"
 )
 
-// This file words what a person should be told beside an answer.
+// This file has the warnings, reasons and remedies that a person is told beside an answer.
 
 func (q *query) warn(warning string) { q.complain("warning: " + warning) }
 
@@ -29,7 +29,7 @@ func (q *query) warnOfTypedStart(typed string) {
 	}
 }
 
-// warnOfStart speaks of a start that is not listed, which is allowed but is often a typo.
+// warnOfStart warns of a start that is not listed, which is allowed but is often a typo.
 func (q *query) warnOfStart(r search.Result) {
 	if !r.Unlisted {
 		return
@@ -101,7 +101,7 @@ func (q *query) remedyFor(word, otherEnd string) string {
 		length = 0
 	}
 	if near := q.dictionary.Suggestions(word, length); len(near) > 0 {
-		return "; did you mean " + strings.Join(near, ", ") + "?"
+		return didYouMean(strings.Join(near, ", "))
 	}
 	return ""
 }

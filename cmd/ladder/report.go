@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/wordladder/wordladder/dictionaries"
 )
 
@@ -20,23 +19,27 @@ func (s *session) printSurprises(list *dictionaries.List) {
 	}
 }
 
+// printRanking reports on the list given to --rank-by, if there was one.
 func (s *session) printRanking(list *dictionaries.List) {
-	if ranking := list.Ranking(); ranking != nil {
-		s.printReport(ranking.List)
-		s.say(fmt.Sprintf("  ranked %s of the %s; the others come last", text.Grouped(ranking.Ranked), text.Plural(list.Len(), "word")))
+	ranking := list.Ranking()
+	if ranking == nil {
+		return
 	}
+	s.printReport(ranking.List)
+	s.say(fmt.Sprintf("  ranked %s of the %s; the others come last",
+		text.Grouped(ranking.Ranked), text.Plural(list.Len(), "word")))
 }
 
+// printReport says how one list was read, and what was kept and skipped.
 func (s *session) printReport(report dictionaries.Report) {
 	s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, report.Encoding))
 	for _, note := range report.Notes {
 		s.say("  note: " + note)
 	}
-	skipped := 0
-	for _, tally := range report.Skipped {
-		skipped += tally.Count
-	}
-	summary := fmt.Sprintf("  kept %s, merged %s, skipped %s", text.Plural(report.Kept, "word"), text.Plural(report.Merged.Count, "duplicate"), text.Grouped(skipped))
+	summary := fmt.Sprintf("  kept %s, merged %s, skipped %s",
+		text.Plural(report.Kept, "word"),
+		text.Plural(report.Merged.Count, "duplicate"),
+		text.Grouped(countSkipped(report)))
 	if report.Comments > 0 {
 		summary += ", passed over " + text.Plural(report.Comments, "comment")
 	}
@@ -45,13 +48,37 @@ func (s *session) printReport(report dictionaries.Report) {
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
 		s.printTally(string(reason), report.Skipped[reason])
 	}
-	many := max(2, (report.Kept+report.Merged.Count+skipped)/20)
-	if !strings.HasPrefix(report.Shape, "Hunspell") && max(report.Skipped[dictionaries.Phrase].Count, report.Skipped[dictionaries.OtherCharacter].Count) >= many {
+	if mayHaveSkippedWords(report) {
 		s.say("  if those hold words, --extract picks them out of each line, and --allow admits more characters")
 	}
 }
 
+func countSkipped(report dictionaries.Report) int {
+	skipped := 0
+	for _, tally := range report.Skipped {
+		skipped += tally.Count
+	}
+	return skipped
+}
+
+// mayHaveSkippedWords reports whether a twentieth of the entries, and at least two,
+// were skipped for a reason that a flag could mend.
+func mayHaveSkippedWords(report dictionaries.Report) bool {
+	if strings.HasPrefix(report.Shape, "Hunspell") {
+		return false
+	}
+	entries := report.Kept + report.Merged.Count + countSkipped(report)
+	many := max(2, entries/20)
+	phrases := report.Skipped[dictionaries.Phrase].Count
+	withOtherCharacters := report.Skipped[dictionaries.OtherCharacter].Count
+	return phrases >= many || withOtherCharacters >= many
+}
+
+// printTally prints how many entries were of a kind, with examples, unless none was.
 func (s *session) printTally(kind string, tally dictionaries.Tally) {
+	if tally.Count == 0 {
+		return
+	}
 	examples := make([]string, len(tally.Examples))
 	for i, example := range tally.Examples {
 		examples[i] = fmt.Sprintf("%s (line %d)", example.Quoted, example.Line)
@@ -59,7 +86,5 @@ func (s *session) printTally(kind string, tally dictionaries.Tally) {
 	if tally.Count > len(examples) {
 		examples = append(examples, "…")
 	}
-	if tally.Count > 0 {
-		s.say(fmt.Sprintf("    %s %s: %s", text.Grouped(tally.Count), kind, strings.Join(examples, ", ")))
-	}
+	s.say(fmt.Sprintf("    %s %s: %s", text.Grouped(tally.Count), kind, strings.Join(examples, ", ")))
 }

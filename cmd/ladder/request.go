@@ -57,6 +57,7 @@ func bind(c *cli.Context, request answer.Request) error {
 	return asMisuse(c, request.Validate(flagName))
 }
 
+// valuesOf returns what the flags give a parameter, as text.
 func valuesOf(c *cli.Context, p param.Param) []string {
 	switch p.Type {
 	case param.SwitchType:

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -12,10 +11,9 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
-
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/server"
 )
 
@@ -30,35 +28,52 @@ Example:
   ladder serve --addr 127.0.0.1:8080`,
 		Flags: dictionaryFlags(
 			&cli.StringFlag{Name: "addr", Value: "127.0.0.1:8080", Usage: "listen on `HOST:PORT`"},
-			&cli.StringSliceFlag{Name: "cors", Usage: "let pages of `ORIGIN`, such as https://game.example, or * for all, call the API"},
+			&cli.StringSliceFlag{
+				Name:  "cors",
+				Usage: "let pages of `ORIGIN`, such as https://game.example, or * for all, call the API",
+			},
 		),
 		Before: takesWords(0),
 		Action: s.serve,
 	}
 }
 
-func (s *session) serve(c *cli.Context) (err error) {
+func (s *session) serve(c *cli.Context) error {
 	if c.Bool("json") {
 		return misuse(c, "serve has no JSON form of its own; its API always answers in JSON")
 	}
-	options := server.Options{Origins: c.StringSlice("cors"), Version: buildVersion(), Log: slog.New(slog.NewTextHandler(s.stderr, nil))}
-	for _, origin := range options.Origins {
-		if parsed, err := url.Parse(origin); origin != "*" && (err != nil || parsed.Host == "" || origin != parsed.Scheme+"://"+parsed.Host) {
-			return misuse(c, fmt.Sprintf("--cors takes an origin with no path, such as https://game.example, not %q", origin))
+	origins := c.StringSlice("cors")
+	for _, origin := range origins {
+		if origin != "*" && !isOrigin(origin) {
+			const problem = "--cors takes an origin with no path, such as https://game.example, not %q"
+			return misuse(c, fmt.Sprintf(problem, origin))
 		}
 	}
-	if options.Path, err = indexPath(c); err != nil {
-		return err
-	}
-	options.File, _ = os.Stat(options.Path) // opening it will say what is wrong
-	if options.Index, options.Edition, err = s.openIndex(c, dictionary.Wide); err != nil {
-		return err
-	}
-	defer options.Index.Close()
-	handler, err := server.New(options)
+	path, err := indexPath(c)
 	if err != nil {
 		return err
 	}
+	file, _ := os.Stat(path) // opening it will say what is wrong
+	ix, edition, err := s.openIndex(c, dictionary.Wide)
+	if err != nil {
+		return err
+	}
+	defer ix.Close()
+
+	log := slog.New(slog.NewTextHandler(s.stderr, nil))
+	handler, err := server.New(server.Options{
+		Index:   ix,
+		Edition: edition,
+		Path:    path,
+		File:    file,
+		Origins: origins,
+		Version: buildVersion(),
+		Log:     log,
+	})
+	if err != nil {
+		return err
+	}
+
 	ctx, stop := signal.NotifyContext(c.Context, os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second signal ends it at once
@@ -66,11 +81,30 @@ func (s *session) serve(c *cli.Context) (err error) {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	source := cmp.Or(options.Path, strings.Join(c.StringSlice("words"), ", "), "the built-in English, --english "+string(options.Edition))
-	options.Log.Info("serving", "dictionary", source, "words", options.Index.Info().Words)
+	log.Info("serving", "dictionary", describeDictionary(c, path, edition), "words", ix.Info().Words)
 	fmt.Fprintf(s.out, "http://%s/\n", listener.Addr())
 	if err := s.out.Flush(); err != nil {
 		return err
 	}
 	return handler.Serve(ctx, listener)
+}
+
+// isOrigin reports whether an address is a scheme and a host, and nothing more.
+func isOrigin(address string) bool {
+	parsed, err := url.Parse(address)
+	if err != nil {
+		return false
+	}
+	return parsed.Host != "" && address == parsed.Scheme+"://"+parsed.Host
+}
+
+// describeDictionary says where the served words come from.
+func describeDictionary(c *cli.Context, path string, edition dictionary.Edition) string {
+	if path != "" {
+		return path
+	}
+	if lists := c.StringSlice("words"); len(lists) > 0 {
+		return strings.Join(lists, ", ")
+	}
+	return "the built-in English, --english " + string(edition)
 }

@@ -15,6 +15,7 @@ import (
 	"testing"
 )
 
+// serve starts a server on a free port, and returns it with its URL.
 func serve(t *testing.T, args ...string) (server child, address string) {
 	t.Helper()
 	server = start(t, append([]string{"serve", "--addr", "127.0.0.1:0"}, args...)...)
@@ -23,16 +24,21 @@ func serve(t *testing.T, args ...string) (server child, address string) {
 	return server, strings.TrimSpace(address)
 }
 
-func fetch(t *testing.T, address string, body io.Reader) string {
+// fetch returns the reply to a GET, or to a POST if there is a body. Its status must be 200.
+func fetch(t *testing.T, address, body string) string {
 	t.Helper()
-	method := map[bool]string{true: http.MethodGet, false: http.MethodPost}[body == nil]
-	request, err := http.NewRequestWithContext(t.Context(), method, address, body)
+	method := http.MethodGet
+	if body != "" {
+		method = http.MethodPost
+	}
+	request, err := http.NewRequestWithContext(t.Context(), method, address, strings.NewReader(body))
 	must(t, err)
 	reply, err := http.DefaultClient.Do(request)
 	must(t, err)
 	defer reply.Body.Close()
 	text, err := io.ReadAll(reply.Body)
-	if must(t, err); reply.StatusCode != http.StatusOK {
+	must(t, err)
+	if reply.StatusCode != http.StatusOK {
 		t.Errorf("%s: %s %s", address, reply.Status, text)
 	}
 	return string(text)
@@ -43,42 +49,73 @@ func TestEachRouteGivesItsCommandsJSON(t *testing.T) {
 	server, address := serve(t)
 	wantLine(t, server.stderr, "--english wide")
 	const pairs = "cold warm\ncafe cake\nbad\ncold wram\n"
-	for route, command := range map[string]string{
-		"solve?from=cold&to=warm":                                     "solve cold warm",
-		"solve?from=cold&to=wram":                                     "solve cold wram",
-		"solve?from=cold&to=warm&top=4000&avoid=card,cord&count=true": "solve cold warm --top 4000 --avoid card,cord --count",
-		"solve?from=cat&to=horse&moves=edit&familiar=true&clean=true": "solve cat horse --moves edit --familiar --clean",
-		"solve?from=cold&to=warm&trace=true&algorithm=naive":          "solve cold warm --trace --algorithm naive",
-		"solve?from=cold&to=warm&all=true&limit=3":                    "[solve cold warm --all --limit 3",
-		"check?ladder=cold,cord":                                      "check cold cord",
-		"check?ladder=cold,cord&from=cold&to=warm":                    "check cold cord --from cold --to warm",
-		"neighbors?word=cold":                                         "neighbors cold",
-		"neighbors?word=cold&toward=warm":                             "[neighbors cold --toward warm",
-		"neighbors?word=cat,blick&count=true":                         "[neighbors --count cat blick",
-		"match?pattern=c_ld":                                          "match c_ld",
-		"distances?word=ladder&top=10898":                             "[distances ladder --top 10898",
-		"puzzle?seed=7&n=3&steps=3,4-5&daily=2027-01-04":              "[puzzle --seed 7 -n 3 --steps 3,4-5 --daily 2027-01-04",
-		"bench?from=cat&to=dog":                                       "bench cat dog",
-		"stats?length=3":                                              "stats --length 3",
-		"stats?moves=edit&top=100&distances=true":                     "stats --moves edit --top 100 --distances",
-		"measure?words=cat,blick,4&list=true&nearest=5":               "[measure cat blick 4 --list --nearest 5",
-		"info":             "info",
-		"batch?count=true": "batch --count",
-	} {
-		command, isStream := strings.CutPrefix(command, "[")
-		cmd := exec.CommandContext(t.Context(), "ladder", append(strings.Fields(command), "--json", "--english", "wide")...)
-		cmd.Stdin = strings.NewReader(pairs)
+	cases := []struct {
+		route, command string
+		// input is the request's body and the command's stdin.
+		input string
+		// isStream is set if the command prints a value a line, where the route gives an array.
+		isStream bool
+	}{
+		{route: "solve?from=cold&to=warm", command: "solve cold warm"},
+		{route: "solve?from=cold&to=wram", command: "solve cold wram"},
+		{
+			route:   "solve?from=cold&to=warm&top=4000&avoid=card,cord&count=true",
+			command: "solve cold warm --top 4000 --avoid card,cord --count",
+		},
+		{
+			route:   "solve?from=cat&to=horse&moves=edit&familiar=true&clean=true",
+			command: "solve cat horse --moves edit --familiar --clean",
+		},
+		{
+			route:   "solve?from=cold&to=warm&trace=true&algorithm=naive",
+			command: "solve cold warm --trace --algorithm naive",
+		},
+		{
+			route:    "solve?from=cold&to=warm&all=true&limit=3",
+			command:  "solve cold warm --all --limit 3",
+			isStream: true,
+		},
+		{route: "check?ladder=cold,cord", command: "check cold cord"},
+		{route: "check?ladder=cold,cord&from=cold&to=warm", command: "check cold cord --from cold --to warm"},
+		{route: "neighbors?word=cold", command: "neighbors cold"},
+		{route: "neighbors?word=cold&toward=warm", command: "neighbors cold --toward warm", isStream: true},
+		{route: "neighbors?word=cat,blick&count=true", command: "neighbors --count cat blick", isStream: true},
+		{route: "match?pattern=c_ld", command: "match c_ld"},
+		{route: "distances?word=ladder&top=10898", command: "distances ladder --top 10898", isStream: true},
+		{
+			route:    "puzzle?seed=7&n=3&steps=3,4-5&daily=2027-01-04",
+			command:  "puzzle --seed 7 -n 3 --steps 3,4-5 --daily 2027-01-04",
+			isStream: true,
+		},
+		{route: "bench?from=cat&to=dog", command: "bench cat dog"},
+		{route: "stats?length=3", command: "stats --length 3"},
+		{route: "stats?moves=edit&top=100&distances=true", command: "stats --moves edit --top 100 --distances"},
+		{
+			route:    "measure?words=cat,blick,4&list=true&nearest=5",
+			command:  "measure cat blick 4 --list --nearest 5",
+			isStream: true,
+		},
+		{route: "info", command: "info"},
+		{route: "batch?count=true", command: "batch --count", input: pairs},
+	}
+	for _, c := range cases {
+		args := append(strings.Fields(c.command), "--json", "--english", "wide")
+		cmd := exec.CommandContext(t.Context(), "ladder", args...)
+		cmd.Stdin = strings.NewReader(c.input)
 		out, _ := cmd.Output() // an answer of no has JSON too
-		var body io.Reader
-		if strings.HasPrefix(route, "batch") {
-			body = strings.NewReader(pairs)
+		if len(out) == 0 {
+			t.Errorf("%s printed nothing", c.command)
 		}
-		want, got := strings.TrimSpace(string(out)), strings.TrimSpace(fetch(t, address+"api/"+route, body))
-		if isStream {
-			want, got = "["+strings.ReplaceAll(want, "\n", ",")+"]", strings.ReplaceAll(got, "\n", "")
+		want := strings.TrimSpace(string(out))
+		got := strings.TrimSpace(fetch(t, address+"api/"+c.route, c.input))
+		if c.isStream {
+			want = "[" + strings.ReplaceAll(want, "\n", ",") + "]"
+			got = strings.ReplaceAll(got, "\n", "")
 		}
-		if want, got = withoutTimings("ladder "+command, want), withoutTimings("ladder "+command, got); got != want || len(out) == 0 {
-			t.Errorf("%s:\n got %s\nwant %s", route, got, want)
+		want = withoutTimings("ladder "+c.command, want)
+		got = withoutTimings("ladder "+c.command, got)
+		if got != want {
+			t.Errorf("%s:\n got %s\nwant %s", c.route, got, want)
 		}
 	}
 	must(t, server.Process.Signal(os.Interrupt))
@@ -93,7 +130,8 @@ func TestServeFollowsItsIndexAndFinishesRequestsOnSIGTERM(t *testing.T) {
 	wantLine(t, server.stderr, "words=5")
 
 	// The server asks for the body only once the request is running.
-	client, err := net.Dial("tcp", strings.Trim(strings.TrimPrefix(address, "http:"), "/"))
+	hostAndPort := strings.Trim(strings.TrimPrefix(address, "http:"), "/")
+	client, err := net.Dial("tcp", hostAndPort)
 	must(t, err)
 	defer client.Close()
 	fmt.Fprint(client, "POST /api/batch HTTP/1.1\r\nHost: ladder\r\nExpect: 100-continue\r\nContent-Length: 8\r\n\r\n")
@@ -102,7 +140,8 @@ func TestServeFollowsItsIndexAndFinishesRequestsOnSIGTERM(t *testing.T) {
 	must(t, server.Process.Signal(syscall.SIGTERM))
 	wantLine(t, server.stderr, "stopping")
 	fmt.Fprint(client, "cat cut\n")
-	if rest, err := io.ReadAll(reply); err != nil || !strings.Contains(string(rest), `"ladder":["cat","cut"]`) {
+	rest, err := io.ReadAll(reply)
+	if err != nil || !strings.Contains(string(rest), `"ladder":["cat","cut"]`) {
 		t.Errorf("%s, %v", rest, err)
 	}
 	server.wantExit(t, exitAnswered)

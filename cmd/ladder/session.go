@@ -7,9 +7,9 @@ import (
 	"io"
 	"os"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"golang.org/x/term"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
 )
 
 // A session is the command's three streams. Answers go to out, and all else to stderr.
@@ -31,20 +31,25 @@ type session struct {
 
 func newSession(stdin, stdout, stderr *os.File) *session {
 	return &session{
-		stdin: stdin, out: bufio.NewWriter(stdout), stderr: stderr,
-		outIsTerminal: isTerminal(stdout), errIsTerminal: isTerminal(stderr),
-		enableColor: func() bool { return enableEscapes(stdout) },
+		stdin:         stdin,
+		out:           bufio.NewWriter(stdout),
+		stderr:        stderr,
+		outIsTerminal: isTerminal(stdout),
+		errIsTerminal: isTerminal(stderr),
+		enableColor:   func() bool { return enableEscapes(stdout) },
 	}
 }
 
 func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-// takeStdin says what to type if nothing is piped in, and so never waits in silence.
+// takeStdin returns standard input, once. If nothing is piped in it says what to type,
+// so that the command never waits in silence.
 func (s *session) takeStdin(wanted string) (io.Reader, error) {
 	if s.stdinTaken {
 		return nil, errors.New("standard input can be read only once; put one of the inputs in a file")
 	}
-	if s.stdinTaken = true; isTerminal(s.stdin) {
+	s.stdinTaken = true
+	if isTerminal(s.stdin) {
 		s.complain(fmt.Sprintf("type %s, and end with %s", wanted, endOfInput))
 	}
 	return s.stdin, nil

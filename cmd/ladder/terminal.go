@@ -8,32 +8,48 @@ import (
 	"text/tabwriter"
 
 	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
+// A highlight is what stands on each side of a letter to mark it.
+type highlight struct{ before, after string }
+
+func (h highlight) mark(letter string) string { return h.before + letter + h.after }
+
+// chooseHighlight returns bold, underlined yellow, or brackets where colour is unwanted or will not work.
+func (s *session) chooseHighlight() highlight {
+	colorIsOff := os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb"
+	if colorIsOff || !s.enableColor() {
+		return highlight{before: "[", after: "]"}
+	}
+	return highlight{before: "\x1b[1;4;33m", after: "\x1b[0m"}
+}
+
 // drawLadder prints a word a line, with the letter that each step brings in marked.
 func (s *session) drawLadder(ladder []string) {
-	before, after := "\x1b[1;4;33m", "\x1b[0m"
-	if os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb" || !s.enableColor() {
-		before, after = "[", "]"
-	}
-	width := len(strconv.Itoa(len(ladder) - 1))
+	h := s.chooseHighlight()
+	steps := len(ladder) - 1
+	width := len(strconv.Itoa(steps))
 	fmt.Fprintf(s.out, " %*s  %s\n", width, "", ladder[0])
-	for step := 1; step < len(ladder); step++ {
-		old, letters := spelling.Split(ladder[step-1]), spelling.Split(ladder[step])
-		at := 0
-		for at < len(old) && at < len(letters) && old[at] == letters[at] {
-			at++
-		}
-		if len(letters) < len(old) {
-			letters = append(letters, "  (drops ", before+old[at]+after, ")")
-		} else {
-			letters[at] = before + letters[at] + after
-		}
-		fmt.Fprintf(s.out, " %*d  %s\n", width, step, strings.Join(letters, ""))
+	for step := 1; step <= steps; step++ {
+		fmt.Fprintf(s.out, " %*d  %s\n", width, step, h.markStep(ladder[step-1], ladder[step]))
 	}
-	fmt.Fprintln(s.out, text.Plural(len(ladder)-1, "step"))
+	fmt.Fprintln(s.out, text.Plural(steps, "step"))
+}
+
+// markStep returns the word that a step lands on, with its new letter marked or its dropped one named.
+func (h highlight) markStep(from, to string) string {
+	old := spelling.Split(from)
+	letters := spelling.Split(to)
+	at := 0
+	for at < min(len(old), len(letters)) && old[at] == letters[at] {
+		at++
+	}
+	if len(letters) < len(old) {
+		return to + "  (drops " + h.mark(old[at]) + ")"
+	}
+	letters[at] = h.mark(letters[at])
+	return strings.Join(letters, "")
 }
 
 // drawTable aligns the rows to the right, except for the last cell of each,
@@ -42,7 +58,8 @@ func (s *session) drawTable(rows [][]string) error {
 	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	for _, row := range rows {
 		last := len(row) - 1
-		fmt.Fprintln(table, strings.TrimRight(strings.Join(row[:last], "\t")+"\t  "+row[last], " "))
+		line := strings.Join(row[:last], "\t") + "\t  " + row[last]
+		fmt.Fprintln(table, strings.TrimRight(line, " "))
 	}
 	return table.Flush()
 }
@@ -55,12 +72,14 @@ func (s *session) startProgress(label string) (update func(done, total int)) {
 
 // drawProgress draws a bar on stderr, if that is a terminal.
 func (s *session) drawProgress(label string, done, total int) {
+	if !s.errIsTerminal {
+		return
+	}
 	const width = 30
 	share := float64(done) / float64(max(total, done, 1))
 	filled := int(share * width)
-	if s.errIsTerminal {
-		s.progressWidth, _ = fmt.Fprintf(s.stderr, "\r%s [%s%s] %3.0f%%", label, strings.Repeat("#", filled), strings.Repeat("-", width-filled), 100*share)
-	}
+	bar := strings.Repeat("#", filled) + strings.Repeat("-", width-filled)
+	s.progressWidth, _ = fmt.Fprintf(s.stderr, "\r%s [%s] %3.0f%%", label, bar, 100*share)
 }
 
 func (s *session) clearProgress() {

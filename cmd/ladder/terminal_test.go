@@ -5,12 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/search/survey"
 )
 
 func TestLadderOnATerminal(t *testing.T) {
 	t.Setenv("TERM", "xterm")
+	showColor := strings.NewReplacer("\x1b[1;4;33m", "<", "\x1b[0m", ">")
 	for noColor, want := range map[string]string{
 		"1": "    mäß\n 1  m[a]ß\n 2  maß[e]\n 3  aße  (drops [m])\n3 steps\n",
 		"":  "    mäß\n 1  m<a>ß\n 2  maß<e>\n 3  aße  (drops <m>)\n3 steps\n",
@@ -20,7 +20,7 @@ func TestLadderOnATerminal(t *testing.T) {
 		s := &session{out: bufio.NewWriter(&screen), enableColor: func() bool { return true }}
 		s.drawLadder([]string{"mäß", "maß", "maße", "aße"})
 		must(t, s.out.Flush())
-		if got := strings.NewReplacer("\x1b[1;4;33m", "<", "\x1b[0m", ">").Replace(screen.String()); got != want {
+		if got := showColor.Replace(screen.String()); got != want {
 			t.Errorf("NO_COLOR=%s:\n%s", noColor, got)
 		}
 	}
@@ -29,16 +29,17 @@ func TestLadderOnATerminal(t *testing.T) {
 func TestHistogram(t *testing.T) {
 	var screen strings.Builder
 	s := &session{out: bufio.NewWriter(&screen)}
-	must(t, s.drawHistogram(survey.LengthStats{Length: 3, Distances: &survey.Distances{MeanSteps: new(1.1), PairsBySteps: []int64{1000, 100}, Center: "cat"}}))
-	must(t, s.out.Flush())
-	want := "\n3 letters: a mean of 1.100 steps; the center is cat\n  steps  pairs\n      1  1,000  " + strings.Repeat("█", 50) + "\n      2    100  █████\n"
-	if screen.String() != want {
-		t.Error(screen.String())
+	stats := survey.LengthStats{
+		Length:    3,
+		Distances: &survey.Distances{MeanSteps: new(1.1), PairsBySteps: []int64{1000, 100}, Center: "cat"},
 	}
-}
-
-func TestPrintable(t *testing.T) {
-	if got := text.Printable("a\x1b[2J\u009b\u202e\xffé"); got != "a�[2J���é" {
-		t.Errorf("%q", got)
+	must(t, s.drawHistogram(stats))
+	must(t, s.out.Flush())
+	want := "\n3 letters: a mean of 1.100 steps; the center is cat\n" +
+		"  steps  pairs\n" +
+		"      1  1,000  " + strings.Repeat("█", 50) + "\n" +
+		"      2    100  █████\n"
+	if got := screen.String(); got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -3,11 +3,10 @@ package main
 import (
 	"fmt"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -25,19 +24,23 @@ Example:
 	}
 }
 
+// verifyJSON is what verify prints for --json.
+type verifyJSON struct {
+	OK       bool `json:"ok"`
+	Words    int  `json:"words"`
+	Patterns int  `json:"patterns"`
+}
+
 func (s *session) verify(c *cli.Context, ix *index.Index) error {
 	progress := s.startProgress("verifying")
 	err := ix.Verify(c.Context, index.Options{Jobs: c.Int("jobs"), Progress: progress})
-	if s.clearProgress(); err != nil {
+	s.clearProgress()
+	if err != nil {
 		return err
 	}
 	info := ix.Info()
 	if c.Bool("json") {
-		return answer.WriteValue(s.out, struct {
-			OK       bool `json:"ok"`
-			Words    int  `json:"words"`
-			Patterns int  `json:"patterns"`
-		}{true, info.Words, info.Patterns})
+		return answer.WriteValue(s.out, verifyJSON{OK: true, Words: info.Words, Patterns: info.Patterns})
 	}
 	_, err = fmt.Fprintf(s.out, "ok: %s, %s\n", text.Plural(info.Words, "word"), text.Plural(info.Patterns, "pattern"))
 	return err

@@ -1,14 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
-
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -33,24 +31,29 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 	if !asJSON {
 		fmt.Fprintln(s.out, "word\trank")
 	}
-	var damage error
 	var unfit map[string]bool
 	if c.Bool("clean") {
 		unfit = dictionary.UnfitWords()
 	}
+	var firstDamage error
 	for entry, err := range ix.Words() {
-		switch {
-		case err != nil:
-			damage, err = cmp.Or(damage, err), nil
-		case unfit[entry.Word]:
-		case asJSON:
+		if err != nil {
+			if firstDamage == nil {
+				firstDamage = err
+			}
+			continue // the other lengths may be sound
+		}
+		if unfit[entry.Word] {
+			continue
+		}
+		if asJSON {
 			err = answer.WriteValue(s.out, entry)
-		default:
+		} else {
 			_, err = fmt.Fprintf(s.out, "%s\t%d\n", entry.Word, entry.Rank)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return damage
+	return firstDamage
 }

@@ -13,7 +13,8 @@ import (
 // A CheckRequest asks for a player's ladder to be judged, by itself or against a puzzle.
 type CheckRequest struct {
 	noConflicts
-	// Ladder's strings may each hold several words, separated by spaces, or by commas from the first on.
+	// Ladder's strings may each hold several words, separated by spaces.
+	// Commas separate them too, if one comes before the first space.
 	Ladder   []string
 	From, To string
 	Rules
@@ -43,7 +44,11 @@ func (r *CheckRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*C
 	if len(words) > 0 && strings.Contains(words[0], ",") {
 		words = d.SplitWords(words)
 	}
-	if len(words) == 0 || len(words) == 1 && r.To == "" {
+	leastWords := 2
+	if r.To != "" {
+		leastWords = 1 // a player who has yet to move
+	}
+	if len(words) < leastWords {
 		return nil, param.InvalidError("check takes a ladder of two or more words")
 	}
 	rules := r.Rules

@@ -3,13 +3,17 @@ package answer
 import (
 	"cmp"
 	"context"
+	"strconv"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
 
-// An OutlineRequest asks for the shortest ladders in a size to draw. It serves the page, and has no command.
+const defaultWidest = 6
+
+// An OutlineRequest asks for the shortest ladders, cut down to a size that can be drawn.
+// It serves the page, and has no command.
 type OutlineRequest struct {
 	noConflicts
 	From, To string
@@ -19,7 +23,8 @@ type OutlineRequest struct {
 
 // Params implements [Request].
 func (r *OutlineRequest) Params() []param.Param {
-	params := append(newParams(), param.Count(&r.Widest, "widest", "at most `N` words for each step", "6"))
+	widest := param.Count(&r.Widest, "widest", "at most `N` words for each step", strconv.Itoa(defaultWidest))
+	params := append(newParams(), widest)
 	return appendEnds(r.appendParams(params), &r.From, &r.To)
 }
 
@@ -41,7 +46,7 @@ func (r *OutlineRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (
 	}
 	reply := &OutlineReply{
 		LadderJSON: ladderJSON(ladders.Result),
-		Rungs:      orEmpty(ladders.Outline(cmp.Or(r.Widest, 6))),
+		Rungs:      orEmpty(ladders.Outline(cmp.Or(r.Widest, defaultWidest))),
 	}
 	reply.Ladders = ladders.Count().String()
 	return reply, nil

@@ -98,11 +98,13 @@ func (r *PuzzleRequest) setDaily(value string) error {
 }
 
 // IsGrading reports whether the request names its pairs, so that none is chosen.
-func (r *PuzzleRequest) IsGrading() bool { return r.Pairs != nil || r.From != "" && r.To != "" }
+func (r *PuzzleRequest) IsGrading() bool { return r.Pairs != nil || r.hasBothEnds() }
+
+func (r *PuzzleRequest) hasBothEnds() bool { return r.From != "" && r.To != "" }
 
 // Validate refuses, for pairs that are given, the options that choose pairs.
 func (r *PuzzleRequest) Validate(name param.Naming) error {
-	if r.From != "" && r.To != "" && r.Count > 1 {
+	if r.hasBothEnds() && r.Count > 1 {
 		return param.InvalidError(name("from", "") + " and " + name("to", "") + " together make just one puzzle")
 	}
 	choosing := cmp.Or(

@@ -58,6 +58,7 @@ func (r Rules) solver(d *dictionary.Dictionary, algorithm search.Algorithm) (*se
 // newParams returns room for any request's parameters, so that binding them makes one slice.
 func newParams() []param.Param { return make([]param.Param, 0, 16) }
 
+// appendEnds adds the two ends of a ladder, as arguments.
 func appendEnds(params []param.Param, from, to *string) []param.Param {
 	return append(params,
 		param.Word(from, "from", "the first `WORD`").AsArgument(),

@@ -28,6 +28,7 @@ func (s *Scope) Validate(name param.Naming) error {
 	return nil
 }
 
+// avoided returns the words to leave out of the graph.
 func (s *Scope) avoided() []string {
 	if s.Clean {
 		return english.Unfit()

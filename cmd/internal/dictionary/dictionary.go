@@ -116,7 +116,8 @@ func (d *Dictionary) Suggestions(typo string, length int) []string {
 	const most = 5
 	near, _ := d.Solver.Suggest(typo) // an answer stands even if the lengths beside it cannot be read
 	near = slices.DeleteFunc(near, func(word string) bool {
-		return d.unfit()[word] || length != 0 && spelling.Count(word) != length
+		hasWrongLength := length != 0 && spelling.Count(word) != length
+		return d.unfit()[word] || hasWrongLength
 	})
 	return near[:min(len(near), most)]
 }

@@ -21,7 +21,7 @@ func Split(line, allowed string) (puzzle.Pair, error) {
 		return pair, nil
 	}
 	commaSeparates := !strings.Contains(allowed, ",") || !strings.ContainsAny(line, " \t")
-	isSeparator := func(r rune) bool { return r == ' ' || r == '\t' || r == ',' && commaSeparates }
+	isSeparator := func(r rune) bool { return r == ' ' || r == '\t' || (r == ',' && commaSeparates) }
 	var words [2]string
 	count := 0
 	for word := range strings.FieldsFuncSeq(leadingCells(line), isSeparator) {

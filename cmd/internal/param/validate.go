@@ -1,8 +1,7 @@
 package param
 
-import "fmt"
-
-// Naming returns what the command or the server calls a parameter with a value, which may be empty.
+// A Naming returns a parameter and its value as their user would type them: as a flag, or in a query.
+// The value may be empty.
 type Naming func(name, value string) string
 
 // An InvalidError is a request that makes no sense as it stands.
@@ -30,7 +29,7 @@ func (name Naming) AtMostOne(groups ...[]Given) error {
 				continue
 			}
 			if first != "" {
-				return InvalidError(fmt.Sprintf("%s and %s cannot go together", name(first, ""), name(string(given), "")))
+				return InvalidError(name(first, "") + " and " + name(string(given), "") + " cannot go together")
 			}
 			first = string(given)
 		}

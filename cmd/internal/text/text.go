@@ -18,7 +18,7 @@ func Printable(text string) string {
 	}, text)
 }
 
-// Grouped writes 1234567 as 1,234,567.
+// Grouped returns 1234567 as 1,234,567.
 func Grouped[N int | int64](n N) string {
 	digits := strconv.FormatInt(int64(n), 10)
 	for at := len(digits) - 3; at > 0; at -= 3 {
@@ -27,7 +27,7 @@ func Grouped[N int | int64](n N) string {
 	return digits
 }
 
-// Plural writes "1 word" or "2,000 words".
+// Plural returns a count with its noun: "1 word" or "2,000 words".
 func Plural(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun

@@ -15,3 +15,12 @@ func TestTextForPeople(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintable(t *testing.T) {
+	// An escape, a C1 control, a change of direction and a byte that is no UTF-8 are replaced. A letter is not.
+	got := Printable("a\x1b[2J\u009b\u202e\xffé")
+	want := "a\ufffd[2J\ufffd\ufffd\ufffdé"
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,10 +1,11 @@
 package main
 
-import (
-	"strings"
-)
+import "strings"
 
-// someOf lists the first few items.
+// didYouMean returns a suggestion to add to a message.
+func didYouMean(suggestion string) string { return "; did you mean " + suggestion + "?" }
+
+// someOf returns the first few items, separated by commas.
 func someOf(items []string, most int) string {
 	if len(items) > most {
 		return strings.Join(items[:most], ", ") + ", …"

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// A flagGroup makes flags that the help lists under one heading.
+type flagGroup struct{ heading string }
+
+func (g flagGroup) textFlag(name, usage string) *cli.StringFlag {
+	return &cli.StringFlag{Name: name, Usage: usage, Category: g.heading}
+}
+
+func (g flagGroup) fileFlag(name, usage string) cli.Flag {
+	flag := g.textFlag(name, usage)
+	flag.TakesFile = true
+	return flag
+}
+
+func (g flagGroup) switchFlag(name, usage string) cli.Flag {
+	flag := switchFlag(name, usage)
+	flag.Category = g.heading
+	return flag
+}
+
+// shapeFlags returns the flags that say how to find the entries of a list.
+func shapeFlags(heading string) []cli.Flag {
+	const formats = "lines, words, definitions, counts, csv, tsv, json, jsonl, hunspell or cmudict"
+	group := flagGroup{heading}
+	return []cli.Flag{
+		group.textFlag("input-format", "the `FORMAT`: "+formats),
+		group.textFlag("encoding", "the encoding's `NAME`, such as euc-kr"),
+		group.textFlag("column", "the `COLUMN` of words: a heading, a JSON key, or a number from 1"),
+		group.textFlag("extract", "read each line by a `REGEX`, with the groups word, and count or rank"),
+		group.switchFlag("affixes", "expand a Hunspell .dic to all its forms, by the .aff beside it"),
+		listsFlag("exclude", "leave out the words in `LIST`", heading),
+		group.switchFlag("strict", "fail instead of skipping an entry"),
+	}
+}
+
+// readingFlags returns [shapeFlags], and those for what an index fixes when it is built: spelling and commonness.
+func readingFlags(heading string) []cli.Flag {
+	group := flagGroup{heading}
+	return append(shapeFlags(heading),
+		group.textFlag("count-column", "the `COLUMN` of counts, or none"),
+		group.textFlag("decimal", "the decimal `MARK` in counts: point or comma"),
+		group.switchFlag("ranked", "the list is in order of commonness"),
+		group.fileFlag("rank-by", "take commonness from this `LIST`, which adds no word"),
+		group.textFlag("repeats", "`HOW` a repeated word's counts combine: sum or best"),
+		group.textFlag("lang", "lower-case by the rules of language `TAG`, such as tr"),
+		group.switchFlag("strip-accents", "read é as e"),
+		group.textFlag("keep-letters", "`LETTERS` that keep their accents, such as ñ"),
+		group.textFlag("allow", "further `CHARS` that count as letters"),
+		group.switchFlag("skip-capitalized", "leave out entries that start with a capital"),
+	)
+}
+
+func spellingRules(c *cli.Context) spelling.Rules {
+	return spelling.Rules{
+		Lang:            c.String("lang"),
+		StripAccents:    c.Bool("strip-accents"),
+		KeepLetters:     c.String("keep-letters"),
+		Allow:           c.String("allow"),
+		SkipCapitalized: c.Bool("skip-capitalized"),
+	}
+}
+
+// decimalMark returns the mark that --decimal names, or 0 if it was not given.
+func decimalMark(c *cli.Context) (rune, error) {
+	switch name := c.String("decimal"); name {
+	case "":
+		return 0, nil
+	case "point", ".":
+		return '.', nil
+	case "comma", ",":
+		return ',', nil
+	default:
+		return 0, misuse(c, fmt.Sprintf("--decimal is point or comma, not %q", name))
+	}
+}
+
+// isSetByShape reports whether [setShape] reads a flag.
+func isSetByShape(flag string) bool {
+	return slices.Contains([]string{"input-format", "encoding", "column", "extract", "strict"}, flag)
+}
+
+// setShape copies the flags that say where a list's entries are into the options.
+func setShape(c *cli.Context, options *dictionaries.Options) {
+	options.Format = dictionaries.Format(c.String("input-format"))
+	options.Encoding = c.String("encoding")
+	options.Column = c.String("column")
+	options.Extract = c.String("extract")
+	options.Strict = c.Bool("strict")
+}
