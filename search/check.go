@@ -32,15 +32,12 @@ func (s *Solver) Check(ctx context.Context, ladder []string) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	words, err := s.appendLookedUp([]index.Term{first}, ladder[1:])
-	if err != nil {
-		return Verdict{}, err
+	anyWord := func(index.Term) bool { return true }
+	verdict, last, err := s.judgeSteps(first, ladder[1:], anyWord)
+	if err != nil || !verdict.Legal {
+		return verdict, err
 	}
-	verdict := s.judgeSteps(words, true)
-	if !verdict.Legal {
-		return verdict, nil
-	}
-	shortest, err := s.engine.Steps(ctx, s.between(first, words[len(words)-1]))
+	shortest, err := s.engine.Steps(ctx, s.between(first, last))
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -69,11 +66,11 @@ func (s *Solver) CheckPuzzle(ctx context.Context, from, to string, ladder []stri
 	if err != nil {
 		return Progress{}, err
 	}
-	words, err := s.appendLookedUp(nil, ladder)
+	verdict, last, err := s.judgeAgainst(puzzle, ladder)
 	if err != nil {
 		return Progress{}, err
 	}
-	progress := Progress{Verdict: s.judgeAgainst(puzzle, words), Left: Unreachable}
+	progress := Progress{Verdict: verdict, Left: Unreachable}
 	progress.Puzzle, err = s.answer(ctx, puzzle, (*engine.Engine).Steps)
 	if err != nil {
 		return Progress{}, err
@@ -83,7 +80,7 @@ func (s *Solver) CheckPuzzle(ctx context.Context, from, to string, ladder []stri
 		return progress, nil
 	}
 
-	rest, err := s.engine.Steps(ctx, s.between(words[len(words)-1], puzzle.To))
+	rest, err := s.engine.Steps(ctx, s.between(last, puzzle.To))
 	if err != nil {
 		return Progress{}, err
 	}
@@ -94,36 +91,39 @@ func (s *Solver) CheckPuzzle(ctx context.Context, from, to string, ladder []stri
 	return progress, nil
 }
 
-func (s *Solver) appendLookedUp(words []index.Term, texts []string) ([]index.Term, error) {
-	for _, text := range texts {
-		word, err := s.lookUpLeniently(text)
-		if err != nil {
-			return nil, err
-		}
-		words = append(words, word)
+// judgeAgainst is judgeSteps for a ladder that must begin where a puzzle does.
+func (s *Solver) judgeAgainst(puzzle engine.Query, ladder []string) (_ Verdict, last index.Term, err error) {
+	first, err := s.lookUpLeniently(ladder[0])
+	if err != nil {
+		return Verdict{}, index.Term{}, err
 	}
-	return words, nil
-}
-
-func (s *Solver) judgeAgainst(puzzle engine.Query, ladder []index.Term) Verdict {
-	first := ladder[0]
 	if first != puzzle.From {
 		explanation := fmt.Sprintf("starts from %.48q, and not %q", first.Word, puzzle.From.Word)
-		return Verdict{Reason: WrongStart, Explanation: explanation}
+		return Verdict{Reason: WrongStart, Explanation: explanation}, first, nil
 	}
-	return s.judgeSteps(ladder, ladder[len(ladder)-1] == puzzle.To)
+	return s.judgeSteps(first, ladder[1:], func(word index.Term) bool { return word == puzzle.To })
 }
 
-// judgeSteps finds the first bad step. A target may be as rare as it likes.
-func (s *Solver) judgeSteps(ladder []index.Term, endsAtTarget bool) Verdict {
-	last := len(ladder) - 1
-	for step := 1; step <= last; step++ {
-		reason, explanation := s.judgeStep(ladder[step-1], ladder[step], endsAtTarget && step == last)
-		if reason != "" {
-			return Verdict{Step: step, Reason: reason, Explanation: explanation}
+// judgeSteps returns the verdict on the steps from a first word, and the last
+// word that they legally reach. It looks up no word past a bad step, so it loads
+// no length in vain. The final word may be of any rank, if isTarget accepts it.
+func (s *Solver) judgeSteps(
+	first index.Term, steps []string, isTarget func(index.Term) bool,
+) (_ Verdict, last index.Term, err error) {
+	last = first
+	for i, text := range steps {
+		next, err := s.lookUpLeniently(text)
+		if err != nil {
+			return Verdict{}, index.Term{}, err
 		}
+		isFinal := i == len(steps)-1
+		reason, explanation := s.judgeStep(last, next, isFinal && isTarget(next))
+		if reason != "" {
+			return Verdict{Step: i + 1, Reason: reason, Explanation: explanation}, last, nil
+		}
+		last = next
 	}
-	return Verdict{Legal: true, Steps: last}
+	return Verdict{Legal: true, Steps: len(steps)}, last, nil
 }
 
 // judgeStep returns what is wrong with a step, or nothing.
@@ -137,7 +137,8 @@ func (s *Solver) judgeStep(from, to index.Term, isTarget bool) (reason Reason, e
 	case filter.Avoids(to):
 		return Filtered, fmt.Sprintf("lands on %q, which is to be avoided", to.Word)
 	case !isTarget && !filter.Admits(to):
-		return Filtered, fmt.Sprintf("lands on %q, whose rank of %d is outside the top %d", to.Word, to.Rank, filter.Top())
+		const tooRare = "lands on %q, whose rank of %d is outside the top %d"
+		return Filtered, fmt.Sprintf(tooRare, to.Word, to.Rank, filter.Top())
 	default:
 		return "", ""
 	}

@@ -1,7 +1,7 @@
 // Package engine finds ladders between words that have been looked up.
 //
 // Each algorithm has a file of its own. They see a graph and its nodes, and
-// know nothing of text, of filters or of the kind of move.
+// know nothing of filters. Only the naive one reads words or asks the kind of move.
 package engine
 
 import (
@@ -37,6 +37,9 @@ func New(ix *index.Index) *Engine {
 
 // Network returns the dictionary under a kind of move, with all that queries have prepared of it.
 func (e *Engine) Network(kind *moves.Kind) moves.Network { return e.byKind[kind]().network }
+
+// IsCold reports whether the engine has yet to search a graph, so that its next query may have one to load.
+func (e *Engine) IsCold() bool { return !e.searched.Load() }
 
 // Steps finds the length of a shortest ladder, and not the ladder.
 func (e *Engine) Steps(ctx context.Context, query Query) (Answer, error) {
@@ -93,6 +96,7 @@ func (e *Engine) Explore(ctx context.Context, rules Rules, root index.Term, visi
 // A finder searches between a workspace's two ends, and fills in its answer.
 type finder func(*workspace, context.Context) (found bool, err error)
 
+// answer runs find, unless the two words alone rule a ladder out, and says why if there is none.
 func (e *Engine) answer(ctx context.Context, query Query, m method, find finder) (Answer, error) {
 	if err := ctx.Err(); err != nil {
 		return Answer{}, err
