@@ -34,7 +34,8 @@ func (m *Measurer) All(ctx context.Context, texts []string) iter.Seq2[Measures, 
 			Consume: func(outcomes []outcome) error {
 				for _, o := range outcomes {
 					wantsMore := yield(o.measures, o.err)
-					if !wantsMore || o.err != nil && !index.IsNoWord(o.err) {
+					isFatal := o.err != nil && !index.IsNoWord(o.err)
+					if !wantsMore || isFatal {
 						return errStopped
 					}
 				}

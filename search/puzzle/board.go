@@ -35,11 +35,11 @@ func newBoard(ctx context.Context, g *grader, length int) (*board, error) {
 	}
 	b.firstEnd = b.FirstNode(length)
 	b.boundReach()
-	b.avoided, err = g.avoided.Nodes(b)
+	b.avoided, err = moves.NodesOf(b, g.avoided)
 	if err != nil {
 		return nil, err
 	}
-	b.unshown, err = g.unshown.Nodes(b)
+	b.unshown, err = moves.NodesOf(b, g.unshown)
 	if err != nil {
 		return nil, err
 	}

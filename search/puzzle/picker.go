@@ -53,6 +53,7 @@ func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64) *p
 	return p
 }
 
+// rankLimits returns the worst ranks to allow, the strictest first.
 func rankLimits(top, worst int) []int {
 	switch {
 	case top > 0:
@@ -179,6 +180,7 @@ func (p *picker) reasonToStop(ctx context.Context) error {
 	return p.board.Err()
 }
 
+// allows reports whether a round accepts a pair, by their uses and their likeness.
 func (p *picker) allows(r round, start, target index.ID) bool {
 	if max(p.uses[start], p.uses[target]) >= r.quota {
 		return false

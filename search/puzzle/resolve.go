@@ -54,7 +54,8 @@ func (p *resolvedPlan) fixEnd(ix *index.Index) error {
 		p.Length = end.Length
 	}
 	if p.Length != end.Length || len(p.Pairs) > 0 {
-		return fmt.Errorf("a fixed end sets the length, which for %q is %d, and cannot go with pairs", end.Word, end.Length)
+		const conflict = "a fixed end sets the length, which for %q is %d, and cannot go with pairs"
+		return fmt.Errorf(conflict, end.Word, end.Length)
 	}
 	p.fixedEnd = &end
 	return nil

@@ -24,16 +24,6 @@ const (
 	GraphML Format = "graphml"
 )
 
-// A syntax spells out a format.
-type syntax struct {
-	header, footer string
-	// node returns a word's line, and is nil if the format lists only edges.
-	node func(word index.Term) string
-	// edge is a template for fmt, which takes two names.
-	edge string
-	name func(word string) string
-}
-
 func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
 	switch options.Format {
 	case TSV:
@@ -97,7 +87,7 @@ func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options Expor
 		if err != nil {
 			return err
 		}
-		if err := s.write(ctx, out, graph); err != nil {
+		if err := writeGraph(ctx, out, s, graph); err != nil {
 			return err
 		}
 	}
@@ -105,7 +95,8 @@ func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options Expor
 	return out.Flush()
 }
 
-func (s syntax) write(ctx context.Context, out *bufio.Writer, graph moves.Snapshot) error {
+// writeGraph writes the words of a graph, if the syntax lists them, and then its edges.
+func writeGraph(ctx context.Context, out *bufio.Writer, s syntax, graph moves.Snapshot) error {
 	if s.node != nil {
 		for word := range index.ID(graph.Len()) {
 			fmt.Fprint(out, s.node(graph.Term(word)))

@@ -26,17 +26,6 @@ type Filter interface {
 // Two plain loops beat one loop within another, whose exits are mispredicted.
 const nodesPerGather = 32
 
-// A mark says which search has reached a node, or is 0 for neither. It holds no
-// distance, so one byte serves for a ladder of any length.
-type mark = uint8
-
-const (
-	forwardMark mark = 1 << iota
-	backwardMark
-	// firstPickMark and the few marks after it are set by [Search.PickLevel].
-	firstPickMark
-)
-
 // A Search spreads from a root. The zero value is ready for Start. It is for one
 // goroutine, and the slices that it returns are valid until the next Start.
 type Search struct {

@@ -5,6 +5,17 @@ import (
 	"github.com/wordladder/wordladder/search/internal/branchless"
 )
 
+// A mark says which search has reached a node, or is 0 for neither. It holds no
+// distance, so one byte serves for a ladder of any length.
+type mark = uint8
+
+const (
+	forwardMark mark = 1 << iota
+	backwardMark
+	// firstPickMark and the few marks after it are set by [Search.PickLevel].
+	firstPickMark
+)
+
 // siftInGo marks the nodes as own, and copies to fresh those that were not. It
 // returns how many those are, and all the marks that it found.
 //

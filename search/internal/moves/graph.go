@@ -2,17 +2,11 @@ package moves
 
 import (
 	"context"
-	"math"
 
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/bfs"
+	"github.com/wordladder/wordladder/search/internal/bitset"
 )
-
-// A Node is a word or a hub of a [Graph]. Words are numbered first.
-type Node = index.ID
-
-// NoNode is the number of no node of any graph.
-const NoNode Node = math.MaxUint32
 
 // A Network is a dictionary as one kind of move joins it. It holds what all
 // searches can share, and is safe for concurrent use.
@@ -67,6 +61,31 @@ const (
 
 // NodeOf returns the node of a listed word of the graph.
 func NodeOf(graph Graph, word index.Term) Node { return graph.FirstNode(word.Length) + word.ID }
+
+// NodesOf returns the nodes of a set's words in an open graph.
+func NodesOf(graph Graph, set *WordSet) (bitset.Set, error) {
+	if set == nil {
+		return nil, nil
+	}
+	nodes := bitset.New(graph.Nodes())
+	for _, length := range graph.Lengths() {
+		if set.byLength[length] == nil {
+			continue
+		}
+		words, err := set.index.Lexicon(length)
+		if err != nil {
+			return nil, err
+		}
+		ids := set.ofLength(length, words)
+		first := graph.FirstNode(length)
+		for id := range index.ID(words.Len()) {
+			if ids.Has(id) {
+				nodes.Add(first + id)
+			}
+		}
+	}
+	return nodes, nil
+}
 
 // TermOf returns the word at a node, under the conditions of [Graph.Locate].
 func TermOf(graph Graph, word Node) index.Term {

@@ -12,17 +12,6 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-// A Step is what one move does to a word.
-type Step int
-
-// The steps. NoStep is for two words that no move joins.
-const (
-	NoStep Step = iota
-	ChangeLetter
-	AddLetter
-	RemoveLetter
-)
-
 // A Kind is a rule for what one step may do.
 type Kind struct {
 	Name string

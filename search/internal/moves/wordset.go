@@ -77,28 +77,3 @@ func (s *WordSet) ofLength(length int, lexicon *index.Lexicon) bitset.Set {
 	})
 	return words.ids
 }
-
-// Nodes returns the nodes of the set's words in an open graph.
-func (s *WordSet) Nodes(graph Graph) (bitset.Set, error) {
-	if s == nil {
-		return nil, nil
-	}
-	nodes := bitset.New(graph.Nodes())
-	for _, length := range graph.Lengths() {
-		if s.byLength[length] == nil {
-			continue
-		}
-		words, err := s.index.Lexicon(length)
-		if err != nil {
-			return nil, err
-		}
-		ids := s.ofLength(length, words)
-		first := graph.FirstNode(length)
-		for id := range index.ID(words.Len()) {
-			if ids.Has(id) {
-				nodes.Add(first + id)
-			}
-		}
-	}
-	return nodes, nil
-}
