@@ -13,10 +13,17 @@ import (
 func TestWarmStepsQueryAllocatesNothing(t *testing.T) {
 	words := oracle.Cube(5, "a", "b", "é")
 	words["zzzzz"] = 1
-	s, ctx := solverFor(t, words.Index(t), Options{}), t.Context()
-	for _, pair := range [][2]string{{"aaaaa", "ébébé"}, {"zaaaa", "bbbbb"}, {"aaaaa", "zzzzz"}, {"aaaaa", "other"}} {
+	solver := solverFor(t, words.Index(t), Options{})
+	ctx := t.Context()
+	pairs := []wordPair{
+		{"aaaaa", "ébébé"},
+		{"zaaaa", "bbbbb"}, // the start is not listed
+		{"aaaaa", "zzzzz"}, // the two are not connected
+		{"aaaaa", "other"}, // the target is not listed
+	}
+	for _, pair := range pairs {
 		query := func() {
-			_, err := s.Steps(ctx, pair[0], pair[1])
+			_, err := solver.Steps(ctx, pair.from, pair.to)
 			must(t, err)
 		}
 		for range 50 {

@@ -12,32 +12,43 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-// benchmarkIndex is the English of docs/benchmarks.md with shuffled ranks, or else the built-in one.
+// benchmarkList returns the English of docs/benchmarks.md with shuffled ranks, or else the built-in one.
+func benchmarkList(ctx context.Context) (*dictionaries.List, error) {
+	text, err := os.ReadFile("/usr/share/dict/american-english-insane")
+	if err != nil {
+		return english.Read(ctx)
+	}
+	words := regexp.MustCompile(`(?m)^[a-z]+$`).FindAllString(string(text), -1)
+	random := rand.New(rand.NewPCG(1, 0))
+	random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+	return dictionaries.Read(ctx, dictionaries.Options{Ranked: true}, dictionaries.Slice("english", words))
+}
+
 func benchmarkIndex(b *testing.B) *index.Index {
 	b.Helper()
-	list, err := english.Read(b.Context())
-	if text, missing := os.ReadFile("/usr/share/dict/american-english-insane"); missing == nil {
-		words := regexp.MustCompile(`(?m)^[a-z]+$`).FindAllString(string(text), -1)
-		rand.New(rand.NewPCG(1, 0)).Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
-		list, err = dictionaries.Read(b.Context(), dictionaries.Options{Ranked: true}, dictionaries.Slice("english", words))
-	}
+	list, err := benchmarkList(b.Context())
 	must(b, err)
 	ix, err := index.New(b.Context(), list, index.Options{})
 	must(b, err)
 	return ix
 }
 
+type wordPair struct{ from, to string }
+
 // connectedPairs draws words of 4 to 8 letters, with a ladder of five steps or more between them.
-func connectedPairs(b *testing.B, s *Solver, count int) (pairs [][2]string) {
+func connectedPairs(b *testing.B, solver *Solver, count int) []wordPair {
 	b.Helper()
 	random := rand.New(rand.NewPCG(1, 0))
+	var pairs []wordPair
 	for len(pairs) < count {
-		words, err := s.index.Lexicon(4 + random.IntN(5))
+		words, err := solver.index.Lexicon(4 + random.IntN(5))
 		must(b, err)
-		from, to := words.Word(index.ID(random.IntN(words.Len()))), words.Word(index.ID(random.IntN(words.Len())))
-		result, err := s.Steps(b.Context(), from, to)
-		if must(b, err); result.Steps >= 5 {
-			pairs = append(pairs, [2]string{from, to})
+		from := words.Word(index.ID(random.IntN(words.Len())))
+		to := words.Word(index.ID(random.IntN(words.Len())))
+		result, err := solver.Steps(b.Context(), from, to)
+		must(b, err)
+		if result.Steps >= 5 {
+			pairs = append(pairs, wordPair{from, to})
 		}
 	}
 	return pairs
@@ -46,43 +57,45 @@ func connectedPairs(b *testing.B, s *Solver, count int) (pairs [][2]string) {
 func BenchmarkWarmQuery(b *testing.B) {
 	ix := benchmarkIndex(b)
 	plain := solverFor(b, ix, Options{})
-	pairs, half := connectedPairs(b, plain, 2000), ix.Info().WorstRank/2
+	pairs := connectedPairs(b, plain, 2000)
+	middleRank := ix.Info().WorstRank / 2
 	oneOfEachLength := []string{"card", "stare", "batter", "letters", "stalking"}
-	derived := func(s *Solver, ctx context.Context, from, to string) (Result, error) {
-		s, err := s.With(Options{Top: 2*half - len(from), Avoid: oneOfEachLength[:1]})
+	deriveAndCount := func(base *Solver, ctx context.Context, from, to string) (Result, error) {
+		derived, err := base.With(Options{Top: 2*middleRank - len(from), Avoid: oneOfEachLength[:1]})
 		if err != nil {
 			return Result{}, err
 		}
-		return s.Steps(ctx, from, to)
+		return derived.Steps(ctx, from, to)
 	}
-	for _, kind := range []struct {
+	kinds := []struct {
 		name    string
 		options Options
-		ask     func(*Solver, context.Context, string, string) (Result, error)
+		solve   solveMethod
 	}{
-		{"steps", Options{}, (*Solver).Steps},
-		{"avoid", Options{Avoid: oneOfEachLength}, (*Solver).Steps},
-		{"top", Options{Top: half}, (*Solver).Steps},
-		{"nearly all", Options{Top: 2*half - 100}, (*Solver).Steps},
-		{"derived", Options{}, derived},
-		{"edit", Options{Moves: Edit}, (*Solver).Steps},
-		{"solve", Options{}, (*Solver).Solve},
-		{"familiar", Options{}, (*Solver).Familiar},
-		{"all three", Options{Moves: Edit, Avoid: oneOfEachLength}, (*Solver).Familiar},
-	} {
+		{name: "steps", solve: (*Solver).Steps},
+		{name: "avoid", options: Options{Avoid: oneOfEachLength}, solve: (*Solver).Steps},
+		{name: "top", options: Options{Top: middleRank}, solve: (*Solver).Steps},
+		{name: "nearly all", options: Options{Top: 2*middleRank - 100}, solve: (*Solver).Steps},
+		{name: "derived", solve: deriveAndCount},
+		{name: "edit", options: Options{Moves: Edit}, solve: (*Solver).Steps},
+		{name: "solve", solve: (*Solver).Solve},
+		{name: "familiar", solve: (*Solver).Familiar},
+		{name: "all three", options: Options{Moves: Edit, Avoid: oneOfEachLength}, solve: (*Solver).Familiar},
+	}
+	for _, kind := range kinds {
 		b.Run(kind.name, func(b *testing.B) {
-			s, err := plain.With(kind.options)
+			solver, err := plain.With(kind.options)
 			must(b, err)
-			ask := func(pair [2]string) {
-				if _, err := kind.ask(s, b.Context(), pair[0], pair[1]); err != nil {
+			query := func(pair wordPair) {
+				if _, err := kind.solve(solver, b.Context(), pair.from, pair.to); err != nil {
 					b.Fatal(err)
 				}
 			}
 			for _, pair := range pairs {
-				ask(pair)
+				query(pair)
 			}
 			for i := 0; b.Loop(); i++ {
-				ask(pairs[i%len(pairs)])
+				query(pairs[i%len(pairs)])
 			}
 		})
 	}

@@ -5,24 +5,37 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
+// A solveMethod is one of the Solver's methods that answer with a Result.
+type solveMethod func(*Solver, context.Context, string, string) (Result, error)
+
 // Working memory passes between solvers here, and must carry nothing over.
 func TestDerivedSolversAnswerAsNewOnesDo(t *testing.T) {
 	forTrials(t, func(tr trial) {
 		base := solverFor(t, tr.index, Options{Top: 1})
-		for _, options := range []Options{tr.options, {Moves: Edit}, {Avoid: []string{tr.pick()}, Moves: Edit}, {}, tr.options} {
+		sequence := []Options{
+			tr.options,
+			{Moves: Edit},
+			{Moves: Edit, Avoid: []string{tr.pick()}},
+			{},
+			tr.options,
+		}
+		for _, options := range sequence {
 			derived, err := base.With(options)
 			must(t, err)
-			for _, find := range []func(*Solver, context.Context, string, string) (Result, error){(*Solver).Solve, (*Solver).Familiar} {
+			for _, solve := range []solveMethod{(*Solver).Solve, (*Solver).Familiar} {
 				to := tr.pick()
-				got, gotErr := find(derived, t.Context(), tr.from, to)
-				want, wantErr := find(solverFor(t, tr.index, options), t.Context(), tr.from, to)
-				if must(t, errors.Join(gotErr, wantErr)); got.Reason != want.Reason || !slices.Equal(got.Ladder, want.Ladder) {
+				got, err := solve(derived, t.Context(), tr.from, to)
+				must(t, err)
+				want, err := solve(solverFor(t, tr.index, options), t.Context(), tr.from, to)
+				must(t, err)
+				if got.Reason != want.Reason || !slices.Equal(got.Ladder, want.Ladder) {
 					tr.fail("With", to, got, want)
 				}
 			}
@@ -45,29 +58,34 @@ func (c *countdown) Err() error {
 
 // The lengths are large enough to be looked up singly at first, then by their word sets, and then flattened.
 func TestEditMovesSurviveCancellationAtAnyPoint(t *testing.T) {
-	random, words := rand.New(rand.NewPCG(1, 0)), oracle.Words{}
+	const fewestChecks = 21
+	random := rand.New(rand.NewPCG(1, 0))
+	letters := []string{"a", "é", "q", "q\u0307"}
+	words := oracle.Words{}
 	for range 900 {
-		word := ""
+		var word strings.Builder
 		for range 4 + random.IntN(3) {
-			word += []string{"a", "é", "q", "q\u0307"}[random.IntN(4)]
+			word.WriteString(letters[random.IntN(len(letters))])
 		}
-		words[word] = 1
+		words[word.String()] = 1
 	}
-	var want []Distance
-	for word, steps := range words.Graph("aaaa", true).Distances("aaaa") {
-		want = append(want, Distance{word, steps})
-	}
+	want := distancesOf(words.Graph("aaaa", true).Distances("aaaa"))
 	ix := words.Index(t)
-	for patience := int64(0); ; patience++ {
-		s, ctx := solverFor(t, ix, Options{Moves: Edit}), &countdown{Context: t.Context()}
-		ctx.left.Store(patience)
-		_, err := s.Distances(ctx, "aaaa")
-		if err == nil && patience > 20 {
+
+	for checks := int64(0); ; checks++ {
+		solver := solverFor(t, ix, Options{Moves: Edit})
+		ctx := &countdown{Context: t.Context()}
+		ctx.left.Store(checks)
+		_, err := solver.Distances(ctx, "aaaa")
+		if err == nil && checks >= fewestChecks {
 			return
 		}
-		got, againErr := s.Distances(t.Context(), "aaaa")
-		if !errors.Is(err, context.Canceled) || againErr != nil || !slices.Equal(got, nearestFirst(want)) {
-			t.Fatalf("after %d checks: %v, and then %d of %d words, %v", patience, err, len(got), len(want), againErr)
+		if !errors.Is(err, context.Canceled) {
+			t.Fatalf("cancelled after %d checks: %v", checks, err)
+		}
+		got, err := solver.Distances(t.Context(), "aaaa")
+		if err != nil || !slices.Equal(got, want) {
+			t.Fatalf("after a search cancelled at %d checks: %d of %d words, %v", checks, len(got), len(want), err)
 		}
 	}
 }

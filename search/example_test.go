@@ -31,13 +31,15 @@ func Example() {
 }
 
 func ExampleSteps() {
-	fmt.Println(search.Steps(context.Background(), "hit", "cog", []string{"hot", "dot", "dog", "lot", "log", "cog"}))
+	words := []string{"hot", "dot", "dog", "lot", "log", "cog"}
+	fmt.Println(search.Steps(context.Background(), "hit", "cog", words))
 	// Output: 4 <nil>
 }
 
 func ExampleSolver_Shortest() {
 	ctx := context.Background()
-	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", []string{"hot", "dot", "dog", "lot", "log", "cog"}))
+	words := []string{"hot", "dot", "dog", "lot", "log", "cog"}
+	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", words))
 	check(err)
 	ix, err := index.New(ctx, list, index.Options{})
 	check(err)

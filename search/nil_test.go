@@ -1,7 +1,6 @@
 package search_test
 
 import (
-	"errors"
 	"io"
 	"path/filepath"
 	"slices"
@@ -18,13 +17,15 @@ import (
 func errorOf[T any](_ T, err error) error { return err }
 
 func TestNilArgumentsAndAZeroSolverGiveErrors(t *testing.T) {
-	ctx, zero := t.Context(), new(search.Solver)
-	for name, err := range map[string]error{
+	ctx := t.Context()
+	zero := new(search.Solver)
+	nilStream := dictionaries.Stream("nil", nil)
+	errs := map[string]error{
 		"search.New":        errorOf(search.New(nil, search.Options{})),
 		"index.New":         errorOf(index.New(ctx, nil, index.Options{})),
 		"index.Build":       index.Build(ctx, filepath.Join(t.TempDir(), "x"), nil, index.Options{}),
 		"index.OpenCached":  errorOf(index.OpenCached(ctx, "", nil)),
-		"dictionaries.Read": errorOf(dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Stream("nil", nil))),
+		"dictionaries.Read": errorOf(dictionaries.Read(ctx, dictionaries.Options{}, nilStream)),
 		"puzzle.Generate":   errorOf(puzzle.Generate(ctx, nil, puzzle.Options{Length: 3, Steps: 3, Count: 1})),
 		"survey.Stats":      errorOf(survey.Stats(ctx, nil, survey.Options{})),
 		"Export's index":    survey.Export(ctx, io.Discard, nil, survey.TSV, 0),
@@ -41,26 +42,48 @@ func TestNilArgumentsAndAZeroSolverGiveErrors(t *testing.T) {
 		"CountNeighbors":    errorOf(zero.CountNeighbors("cat")),
 		"Match":             errorOf(zero.Match("c_t")),
 		"Suggest":           errorOf(zero.Suggest("cat")),
-	} {
+	}
+	for name, err := range errs {
 		if err == nil {
 			t.Errorf("%s succeeded", name)
 		}
 	}
 }
 
-func TestZeroValuesAreEmpty(t *testing.T) {
+func TestZeroLaddersAreEmpty(t *testing.T) {
 	for _, ladders := range []*search.Ladders{nil, {}} {
-		if ladders.Count().Sign() != 0 || len(slices.Collect(ladders.All())) > 0 || ladders.WriteDOT(io.Discard) != nil {
-			t.Errorf("%v has ladders", ladders)
+		if count := ladders.Count(); count.Sign() != 0 {
+			t.Errorf("%v counts %v ladders", ladders, count)
+		}
+		if all := slices.Collect(ladders.All()); len(all) > 0 {
+			t.Errorf("%v lists %v", ladders, all)
+		}
+		if err := ladders.WriteDOT(io.Discard); err != nil {
+			t.Errorf("%v cannot be drawn: %v", ladders, err)
 		}
 	}
+}
+
+func TestAZeroIndexIsEmpty(t *testing.T) {
 	ix := new(index.Index)
 	solver, err := search.New(ix, search.Options{Moves: search.Edit})
-	check(errors.Join(err, ix.Verify(t.Context(), index.Options{}), ix.Close(), (*index.Index)(nil).Close()))
-	if result, err := solver.Solve(t.Context(), "Cat", "cot"); err != nil || result.Reason != search.UnknownWord {
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := ix.Verify(t.Context(), index.Options{}); err != nil {
+		t.Errorf("verifying: %v", err)
+	}
+	for _, ix := range []*index.Index{ix, nil} {
+		if err := ix.Close(); err != nil {
+			t.Errorf("closing: %v", err)
+		}
+	}
+	result, err := solver.Solve(t.Context(), "Cat", "cot")
+	if err != nil || result.Reason != search.UnknownWord {
 		t.Errorf("%+v, %v", result, err)
 	}
-	if result, err := solver.Solve(t.Context(), "c*t", "cot"); err == nil || result.Found() {
+	result, err = solver.Solve(t.Context(), "c*t", "cot")
+	if err == nil || result.Found() {
 		t.Errorf("beside an error: %+v, %v", result, err)
 	}
 }

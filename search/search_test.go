@@ -17,39 +17,54 @@ import (
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
-func fields(words string) oracle.Words { return oracle.Of(strings.Fields(words)...) }
+// wordsOf returns the words of a text, each with rank 1.
+func wordsOf(text string) oracle.Words { return oracle.Of(strings.Fields(text)...) }
 
 func TestKnownLadders(t *testing.T) {
 	snake := oracle.Snake(3000, false)
-	for _, test := range []struct {
+	tests := []struct {
 		words        oracle.Words
 		from, to     string
 		steps, count int
 	}{
-		{fields("hot dot dog lot log cog"), "hit", "cog", 4, 2},
-		{fields("abaa baaa bbaa bbab bbba bbbb bcbb cbbb ccbb ccbc cccb cccc"), "aaaa", "cccc", 8, 16},
-		{fields("cat"), "cat", "cat", 0, 1},
-		{fields("b"), "a", "b", 1, 1},
-		{oracle.Of(snake...), snake[0], snake[3000], 3000, 1},
-	} {
+		{words: wordsOf("hot dot dog lot log cog"), from: "hit", to: "cog", steps: 4, count: 2},
+		{
+			words: wordsOf("abaa baaa bbaa bbab bbba bbbb bcbb cbbb ccbb ccbc cccb cccc"),
+			from:  "aaaa",
+			to:    "cccc",
+			steps: 8,
+			count: 16,
+		},
+		{words: wordsOf("cat"), from: "cat", to: "cat", steps: 0, count: 1},
+		{words: wordsOf("b"), from: "a", to: "b", steps: 1, count: 1},
+		{words: oracle.Of(snake...), from: snake[0], to: snake[3000], steps: 3000, count: 1},
+	}
+	for _, test := range tests {
 		ix := test.words.Index(t)
 		for _, algorithm := range algorithms() {
-			all, err := solverFor(t, ix, Options{Algorithm: algorithm}).Shortest(t.Context(), test.from, test.to)
-			if must(t, err); all.Steps != test.steps || all.Count().Int64() != int64(test.count) || len(slices.Collect(all.All())) != test.count {
-				t.Errorf("%s, %s to %s: %d steps, %v ladders", algorithm, test.from, test.to, all.Steps, all.Count())
+			solver := solverFor(t, ix, Options{Algorithm: algorithm})
+			all, err := solver.Shortest(t.Context(), test.from, test.to)
+			must(t, err)
+			counted := int(all.Count().Int64())
+			listed := len(slices.Collect(all.All()))
+			if all.Steps != test.steps || counted != test.count || listed != test.count {
+				t.Errorf("%s, %s to %s: %d steps, %d ladders counted and %d listed",
+					algorithm, test.from, test.to, all.Steps, counted, listed)
 			}
 		}
 	}
 }
 
 func TestLaddersAreCountedAndStreamedWithoutBeingListed(t *testing.T) {
-	all, err := solverFor(t, oracle.Cube(12, "a", "b").Index(t), Options{}).Shortest(t.Context(), "aaaaaaaaaaaa", "bbbbbbbbbbbb")
-	if must(t, err); all.Count().Int64() != 479_001_600 {
+	solver := solverFor(t, oracle.Cube(12, "a", "b").Index(t), Options{})
+	all, err := solver.Shortest(t.Context(), "aaaaaaaaaaaa", "bbbbbbbbbbbb")
+	must(t, err)
+	if all.Count().Int64() != 479_001_600 {
 		t.Errorf("%v ladders, want 12!", all.Count())
 	}
 	for first := range all.All() {
 		if !slices.Equal(first, all.Ladder) {
-			t.Errorf("the first is %v", first)
+			t.Errorf("the first is %v, want %v", first, all.Ladder)
 		}
 		break
 	}
@@ -58,55 +73,74 @@ func TestLaddersAreCountedAndStreamedWithoutBeingListed(t *testing.T) {
 func TestCountPasses64Bits(t *testing.T) {
 	// A chain of squares, each of which can be gone round in two ways.
 	const squares = 70
+	corner := func(i int) string { return strings.Repeat(oracle.Han(i), 3) }
 	words := oracle.Words{}
 	for i := range squares {
 		for word := range oracle.Cube(2, oracle.Han(i), oracle.Han(i+1)) {
 			// The third letter keeps neighbouring squares from touching, except at a corner.
 			words[word+oracle.Han(i)] = 1
 		}
-		words[oracle.Han(i+1)+oracle.Han(i+1)+oracle.Han(i+1)] = 1
+		words[corner(i+1)] = 1
 	}
-	end := func(i int) string { return strings.Repeat(oracle.Han(i), 3) }
-	all, err := solverFor(t, words.Index(t), Options{}).Shortest(t.Context(), end(0), end(squares))
-	if must(t, err); all.Count().Cmp(new(big.Int).Lsh(big.NewInt(1), squares)) != 0 {
+	all, err := solverFor(t, words.Index(t), Options{}).Shortest(t.Context(), corner(0), corner(squares))
+	must(t, err)
+	if want := new(big.Int).Lsh(big.NewInt(1), squares); all.Count().Cmp(want) != 0 {
 		t.Errorf("%v ladders, want 2^%d", all.Count(), squares)
 	}
 }
 
-// damagedIn builds a file, and spoils whichever table holds the text.
-func damagedIn(t *testing.T, words oracle.Words, text string) *index.Index {
+// buildFile returns the path of a new index of the words.
+func buildFile(t *testing.T, words oracle.Words) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "test.ladder")
 	must(t, index.Build(t.Context(), path, words.List(t), index.Options{}))
-	content, err := os.ReadFile(path)
-	must(t, err)
-	must(t, os.WriteFile(path, bytes.ReplaceAll(content, []byte(text), []byte(strings.ToUpper(text))), 0o644))
+	return path
+}
+
+// openFile returns an index that stays open until the test ends.
+func openFile(t *testing.T, path string) *index.Index {
+	t.Helper()
 	ix, err := index.Open(path)
 	must(t, err)
 	t.Cleanup(func() { must(t, ix.Close()) })
 	return ix
 }
 
+// damagedIn returns an index of the words in which whichever table holds the text is spoilt.
+func damagedIn(t *testing.T, words oracle.Words, text string) *index.Index {
+	t.Helper()
+	path := buildFile(t, words)
+	content, err := os.ReadFile(path)
+	must(t, err)
+	damaged := bytes.ReplaceAll(content, []byte(text), []byte(strings.ToUpper(text)))
+	must(t, os.WriteFile(path, damaged, 0o644))
+	return openFile(t, path)
+}
+
 func TestNaiveReadsNoPattern(t *testing.T) {
-	ix := damagedIn(t, fields("hot dot dog lot log cog"), "*og")
+	ix := damagedIn(t, wordsOf("hot dot dog lot log cog"), "*og")
 	for _, moves := range []Moves{Change, Edit} {
-		if r, err := solverFor(t, ix, Options{Algorithm: Naive, Moves: moves}).Solve(t.Context(), "hit", "cog"); err != nil || r.Steps != 4 {
-			t.Errorf("naive: %v, %v", r, err)
+		naive := solverFor(t, ix, Options{Algorithm: Naive, Moves: moves})
+		result, err := naive.Solve(t.Context(), "hit", "cog")
+		if err != nil || result.Steps != 4 {
+			t.Errorf("naive: %v, %v", result, err)
 		}
-		if _, err := solverFor(t, ix, Options{Moves: moves}).Solve(t.Context(), "hit", "cog"); !errors.Is(err, index.ErrDamaged) {
+		bidirectional := solverFor(t, ix, Options{Moves: moves})
+		if _, err := bidirectional.Solve(t.Context(), "hit", "cog"); !errors.Is(err, index.ErrDamaged) {
 			t.Errorf("bidirectional: %v", err)
 		}
 	}
 }
 
 func TestEditMovesLoadOnlyTheLengthsReached(t *testing.T) {
-	ix := damagedIn(t, fields("cat coat coast coasts coaster roaster roasts"), "coaster")
+	ix := damagedIn(t, wordsOf("cat coat coast coasts coaster roaster roasts"), "coaster")
 	for _, algorithm := range algorithms() {
-		s := solverFor(t, ix, Options{Moves: Edit, Algorithm: algorithm})
-		if r, err := s.Solve(t.Context(), "cat", "coast"); err != nil || r.Steps != 2 {
-			t.Errorf("%s: %v, %v", algorithm, r, err)
+		solver := solverFor(t, ix, Options{Moves: Edit, Algorithm: algorithm})
+		result, err := solver.Solve(t.Context(), "cat", "coast")
+		if err != nil || result.Steps != 2 {
+			t.Errorf("%s: %v, %v", algorithm, result, err)
 		}
-		if _, err := s.Solve(t.Context(), "roasts", "cat"); !errors.Is(err, index.ErrDamaged) {
+		if _, err := solver.Solve(t.Context(), "roasts", "cat"); !errors.Is(err, index.ErrDamaged) {
 			t.Errorf("%s, next to the damage: %v", algorithm, err)
 		}
 	}
@@ -115,13 +149,14 @@ func TestEditMovesLoadOnlyTheLengthsReached(t *testing.T) {
 func TestConcurrentQueries(t *testing.T) {
 	words := oracle.Cube(5, "a", "b", "c")
 	for _, options := range []Options{{}, {Moves: Edit}, {Algorithm: Naive}} {
-		s := solverFor(t, damagedIn(t, words, "no such text"), options)
+		// The index is opened afresh, so that the queries also race to load it.
+		solver := solverFor(t, openFile(t, buildFile(t, words)), options)
 		var group errgroup.Group
 		for _, word := range words.Sorted() {
 			group.Go(func() error {
-				r, err := s.Solve(t.Context(), "zaaaa", word)
-				if want := 5 - strings.Count(word[1:], "a"); r.Steps != want {
-					t.Errorf("%s: %d steps, want %d", word, r.Steps, want)
+				result, err := solver.Solve(t.Context(), "zaaaa", word)
+				if want := 5 - strings.Count(word[1:], "a"); result.Steps != want {
+					t.Errorf("%s: %d steps, want %d", word, result.Steps, want)
 				}
 				return err
 			})
@@ -131,14 +166,14 @@ func TestConcurrentQueries(t *testing.T) {
 }
 
 func TestErrors(t *testing.T) {
-	ix := fields("cat cot").Index(t)
-	s := solverFor(t, ix, Options{})
-	if _, err := s.Solve(t.Context(), "c*t", "cot"); !errors.As(err, new(*index.WordError)) {
+	ix := wordsOf("cat cot").Index(t)
+	solver := solverFor(t, ix, Options{})
+	if _, err := solver.Solve(t.Context(), "c*t", "cot"); !errors.As(err, new(*index.WordError)) {
 		t.Errorf("a wildcard in the start: %v", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := s.Solve(ctx, "cat", "cot"); !errors.Is(err, context.Canceled) {
+	if _, err := solver.Solve(ctx, "cat", "cot"); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 	for _, options := range []Options{{Algorithm: "dfs"}, {Moves: "swap"}, {Top: -1}} {
@@ -148,24 +183,19 @@ func TestErrors(t *testing.T) {
 	}
 }
 
-func TestSuggest(t *testing.T) {
-	got, err := solverFor(t, oracle.Words{"warm": 1, "wham": 3, "ram": 2, "cold": 1}.Index(t), Options{}).Suggest("Wram")
-	if want := []string{"warm", "ram", "wham"}; err != nil || !slices.Equal(got, want) {
-		t.Errorf("got %v, %v", got, err)
-	}
-}
-
 func TestStepsSolvesTheClassicProblem(t *testing.T) {
-	for _, test := range []struct {
+	tests := []struct {
 		start, target, words string
 		want                 int
 	}{
-		{"hit", "cog", "hot dot dog lot log cog", 4},
-		{"hit", "cog", "hot dot dog lot log", 0},
-		{"hit", "cog", "", 0},
-		{"0000", "0102", "0100 0102 it's", 2},
-	} {
-		if got, err := Steps(t.Context(), test.start, test.target, strings.Fields(test.words)); err != nil || got != test.want {
+		{start: "hit", target: "cog", words: "hot dot dog lot log cog", want: 4},
+		{start: "hit", target: "cog", words: "hot dot dog lot log", want: 0},
+		{start: "hit", target: "cog", words: "", want: 0},
+		{start: "0000", target: "0102", words: "0100 0102 it's", want: 2},
+	}
+	for _, test := range tests {
+		got, err := Steps(t.Context(), test.start, test.target, strings.Fields(test.words))
+		if err != nil || got != test.want {
 			t.Errorf("%+v: got %d, %v", test, got, err)
 		}
 	}

@@ -12,7 +12,8 @@ import (
 
 func ExampleMeasurer_Measure() {
 	ctx := context.Background()
-	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", []string{"cat", "cot", "coat", "act", "dog"}))
+	words := []string{"cat", "cot", "coat", "act", "dog"}
+	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", words))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -15,58 +15,118 @@ import (
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
-// byTheTextbook compares the word with every other, and its neighbours with each other.
-func byTheTextbook(words oracle.Words, word string, k int) Measures {
-	want, letters := Measures{Word: word, Rank: words[word], Neighbors: []string{}, OLD20: -1}, spelling.Split(word)
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// noMean stands in for an OLD20 of NaN, which would equal nothing.
+const noMean = -1
+
+// byTheTextbook returns a word's measures, by comparing it with every other.
+func byTheTextbook(words oracle.Words, word string, nearest int) Measures {
+	want := Measures{Word: word, Rank: words[word], Neighbors: []string{}}
+	letters := spelling.Split(word)
 	var distances []int
 	for _, other := range words.Sorted() {
-		others := spelling.Split(other)
 		if other == word {
 			continue
 		}
-		distance := oracle.EditDistance(letters, others)
-		if distances = append(distances, distance); distance == 1 {
-			want.Neighbors = append(want.Neighbors, other)
-			*map[int]*int{-1: &want.Removed, 0: &want.N, 1: &want.Added}[len(others)-len(letters)]++
-			if words[other] < want.Rank {
-				want.Commoner++
-			}
+		otherLetters := spelling.Split(other)
+		distance := oracle.EditDistance(letters, otherLetters)
+		distances = append(distances, distance)
+		if distance == 2 && isTransposition(letters, otherLetters) {
+			want.Transposed++
 		}
-		for i := 1; i < len(others) && distance == 2; i++ {
-			if slices.Equal(letters, slices.Concat(others[:i-1], []string{others[i], others[i-1]}, others[i+1:])) {
-				want.Transposed++
-			}
+		if distance != 1 {
+			continue
+		}
+		want.Neighbors = append(want.Neighbors, other)
+		switch len(otherLetters) - len(letters) {
+		case -1:
+			want.Removed++
+		case 0:
+			want.N++
+		case 1:
+			want.Added++
+		}
+		if words[other] < want.Rank {
+			want.Commoner++
 		}
 	}
-	if count, joined := len(want.Neighbors), 0; count > 1 {
-		for _, near := range oracle.Of(want.Neighbors...).Graph("", true) {
-			joined += len(near)
-		}
-		want.Clustering = float64(joined) / float64(count*(count-1))
-	}
-	if slices.Sort(distances); len(distances) >= k {
-		sum := 0
-		for _, distance := range distances[:k] {
-			sum += distance
-		}
-		want.OLD20 = float64(sum) / float64(k)
-	}
+	want.Clustering = clusteringOf(want.Neighbors)
+	want.OLD20 = meanOfLowest(distances, nearest)
 	return want
 }
 
+// isTransposition reports whether swapping two adjacent letters of b gives a.
+func isTransposition(a, b []string) bool {
+	for i := 1; i < len(b); i++ {
+		swapped := slices.Clone(b)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		if slices.Equal(a, swapped) {
+			return true
+		}
+	}
+	return false
+}
+
+// clusteringOf returns the share of the pairs of some words that are one edit apart.
+func clusteringOf(words []string) float64 {
+	if len(words) < 2 {
+		return 0
+	}
+	joined := 0
+	for _, neighbors := range oracle.Of(words...).Graph("", true) {
+		joined += len(neighbors)
+	}
+	return float64(joined) / float64(len(words)*(len(words)-1))
+}
+
+// meanOfLowest returns the mean of so many of the lowest distances, or noMean if there are too few.
+func meanOfLowest(distances []int, count int) float64 {
+	if len(distances) < count {
+		return noMean
+	}
+	slices.Sort(distances)
+	sum := 0
+	for _, distance := range distances[:count] {
+		sum += distance
+	}
+	return float64(sum) / float64(count)
+}
+
+// A shape says how many letters a dictionary has, about how long its words are, and how many are drawn.
+type shape struct{ alphabet, length, count int }
+
+// shapes go past 15 missing letters, 64 letters in a word, 64 classes of letter and 256 codes.
+var shapes = []shape{
+	{alphabet: 26, length: 7, count: 700},
+	{alphabet: 5, length: 20, count: 80},
+	{alphabet: 40, length: 30, count: 60},
+	{alphabet: 3, length: 62, count: 40},
+	{alphabet: 300, length: 126, count: 30},
+	{alphabet: 5000, length: 2, count: 1500},
+	{alphabet: 3000, length: 9, count: 400},
+	{alphabet: 2, length: 250, count: 10},
+}
+
 // mutants returns words that are a few edits from a few stems of about one length, and a source of more.
-func mutants(random *rand.Rand, alphabet, length, count int) (oracle.Words, func() string) {
-	letter := func() string { return oracle.Han(random.IntN(alphabet)) }
-	stems := make([][]string, 1+random.IntN(count/8))
+func mutants(random *rand.Rand, s shape) (oracle.Words, func() string) {
+	letter := func() string { return oracle.Han(random.IntN(s.alphabet)) }
+	stems := make([][]string, 1+random.IntN(s.count/8))
 	for i := range stems {
-		for range length + random.IntN(3) {
+		for range s.length + random.IntN(3) {
 			stems[i] = append(stems[i], letter())
 		}
 	}
 	draw := func() string {
 		word := slices.Clone(stems[random.IntN(len(stems))])
 		for range random.IntN(1 << random.IntN(6)) {
-			switch at := random.IntN(len(word)); {
+			at := random.IntN(len(word))
+			switch {
 			case random.IntN(3) == 0 && len(word) > 1:
 				word = slices.Delete(word, at, at+1)
 			case random.IntN(3) == 0 && len(word) < spelling.MaxLetters:
@@ -78,7 +138,7 @@ func mutants(random *rand.Rand, alphabet, length, count int) (oracle.Words, func
 		return strings.Join(word, "")
 	}
 	words := oracle.Words{}
-	for range count {
+	for range s.count {
 		words[draw()] = 1 + random.IntN(5)
 	}
 	return words, draw
@@ -88,57 +148,60 @@ func TestMeasuresAgreeWithTheTextbook(t *testing.T) {
 	for seed := range uint64(120) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		words, draw := oracle.Random(random)
-		// Alphabet, length and count: past 15 missing letters, 64 in a word, 64 classes and 256 codes.
-		if shapes := [][3]int{{26, 7, 700}, {5, 20, 80}, {40, 30, 60}, {3, 62, 40}, {300, 126, 30}, {5000, 2, 1500}, {3000, 9, 400}, {2, 250, 10}}; seed%3 == 0 {
-			shape := shapes[int(seed/3)%len(shapes)]
-			words, draw = mutants(random, shape[0], shape[1], shape[2])
+		if seed%3 == 0 {
+			words, draw = mutants(random, shapes[int(seed/3)%len(shapes)])
 		}
-		ix, k := words.Index(t), []int{1, 3, 20, len(words) - 1, len(words)}[random.IntN(5)]
+		ix := words.Index(t)
 		for entry, err := range ix.Words() {
-			if err != nil {
-				t.Fatal(err)
-			}
+			must(t, err)
 			words[entry.Word] = entry.Rank
 		}
-		texts := []string{words.Sorted()[0], "z", strings.Repeat("ab", 33), draw(), draw(), draw(), draw(), draw(), draw()}
-		measurer, err := New(ix, Options{Nearest: max(k, 1)})
-		if err != nil {
-			t.Fatal(err)
+		nearestChoices := []int{1, 3, 20, max(len(words)-1, 1), len(words)}
+		nearest := nearestChoices[random.IntN(len(nearestChoices))]
+		texts := []string{words.Sorted()[0], "z", strings.Repeat("ab", 33)}
+		for range 6 {
+			texts = append(texts, draw())
 		}
+
+		measurer, err := New(ix, Options{Nearest: nearest})
+		must(t, err)
 		done := 0
 		for got, err := range measurer.All(t.Context(), texts) {
+			must(t, err)
 			if math.IsNaN(got.OLD20) {
-				got.OLD20 = -1
+				got.OLD20 = noMean
 			}
-			if want := byTheTextbook(words, texts[done], max(k, 1)); err != nil || !reflect.DeepEqual(got, want) {
-				t.Fatalf("seed %d, %d nearest: %v\n got %+v\nwant %+v", seed, k, err, got, want)
+			if want := byTheTextbook(words, texts[done], nearest); !reflect.DeepEqual(got, want) {
+				t.Fatalf("seed %d, %d nearest:\n got %+v\nwant %+v", seed, nearest, got, want)
 			}
 			done++
 		}
 		if done != len(texts) {
-			t.Fatalf("seed %d: %d rows", seed, done)
+			t.Fatalf("seed %d: %d rows for %d texts", seed, done, len(texts))
 		}
 	}
 }
 
 func TestAllKeepsOrderAndGoesOnPastWhatIsNoWord(t *testing.T) {
-	measurer, _ := New(oracle.Of("cat", "coat").Index(t), Options{Jobs: 3})
+	measurer, err := New(oracle.Of("cat", "coat").Index(t), Options{Jobs: 3})
+	must(t, err)
 	texts := slices.Repeat([]string{"coat", "c4t", "a"}, 400)
 	var got []string
 	for measures, err := range measurer.All(t.Context(), texts) {
-		if bad, ok := errors.AsType[*index.WordError](err); ok {
-			measures.Word = bad.Text
+		if noWord, ok := errors.AsType[*index.WordError](err); ok {
+			got = append(got, noWord.Text)
+		} else {
+			got = append(got, measures.Word)
 		}
-		got = append(got, measures.Word)
 	}
 	if !slices.Equal(got, texts) {
-		t.Error(got)
+		t.Errorf("the results are for %v", got)
 	}
 }
 
-func TestFailures(t *testing.T) {
-	ix := oracle.Of("cat").Index(t)
-	measurer, _ := New(ix, Options{})
+func TestAllEndsWithOneErrorWhenCancelled(t *testing.T) {
+	measurer, err := New(oracle.Of("cat").Index(t), Options{})
+	must(t, err)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var errs []error
@@ -146,12 +209,18 @@ func TestFailures(t *testing.T) {
 		errs = append(errs, err)
 	}
 	if len(errs) != 1 || !errors.Is(errs[0], context.Canceled) {
-		t.Errorf("called off: %v", errs)
+		t.Errorf("the errors are %v", errs)
 	}
-	_, noIndex := New(nil, Options{})
-	_, negative := New(ix, Options{Nearest: -1})
-	_, zero := new(Measurer).Measure(t.Context(), "cat")
-	if noIndex == nil || negative == nil || zero == nil {
-		t.Error(noIndex, negative, zero)
+}
+
+func TestBadArgumentsGiveErrors(t *testing.T) {
+	if _, err := New(nil, Options{}); err == nil {
+		t.Error("New accepts a nil index")
+	}
+	if _, err := New(oracle.Of("cat").Index(t), Options{Nearest: -1}); err == nil {
+		t.Error("New accepts a negative Nearest")
+	}
+	if _, err := new(Measurer).Measure(t.Context(), "cat"); err == nil {
+		t.Error("a zero Measurer measures")
 	}
 }

@@ -12,71 +12,121 @@ import (
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// moreThanExist is a Count that no dictionary of these tests can meet.
+const moreThanExist = 1 << 30
+
+// endsOf returns a puzzle's two words, in code-point order.
+func endsOf(p Puzzle) Pair { return Pair{From: min(p.From, p.To), To: max(p.From, p.To)} }
+
+// isAnswered reports whether a puzzle's ladder goes from its start to its target at par.
+func isAnswered(p Puzzle, graph oracle.Graph) bool {
+	if len(p.Ladder) != p.Steps+1 {
+		return false
+	}
+	return p.Ladder[0] == p.From && p.Ladder[p.Steps] == p.To && graph.IsLadder(p.Ladder)
+}
+
 // bruteForce returns the number of ladders of each possible puzzle, by its ends in order.
-func bruteForce(words oracle.Words, graph oracle.Graph, o Options) map[[2]string]int {
-	puzzles := map[[2]string]int{}
+func bruteForce(words oracle.Words, graph oracle.Graph, options Options) map[Pair]int {
+	isCommon := func(ladder []string) bool { return areCommon(words, ladder, options.Top) }
+	puzzles := map[Pair]int{}
 	for from := range words {
+		if spelling.Count(from) != options.Length {
+			continue
+		}
 		for to, steps := range graph.Distances(from) {
-			if steps != o.Steps || from > to || spelling.Count(from) != o.Length || !isCommon(words, []string{from, to}, o.Top) {
+			if steps != options.Steps || from > to || !isCommon([]string{from, to}) {
 				continue
 			}
 			ladders := graph.Ladders(from, to)
-			if slices.ContainsFunc(ladders, func(l []string) bool { return isCommon(words, l, o.Top) }) && (!o.Unique || len(ladders) == 1) {
-				puzzles[[2]string{from, to}] = len(ladders)
+			if options.Unique && len(ladders) > 1 {
+				continue
+			}
+			if slices.ContainsFunc(ladders, isCommon) {
+				puzzles[Pair{from, to}] = len(ladders)
 			}
 		}
 	}
 	return puzzles
 }
 
-func isCommon(words oracle.Words, ladder []string, top int) bool {
-	return !slices.ContainsFunc(ladder, func(word string) bool { return top > 0 && words[word] > top })
+func areCommon(words oracle.Words, ladder []string, top int) bool {
+	isRare := func(word string) bool { return top > 0 && words[word] > top }
+	return !slices.ContainsFunc(ladder, isRare)
+}
+
+// randomRequest returns a dictionary, and options that ask for all its puzzles of some kind.
+func randomRequest(seed uint64) (oracle.Words, Options) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	words, draw := oracle.Random(random)
+	options := Options{
+		Length: spelling.Count(draw()),
+		Steps:  1 + random.IntN(4),
+		Count:  moreThanExist,
+		Seed:   seed,
+		Top:    random.IntN(2) * random.IntN(8),
+		Unique: random.IntN(2) == 0,
+	}
+	switch {
+	case seed%20 == 0:
+		words = oracle.Of(oracle.Snake(6+int(seed%7), true)...)
+		options.Length = 2
+	case len(words) > 70:
+		// Only some 25 words are common, which keeps the brute force short.
+		options.Top = 1
+		spacing := len(words) / 25
+		for i, word := range words.Sorted() {
+			if i%spacing == 0 {
+				words[word] = 1
+			} else {
+				words[word] = 2
+			}
+		}
+	}
+	return words, options
 }
 
 func TestAskingForTooManyGivesExactlyThoseThatExist(t *testing.T) {
-	found := 0
+	checked := 0
 	for seed := range uint64(300) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		words, draw := oracle.Random(random)
-		o := Options{Length: spelling.Count(draw()), Steps: 1 + random.IntN(4), Count: 1 << 30, Seed: seed, Top: random.IntN(2) * random.IntN(8), Unique: random.IntN(2) == 0}
-		switch {
-		case seed%20 == 0:
-			words, o.Length = oracle.Of(oracle.Snake(6+int(seed%7), true)...), 2
-		case len(words) > 70:
-			o.Top = 1 // keeps the brute force short
-			for i, word := range words.Sorted() {
-				words[word] = 1 + min(i%(len(words)/25), 1)
-			}
-		}
+		words, options := randomRequest(seed)
 		graph := words.Graph("", false)
-		puzzles, err := Generate(t.Context(), words.Index(t), o)
+		puzzles, err := Generate(t.Context(), words.Index(t), options)
 		if !errors.Is(err, ErrTooFew) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
-		got := map[[2]string]int{}
+		got := map[Pair]int{}
 		for _, p := range puzzles {
-			got[[2]string{min(p.From, p.To), max(p.From, p.To)}] = int(p.Ladders.Int64())
-			if p.Steps != o.Steps || len(p.Ladder) != o.Steps+1 || p.Ladder[0] != p.From || p.Ladder[p.Steps] != p.To ||
-				!graph.IsLadder(p.Ladder) || !isCommon(words, p.Ladder, o.Top) {
-				t.Fatalf("%+v: a bad answer: %+v", o, p)
+			if p.Steps != options.Steps || !isAnswered(p, graph) || !areCommon(words, p.Ladder, options.Top) {
+				t.Fatalf("%+v: a bad answer: %+v", options, p)
 			}
+			got[endsOf(p)] = int(p.Ladders.Int64())
 		}
-		if want := bruteForce(words, graph, o); len(got) != len(puzzles) || !maps.Equal(got, want) {
-			t.Fatalf("%+v: %d puzzles\n got %v\nwant %v", o, len(puzzles), got, want)
+		if len(got) != len(puzzles) {
+			t.Fatalf("%+v: %d puzzles have only %d pairs", options, len(puzzles), len(got))
 		}
-		found += len(puzzles)
+		if want := bruteForce(words, graph, options); !maps.Equal(got, want) {
+			t.Fatalf("%+v:\n got %v\nwant %v", options, got, want)
+		}
+		checked += len(puzzles)
 	}
-	if found < 1000 {
-		t.Errorf("only %d puzzles were checked", found)
+	if checked < 1000 {
+		t.Errorf("only %d puzzles were checked", checked)
 	}
 }
 
 // People publish their seeds, so these must never change.
 func TestASeedAlwaysGivesTheSameVariedPuzzles(t *testing.T) {
-	puzzles, err := Generate(t.Context(), oracle.Cube(4, "a", "b", "c").Index(t), Options{Length: 4, Steps: 3, Count: 30, Seed: 7})
-	if err != nil {
-		t.Fatal(err)
-	}
+	ix := oracle.Cube(4, "a", "b", "c").Index(t)
+	puzzles, err := Generate(t.Context(), ix, Options{Length: 4, Steps: 3, Count: 30, Seed: 7})
+	must(t, err)
 	var ends []string
 	for _, p := range puzzles {
 		ends = append(ends, p.From, p.To)
@@ -91,7 +141,11 @@ func TestASeedAlwaysGivesTheSameVariedPuzzles(t *testing.T) {
 
 func TestAHopelessSearchEnds(t *testing.T) {
 	ix := oracle.Cube(8, "a", "b").Index(t)
-	if puzzles, err := schedule(t.Context(), ix, Plan{Options: Options{Length: 8, Steps: 4, Count: 1, Unique: true}}, 10_000); len(puzzles) > 0 || !errors.Is(err, ErrGaveUp) {
+	// In a cube, every pair at par 4 has many ladders.
+	plan := Plan{Options: Options{Length: 8, Steps: 4, Count: 1, Unique: true}}
+	const workLimit = 10_000
+	puzzles, err := schedule(t.Context(), ix, plan, workLimit)
+	if len(puzzles) > 0 || !errors.Is(err, ErrGaveUp) {
 		t.Errorf("%v, %v", puzzles, err)
 	}
 }

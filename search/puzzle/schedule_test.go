@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"math/big"
@@ -21,151 +20,251 @@ import (
 
 func randomPlan(random *rand.Rand, words oracle.Words) Plan {
 	sorted := words.Sorted()
-	word := func() string { return sorted[random.IntN(len(sorted))] }
-	some := func() (list []string) {
+	anyWord := func() string { return sorted[random.IntN(len(sorted))] }
+	// A factor of IntN(2) leaves a choice unset in half of the plans.
+	someWords := func() []string {
+		var list []string
 		for range random.IntN(2) * random.IntN(4) {
-			list = append(list, word())
+			list = append(list, anyWord())
 		}
 		return list
 	}
-	low, fixed := 1+random.IntN(3), word()
+	lowestPar := 1 + random.IntN(3)
+	fixedEnd := anyWord()
 	plan := Plan{
-		Options: Options{Length: spelling.Count(fixed), Count: 1 << 30, Seed: random.Uint64(), Top: random.IntN(2) * random.IntN(8), Unique: random.IntN(4) == 0},
-		Pars:    []Par{{low, low + random.IntN(2)*random.IntN(4)}}, Varied: random.IntN(2) == 0,
-		Moves: []search.Moves{search.Change, search.Edit}[random.IntN(2)], Avoid: some(), Hide: some(),
+		Options: Options{
+			Length: spelling.Count(fixedEnd),
+			Count:  moreThanExist,
+			Seed:   random.Uint64(),
+			Top:    random.IntN(2) * random.IntN(8),
+			Unique: random.IntN(4) == 0,
+		},
+		Pars:   []Par{{Min: lowestPar, Max: lowestPar + random.IntN(2)*random.IntN(4)}},
+		Varied: random.IntN(2) == 0,
+		Moves:  []search.Moves{search.Change, search.Edit}[random.IntN(2)],
+		Avoid:  someWords(),
+		Hide:   someWords(),
 	}
 	for range random.IntN(2) * len(words) {
-		plan.Used = append(plan.Used, Pair{word(), word()})
+		plan.Used = append(plan.Used, Pair{anyWord(), anyWord()})
 	}
 	switch random.IntN(5) {
 	case 0:
-		plan.From = fixed
+		plan.From = fixedEnd
 	case 1:
-		plan.To = fixed
+		plan.To = fixedEnd
 	}
 	return plan
 }
 
-// possible returns the par and the number of ladders of each puzzle that a plan allows, by its ends in order.
-func possible(words oracle.Words, graph oracle.Graph, plan Plan) map[Pair][2]int {
-	fixed, puzzles := plan.From+plan.To, map[Pair][2]int{}
+// A score is the par of a puzzle, and the number of its ladders.
+type score struct{ par, ladders int }
+
+func scoreOf(p Puzzle) score { return score{par: p.Steps, ladders: int(p.Ladders.Int64())} }
+
+// possiblePuzzles returns the score of each puzzle that a plan allows, by its ends in order.
+func possiblePuzzles(words oracle.Words, graph oracle.Graph, plan Plan) map[Pair]score {
+	par := plan.Pars[0]
+	isShowable := func(ladder []string) bool { return mayShow(words, ladder, plan) }
+	puzzles := map[Pair]score{}
 	for from := range words {
 		for to, steps := range graph.Distances(from) {
-			if from >= to || steps < plan.Pars[0].Min || steps > plan.Pars[0].Max || spelling.Count(from) != plan.Length || spelling.Count(to) != plan.Length ||
-				fixed != "" && from != fixed && to != fixed || slices.Contains(plan.Used, Pair{from, to}) || slices.Contains(plan.Used, Pair{to, from}) {
+			if from >= to || steps < par.Min || steps > par.Max || !allowsEnds(plan, from, to) {
 				continue
 			}
 			ladders := graph.Ladders(from, to)
-			if slices.ContainsFunc(ladders, func(l []string) bool { return mayShow(words, l, plan) }) && (!plan.Unique || len(ladders) == 1) {
-				puzzles[Pair{from, to}] = [2]int{steps, len(ladders)}
+			if plan.Unique && len(ladders) > 1 {
+				continue
+			}
+			if slices.ContainsFunc(ladders, isShowable) {
+				puzzles[Pair{from, to}] = score{par: steps, ladders: len(ladders)}
 			}
 		}
 	}
 	return puzzles
 }
 
+// allowsEnds reports whether a plan allows two words as a puzzle's ends, in some order.
+func allowsEnds(plan Plan, a, b string) bool {
+	fixedEnd := plan.From + plan.To
+	haveLength := spelling.Count(a) == plan.Length && spelling.Count(b) == plan.Length
+	haveFixedEnd := fixedEnd == "" || a == fixedEnd || b == fixedEnd
+	areUsed := slices.Contains(plan.Used, Pair{a, b}) || slices.Contains(plan.Used, Pair{b, a})
+	return haveLength && haveFixedEnd && !areUsed
+}
+
+// mayShow reports whether a plan allows a ladder as an answer.
 func mayShow(words oracle.Words, ladder []string, plan Plan) bool {
-	return !slices.ContainsFunc(ladder, func(word string) bool {
-		return slices.Contains(plan.Avoid, word) || slices.Contains(plan.Hide, word) || plan.Top > 0 && words[word] > plan.Top && word != plan.From+plan.To
-	})
+	fixedEnd := plan.From + plan.To
+	for _, word := range ladder {
+		isUnshown := slices.Contains(plan.Avoid, word) || slices.Contains(plan.Hide, word)
+		isTooRare := plan.Top > 0 && words[word] > plan.Top && word != fixedEnd
+		if isUnshown || isTooRare {
+			return false
+		}
+	}
+	return true
+}
+
+// keepsFixedEnd reports whether a puzzle has the start or the target that its plan fixes.
+func keepsFixedEnd(p Puzzle, plan Plan) bool {
+	keepsStart := plan.From == "" || p.From == plan.From
+	keepsTarget := plan.To == "" || p.To == plan.To
+	return keepsStart && keepsTarget
 }
 
 func TestEveryPlanGivesExactlyThePuzzlesThatExist(t *testing.T) {
-	found := 0
+	checked := 0
 	for seed := range uint64(700) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		words, _ := oracle.Random(random)
 		if len(words) > 45 {
 			continue
 		}
-		ix, plan := words.Index(t), randomPlan(random, words)
-		graph := words.Graph("", plan.Moves == search.Edit).Only(func(word string) bool { return !slices.Contains(plan.Avoid, word) })
+		ix := words.Index(t)
+		plan := randomPlan(random, words)
+		isLegal := func(word string) bool { return !slices.Contains(plan.Avoid, word) }
+		graph := words.Graph("", plan.Moves == search.Edit).Only(isLegal)
+
 		puzzles, err := Schedule(t.Context(), ix, plan)
-		got, graded := map[Pair][2]int{}, plan
+		if !errors.Is(err, ErrTooFew) {
+			t.Fatalf("seed %d, %+v: %v", seed, plan, err)
+		}
+		got := map[Pair]score{}
 		for _, p := range puzzles {
-			got[Pair{min(p.From, p.To), max(p.From, p.To)}], graded.Pairs = [2]int{p.Steps, int(p.Ladders.Int64())}, append(graded.Pairs, Pair{p.From, p.To})
-			if len(p.Ladder) != p.Steps+1 || p.Ladder[0] != cmp.Or(plan.From, p.From) || p.Ladder[p.Steps] != cmp.Or(plan.To, p.To) ||
-				!graph.IsLadder(p.Ladder) || !mayShow(words, p.Ladder, plan) {
+			if !isAnswered(p, graph) || !keepsFixedEnd(p, plan) || !mayShow(words, p.Ladder, plan) {
 				t.Fatalf("seed %d, %+v: a bad answer: %+v", seed, plan, p)
 			}
+			got[endsOf(p)] = scoreOf(p)
 		}
-		if want := possible(words, graph, plan); !errors.Is(err, ErrTooFew) || len(got) != len(puzzles) || !maps.Equal(got, want) {
-			t.Fatalf("seed %d, %+v: %v\n got %v\nwant %v", seed, plan, err, got, want)
+		if len(got) != len(puzzles) {
+			t.Fatalf("seed %d: %d puzzles have only %d pairs", seed, len(puzzles), len(got))
 		}
-		if graded.From, graded.To, found = "", "", found+len(puzzles); len(puzzles) > 0 {
-			again, err := Schedule(t.Context(), ix, graded)
-			if err != nil || !slices.EqualFunc(again, puzzles, func(a, b Puzzle) bool { return a.Steps == b.Steps && a.Ladders.Cmp(b.Ladders) == 0 }) {
-				t.Fatalf("seed %d: grading the same pairs gave %v, %v", seed, again, err)
-			}
+		if want := possiblePuzzles(words, graph, plan); !maps.Equal(got, want) {
+			t.Fatalf("seed %d, %+v:\n got %v\nwant %v", seed, plan, got, want)
 		}
+		if len(puzzles) > 0 {
+			checkGrading(t, ix, plan, puzzles)
+		}
+		checked += len(puzzles)
 	}
-	if found < 1500 {
-		t.Errorf("only %d puzzles were checked", found)
+	if checked < 1500 {
+		t.Errorf("only %d puzzles were checked", checked)
+	}
+}
+
+// checkGrading checks that a plan's puzzles score the same when they are handed back as its Pairs.
+func checkGrading(t *testing.T, ix *index.Index, plan Plan, puzzles []Puzzle) {
+	t.Helper()
+	plan.From = ""
+	plan.To = ""
+	for _, p := range puzzles {
+		plan.Pairs = append(plan.Pairs, Pair{p.From, p.To})
+	}
+	again, err := Schedule(t.Context(), ix, plan)
+	scoreAlike := func(a, b Puzzle) bool { return scoreOf(a) == scoreOf(b) }
+	if err != nil || !slices.EqualFunc(again, puzzles, scoreAlike) {
+		t.Fatalf("%+v: grading the same pairs gave %v, %v", plan, again, err)
 	}
 }
 
 func englishIndex(t *testing.T) *index.Index {
 	t.Helper()
 	ix, err := index.OpenCached(t.Context(), "", english.Read)
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	return ix
 }
 
 func TestAYearOfDailyPuzzles(t *testing.T) {
-	ix, week := englishIndex(t), []Par{{3, 3}, {4, 4}, {4, 4}, {5, 5}, {5, 5}, {6, 6}, {7, 7}}
+	ix := englishIndex(t)
+	week := []Par{{3, 3}, {4, 4}, {4, 4}, {5, 5}, {5, 5}, {6, 6}, {7, 7}}
 	for seed := range uint64(4) {
-		plan := Plan{Options: Options{Length: 4 + int(seed%2), Count: 365, Seed: seed}, Pars: week, Daily: time.Date(2027, 1, 4, 0, 0, 0, 0, time.UTC), Hide: english.Unfit()}
-		puzzles, err := Schedule(t.Context(), ix, plan)
-		if err != nil || puzzles[0].Date != "2027-01-04" || puzzles[364].Date != "2028-01-03" {
-			t.Fatal(len(puzzles), err)
+		puzzles, err := Schedule(t.Context(), ix, Plan{
+			Options: Options{Length: 4 + int(seed%2), Count: 365, Seed: seed},
+			Pars:    week,
+			Daily:   time.Date(2027, time.January, 4, 0, 0, 0, 0, time.UTC),
+			Hide:    english.Unfit(),
+		})
+		must(t, err)
+		if puzzles[0].Date != "2027-01-04" || puzzles[364].Date != "2028-01-03" {
+			t.Errorf("seed %d: the year runs from %s to %s", seed, puzzles[0].Date, puzzles[364].Date)
 		}
-		uses, plurals := map[string]int{}, 0
+		var ends []string
 		for day, p := range puzzles {
-			for _, end := range []string{p.From, p.To} {
-				if uses[end]++; strings.HasSuffix(end, "s") && !strings.HasSuffix(end, "ss") {
-					plurals++
-				}
+			if want := week[day%7].Min; p.Steps != want {
+				t.Errorf("seed %d, day %d: %+v, want par %d", seed, day, p, want)
 			}
-			if p.Steps != week[day%7].Min || max(uses[p.From], uses[p.To]) > 3 || plurals > 73 {
-				t.Fatalf("seed %d, day %d: %+v, after %d ends in -s", seed, day, p, plurals)
-			}
+			ends = append(ends, p.From, p.To)
 		}
+		checkVariety(t, seed, ends)
+	}
+}
+
+// checkVariety checks that no end is used more than three times, and that at most a tenth look plural.
+func checkVariety(t *testing.T, seed uint64, ends []string) {
+	t.Helper()
+	uses := map[string]int{}
+	plurals := 0
+	for _, end := range ends {
+		uses[end]++
+		if uses[end] > 3 {
+			t.Errorf("seed %d: %q is used %d times", seed, end, uses[end])
+		}
+		if strings.HasSuffix(end, "s") && !strings.HasSuffix(end, "ss") {
+			plurals++
+		}
+	}
+	if plurals > len(ends)/10 {
+		t.Errorf("seed %d: %d of %d ends are in -s", seed, plurals, len(ends))
 	}
 }
 
 func TestOmitOnlyLeavesPuzzlesOut(t *testing.T) {
-	ix, options, unfit := englishIndex(t), Options{Length: 4, Steps: 5, Count: 365, Seed: 2027}, english.Unfit()
-	all, allErr := Generate(t.Context(), ix, options)
-	fit, fitErr := Schedule(t.Context(), ix, Plan{Options: options, Omit: unfit})
-	all = slices.DeleteFunc(all, func(p Puzzle) bool {
-		return slices.ContainsFunc(p.Ladder, func(word string) bool { return slices.Contains(unfit, word) })
-	})
-	if err := errors.Join(allErr, fitErr); err != nil || len(fit) != 365 || len(all) == 365 || !reflect.DeepEqual(fit[:len(all)], all) {
-		t.Errorf("%d of %d, %v", len(all), len(fit), err)
+	ix := englishIndex(t)
+	options := Options{Length: 4, Steps: 5, Count: 365, Seed: 2027}
+	unfit := english.Unfit()
+	isUnfit := func(word string) bool { return slices.Contains(unfit, word) }
+
+	all, err := Generate(t.Context(), ix, options)
+	must(t, err)
+	want := slices.DeleteFunc(all, func(p Puzzle) bool { return slices.ContainsFunc(p.Ladder, isUnfit) })
+	if len(want) == options.Count {
+		t.Fatal("this seed has no puzzle to omit")
+	}
+
+	got, err := Schedule(t.Context(), ix, Plan{Options: options, Omit: unfit})
+	must(t, err)
+	if len(got) != options.Count {
+		t.Fatalf("%d puzzles, want %d", len(got), options.Count)
+	}
+	if !reflect.DeepEqual(got[:len(want)], want) {
+		t.Errorf("the %d puzzles that were fit have changed", len(want))
+	}
+}
+
+func TestAUsedPairIsNamedAsUsedThoughAnEndIsHidden(t *testing.T) {
+	pairs := []Pair{{"cat", "cot"}}
+	plan := Plan{Pairs: pairs, Used: pairs, Hide: []string{"cot"}}
+	_, err := Schedule(t.Context(), oracle.Of("cat", "cot").Index(t), plan)
+	if !errors.Is(err, ErrTooFew) || !strings.Contains(err.Error(), "it has been used") {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestDifficultyRises(t *testing.T) {
-	base := difficulty(4, 100, 1000, big.NewInt(4))
-	for cause, harder := range map[string]float64{
-		"par": difficulty(5, 100, 1000, big.NewInt(4)), "rarity": difficulty(4, 200, 1000, big.NewInt(4)), "fewness": difficulty(4, 100, 1000, big.NewInt(3)),
-	} {
+	const worstRank = 1000
+	base := difficulty(4, 100, worstRank, big.NewInt(4))
+	harderByCause := map[string]float64{
+		"a higher par":  difficulty(5, 100, worstRank, big.NewInt(4)),
+		"a rarer word":  difficulty(4, 200, worstRank, big.NewInt(4)),
+		"fewer ladders": difficulty(4, 100, worstRank, big.NewInt(3)),
+	}
+	for cause, harder := range harderByCause {
 		if harder <= base {
 			t.Errorf("with %s: %v, from %v", cause, harder, base)
 		}
 	}
-	if hardest := difficulty(4, 1000, 1000, big.NewInt(1)); hardest != 9 {
+	if hardest := difficulty(4, worstRank, worstRank, big.NewInt(1)); hardest != 9 {
 		t.Errorf("the hardest of par 4 is %v", hardest)
-	}
-}
-
-func TestWorksheetKeepsWordsAsTextAndAnswersApart(t *testing.T) {
-	var page strings.Builder
-	err := WriteWorksheet(&page, []Puzzle{{From: "<a", To: "&b", Steps: 2, Ladder: []string{"<a", "<b", "&b"}}})
-	sheet, answers, _ := strings.Cut(page.String(), `<section class="answers">`)
-	if err != nil || strings.Count(sheet, "<span></span>") != 2 || !strings.Contains(sheet, "<span>&lt;</span><span>a</span>") || !strings.Contains(answers, "&lt;a – &lt;b – &amp;b") {
-		t.Errorf("%v\n%s", err, &page)
 	}
 }

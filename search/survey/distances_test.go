@@ -1,7 +1,6 @@
 package survey
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -10,110 +9,186 @@ import (
 	"testing"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
-// plainDistances searches from every word in turn.
-func plainDistances(words []string, graph oracle.Graph) (d Distances, edges int64) {
-	d.PairsBySteps = []int64{}
-	var pairs, steps, largest, lowest int
-	var first string // of the largest component
+// plainDistances returns the Distances of some words, by searching from each in turn.
+func plainDistances(words []string, graph oracle.Graph) Distances {
+	want := Distances{PairsBySteps: []int64{}}
+	var pairs, steps int
+	var largestComponent map[string]int
+	var lowestTotal int
 	for _, word := range words {
-		distances, total := graph.Distances(word), 0
+		distances := graph.Distances(word)
+		total := 0
 		for other, distance := range distances {
-			if total += distance; word < other {
-				d.PairsBySteps = append(d.PairsBySteps, make([]int64, max(0, distance-len(d.PairsBySteps)))...)
-				d.PairsBySteps[distance-1]++
-				pairs, steps = pairs+1, steps+distance
+			total += distance
+			if word >= other {
+				continue
 			}
+			for len(want.PairsBySteps) < distance {
+				want.PairsBySteps = append(want.PairsBySteps, 0)
+			}
+			want.PairsBySteps[distance-1]++
+			pairs++
+			steps += distance
 		}
-		if len(distances) > largest {
-			first, largest, lowest = word, len(distances), math.MaxInt
+		if len(distances) > len(largestComponent) {
+			largestComponent = distances
+			lowestTotal = math.MaxInt
 		}
-		if _, inLargest := distances[first]; inLargest && total < lowest {
-			d.Center, lowest = word, total
+		if _, inLargest := largestComponent[word]; inLargest && total < lowestTotal {
+			want.Center = word
+			lowestTotal = total
 		}
 	}
 	if pairs > 0 {
-		d.MeanSteps, edges = new(float64(steps)/float64(pairs)), d.PairsBySteps[0]
+		want.MeanSteps = new(float64(steps) / float64(pairs))
 	}
-	return d, edges
+	return want
 }
 
-// twoLetters draws words whose commonest letters make hubs.
-func twoLetters(random *rand.Rand, alphabet, count int) oracle.Words {
-	words, zipf := oracle.Words{}, rand.NewZipf(random, 1.1, 1+float64(random.IntN(40)), uint64(alphabet))
+// edgesOf returns the number of pairs that are one step apart.
+func edgesOf(distances Distances) int64 {
+	if len(distances.PairsBySteps) == 0 {
+		return 0
+	}
+	return distances.PairsBySteps[0]
+}
+
+// twoLetterWords draws words whose commonest letters make hubs.
+func twoLetterWords(random *rand.Rand, alphabet, count int) oracle.Words {
+	zipf := rand.NewZipf(random, 1.1, 1+float64(random.IntN(40)), uint64(alphabet))
+	letter := func() string { return oracle.Han(int(zipf.Uint64())) }
+	words := oracle.Words{}
 	for len(words) < count {
-		words[oracle.Han(int(zipf.Uint64()))+oracle.Han(int(zipf.Uint64()))] = 1 + random.IntN(9)
+		word := letter() + letter()
+		words[word] = 1 + random.IntN(9)
 	}
 	return words
 }
 
+// randomSurvey returns a dictionary, and options that ask for its distances.
+func randomSurvey(seed uint64) (oracle.Words, Options) {
+	random := rand.New(rand.NewPCG(seed, 0))
+	words, draw := oracle.Random(random)
+	options := Options{
+		Distances: true,
+		Jobs:      1 + random.IntN(3),
+		Moves:     []search.Moves{search.Change, search.Edit}[seed%2],
+	}
+	switch {
+	case seed < 2: // more words than one multibfs search can start from
+		words = twoLetterWords(random, 150, 750)
+	case seed%4 < 2:
+		options.Top = random.IntN(len(words) + 1)
+		options.Avoid = []string{draw(), draw()}
+	}
+	return words, options
+}
+
+// surveyedWords returns the words that some options keep, all together and by the Length of their row.
+func surveyedWords(t *testing.T, ix *index.Index, options Options) (oracle.Words, map[int][]string) {
+	t.Helper()
+	all := oracle.Words{}
+	byRow := map[int][]string{}
+	for entry, err := range ix.Words() {
+		must(t, err)
+		isTooRare := options.Top > 0 && entry.Rank > options.Top
+		if isTooRare || slices.Contains(options.Avoid, entry.Word) {
+			continue
+		}
+		row := spelling.Count(entry.Word)
+		if options.Moves == search.Edit {
+			row = 0
+		}
+		all[entry.Word] = entry.Rank
+		byRow[row] = append(byRow[row], entry.Word)
+	}
+	return all, byRow
+}
+
 func TestDistancesAndExportAgreeWithPlainSearch(t *testing.T) {
 	for seed := range uint64(150) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		words, draw := oracle.Random(random)
-		options := Options{Distances: true, Jobs: 1 + random.IntN(3), Moves: []search.Moves{search.Change, search.Edit}[seed%2]}
-		switch {
-		case seed < 2: // more than one flood holds
-			words = twoLetters(random, 150, 750)
-		case seed%4 < 2:
-			options.Top, options.Avoid = random.IntN(len(words)+1), []string{draw(), draw()}
-		}
-		ix, byLength := words.Index(t), map[int][]string{}
-		kept := oracle.Words{}
-		for entry, err := range ix.Words() {
-			if err != nil {
-				t.Fatal(err)
-			}
-			if length := spelling.Count(entry.Word); (options.Top == 0 || entry.Rank <= options.Top) && !slices.Contains(options.Avoid, entry.Word) {
-				if options.Moves == search.Edit {
-					length = 0
-				}
-				kept[entry.Word], byLength[length] = 1, append(byLength[length], entry.Word)
-			}
-		}
+		words, options := randomSurvey(seed)
+		ix := words.Index(t)
+		kept, byRow := surveyedWords(t, ix, options)
+		graph := kept.Graph("", options.Moves == search.Edit)
+
 		reported := 0
 		options.Progress = func(done, _ int) { reported = done }
 		stats, err := Stats(t.Context(), ix, options)
-		if err != nil || len(stats) != len(byLength) || reported != len(words) {
-			t.Fatalf("seed %d: %d rows, %d words reported, %v", seed, len(stats), reported, err)
+		must(t, err)
+		if len(stats) != len(byRow) {
+			t.Fatalf("seed %d: %d rows, want %d", seed, len(stats), len(byRow))
 		}
-		graph, allEdges := kept.Graph("", options.Moves == search.Edit), 0
+		if reported != len(words) {
+			t.Fatalf("seed %d: %d of %d words were reported", seed, reported, len(words))
+		}
+
+		allEdges := 0
 		for _, got := range stats {
-			want, edges := plainDistances(byLength[got.Length], graph)
-			if !reflect.DeepEqual(*got.Distances, want) || got.Edges != edges || got.Diameter != len(want.PairsBySteps) || !graph.IsLadder(got.Longest) {
-				t.Fatalf("seed %d:\n got %+v, %+v\nwant %+v", seed, got, *got.Distances, want)
+			want := plainDistances(byRow[got.Length], graph)
+			if !reflect.DeepEqual(*got.Distances, want) {
+				t.Fatalf("seed %d:\n got %+v\nwant %+v", seed, *got.Distances, want)
 			}
-			allEdges += int(edges)
+			if got.Edges != edgesOf(want) || got.Diameter != len(want.PairsBySteps) {
+				t.Fatalf("seed %d: %+v, but the pairs by steps are %v", seed, got, want.PairsBySteps)
+			}
+			if !graph.IsLadder(got.Longest) {
+				t.Fatalf("seed %d: %v is no ladder", seed, got.Longest)
+			}
+			allEdges += int(got.Edges)
 		}
-		var out strings.Builder
-		err = ExportWith(t.Context(), &out, ix, ExportOptions{Format: TSV, Moves: options.Moves, Top: options.Top, Avoid: options.Avoid})
-		edges := slices.Compact(slices.Sorted(strings.Lines(out.String())))
-		if err != nil || len(edges) != allEdges || slices.ContainsFunc(edges, func(edge string) bool { return !graph.IsLadder(strings.Fields(edge)) }) {
-			t.Fatalf("seed %d: %d edges exported of %d, %v", seed, len(edges), allEdges, err)
+
+		edges := exportedEdges(t, ix, options)
+		if len(edges) != allEdges {
+			t.Fatalf("seed %d: %d edges exported of %d", seed, len(edges), allEdges)
+		}
+		for _, edge := range edges {
+			if !graph.IsLadder(strings.Fields(edge)) {
+				t.Fatalf("seed %d: %q is no edge", seed, edge)
+			}
 		}
 	}
 }
 
-// With a work limit of nothing every component is settled in bulk. Single searches, which are checked against brute force, are the oracle.
+// exportedEdges returns the distinct lines of TSV for the graph that some options survey.
+func exportedEdges(t *testing.T, ix *index.Index, options Options) []string {
+	t.Helper()
+	var out strings.Builder
+	export := ExportOptions{Format: TSV, Moves: options.Moves, Top: options.Top, Avoid: options.Avoid}
+	must(t, ExportWith(t.Context(), &out, ix, export))
+	return slices.Compact(slices.Sorted(strings.Lines(out.String())))
+}
+
+// Single searches, which are checked against brute force, are the oracle here.
 func TestDiameterInBulk(t *testing.T) {
+	// These work limits settle every component in bulk, and none.
+	const (
+		alwaysInBulk = -1
+		neverInBulk  = math.MaxInt
+	)
 	for seed := range uint64(80) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		ix := twoLetters(random, 60+random.IntN(500), 50+random.IntN(2000)).Index(t)
-		s, _ := newScope(ix, 2, search.Options{Top: int(seed%2) * 1500})
-		g, _ := s.graph(t.Context(), s.parts[0])
-		sizes := componentSizes(g)
+		ix := twoLetterWords(random, 60+random.IntN(500), 50+random.IntN(2000)).Index(t)
+		scope, err := newScope(ix, 2, search.Options{Top: int(seed%2) * 1500})
+		must(t, err)
+		graph, err := scope.graph(t.Context(), scope.parts[0])
+		must(t, err)
+		sizes := componentSizes(graph)
 		diameter := func(workLimit int) int {
-			from, to, err := farthestPair(t.Context(), g, sizes, workLimit)
-			result, solveErr := s.ladder(t.Context(), g, from, to)
-			if err := cmp.Or(err, solveErr); err != nil {
-				t.Fatal(err)
-			}
-			return result.Steps
+			from, to, err := farthestPair(t.Context(), graph, sizes, workLimit)
+			must(t, err)
+			longest, err := scope.ladder(t.Context(), graph, from, to)
+			must(t, err)
+			return longest.Steps
 		}
-		if got, want := diameter(-1), diameter(math.MaxInt); got != want {
+		got := diameter(alwaysInBulk)
+		want := diameter(neverInBulk)
+		if got != want {
 			t.Fatalf("seed %d: the diameter is %d in bulk, and should be %d", seed, got, want)
 		}
 	}

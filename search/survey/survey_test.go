@@ -1,18 +1,24 @@
 package survey
 
 import (
-	"encoding/xml"
 	"maps"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// bruteForce returns the statistics of one length, all but Longest.
 func bruteForce(words oracle.Words, graph oracle.Graph, length int) LengthStats {
 	want := LengthStats{Length: length}
 	for word := range words {
@@ -36,39 +42,60 @@ func bruteForce(words oracle.Words, graph oracle.Graph, length int) LengthStats 
 	return want
 }
 
-func TestStatsAgreeWithBruteForce(t *testing.T) {
+// sparseWords returns words that make the long, thin components in which bounds can go wrong.
+func sparseWords(random *rand.Rand, withHub bool) oracle.Words {
+	words := oracle.Words{}
+	for range 60 + random.IntN(60) {
+		words[oracle.Han(random.IntN(50))+oracle.Han(random.IntN(50))] = 1
+	}
+	if withHub {
+		for i := range 70 {
+			words[oracle.Han(40+i)+oracle.Han(0)] = 1
+		}
+	}
+	return words
+}
+
+// variedLists returns cubes, rings, lines and random dictionaries.
+func variedLists() []oracle.Words {
 	lists := []oracle.Words{oracle.Cube(5, "a", "b"), oracle.Cube(2, "a", "b", "c", "d")}
 	for steps := 6; steps < 14; steps++ {
-		lists = append(lists, oracle.Of(oracle.Snake(steps, true)...), oracle.Of(oracle.Snake(steps, false)...))
+		ring := oracle.Of(oracle.Snake(steps, true)...)
+		line := oracle.Of(oracle.Snake(steps, false)...)
+		lists = append(lists, ring, line)
 	}
 	for seed := range uint64(150) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		words, _ := oracle.Random(random)
-		// Sparse lists have the long, thin components in which bounds can go wrong.
-		sparse := oracle.Words{}
-		for range 60 + random.IntN(60) {
-			sparse[oracle.Han(random.IntN(50))+oracle.Han(random.IntN(50))] = 1
-		}
-		for i := range 70 * int(seed%8/7) {
-			sparse[oracle.Han(40+i)+oracle.Han(0)] = 1
-		}
-		lists = append(lists, words, sparse)
+		lists = append(lists, words, sparseWords(random, seed%8 == 7))
 	}
-	for i, words := range lists {
+	return lists
+}
+
+// isShortestLadder reports whether some words are a ladder of so many steps, whose ends have no shorter one.
+func isShortestLadder(graph oracle.Graph, ladder []string, steps int) bool {
+	if len(ladder) != steps+1 || !graph.IsLadder(ladder) {
+		return false
+	}
+	return graph.Distances(ladder[0])[ladder[steps]] == steps
+}
+
+func TestStatsAgreeWithBruteForce(t *testing.T) {
+	for i, words := range variedLists() {
 		stats, err := Stats(t.Context(), words.Index(t), Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		graph, total := words.Graph("", false), 0
+		must(t, err)
+		graph := words.Graph("", false)
+		total := 0
 		for _, got := range stats {
-			want, longest := bruteForce(words, graph, got.Length), got.Longest
-			want.Longest, total = longest, total+got.Words
+			want := bruteForce(words, graph, got.Length)
+			want.Longest = got.Longest // any of several will do
 			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("list %d:\n got %+v\nwant %+v", i, got, want)
 			}
-			if len(longest) != got.Diameter+1 || !graph.IsLadder(longest) || graph.Distances(longest[0])[longest[got.Diameter]] != got.Diameter {
-				t.Fatalf("list %d: %v is not a longest ladder", i, longest)
+			if !isShortestLadder(graph, got.Longest, got.Diameter) {
+				t.Fatalf("list %d: %v is not a longest ladder", i, got.Longest)
 			}
+			total += got.Words
 		}
 		if total != len(words) {
 			t.Fatalf("list %d: the lengths hold %d of %d words", i, total, len(words))
@@ -77,65 +104,14 @@ func TestStatsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestStatsOfAHugePattern(t *testing.T) {
+	const size = 20_000
 	words := oracle.Words{}
-	for i := range 20_000 {
+	for i := range size {
 		words[oracle.Han(i)+"a"] = 1
 	}
 	stats, err := Stats(t.Context(), words.Index(t), Options{})
-	if err != nil || stats[0].Edges != 20_000*19_999/2 || stats[0].Diameter != 1 {
-		t.Errorf("%+v, %v", stats, err)
-	}
-}
-
-func export(t *testing.T, format Format) string {
-	t.Helper()
-	var out strings.Builder
-	if err := Export(t.Context(), &out, oracle.Of(`a"`, `a\`, "a<", "node", "&lt;").Index(t), format, 0); err != nil {
-		t.Fatal(err)
-	}
-	return out.String()
-}
-
-func TestExportText(t *testing.T) {
-	for format, want := range map[Format]string{
-		TSV: "a\"\ta<\na\"\ta\\\na<\ta\\\n",
-		DOT: `graph words {
-	"a\"";
-	"a<";
-	"a\\";
-	"a\"" -- "a<";
-	"a\"" -- "a\\";
-	"a<" -- "a\\";
-	"&amp;lt;";
-	"node";
-}
-`,
-	} {
-		if got := export(t, format); got != want {
-			t.Errorf("%s:\n%s", format, got)
-		}
-	}
-}
-
-func TestExportGraphML(t *testing.T) {
-	var got struct {
-		Names []string `xml:"graph>node>data"`
-		Edges []struct {
-			Source string `xml:"source,attr"`
-		} `xml:"graph>edge"`
-	}
-	err := xml.Unmarshal([]byte(export(t, GraphML)), &got)
-	if err != nil || !slices.Equal(got.Names, []string{`a"`, "a<", `a\`, "&lt;", "node"}) || len(got.Edges) != 3 || got.Edges[0].Source != "a_x0022_" {
-		t.Errorf("%+v, %v", got, err)
-	}
-}
-
-func TestGraphMLIDsAreNameTokens(t *testing.T) {
-	for word, want := range map[string]string{
-		"x-ray": "x-ray", "b2:é": "b2:é", "바다": "바다", "கறை": "கறை", "o'er": "o_x0027_er", "a>": "a_x003E_", "1º": "1_x00BA_", "𠮷": "_x20BB7_",
-	} {
-		if got := (nameTokens{}).of(word); got != want {
-			t.Errorf("%s: got %s, want %s", word, got, want)
-		}
+	must(t, err)
+	if stats[0].Edges != size*(size-1)/2 || stats[0].Diameter != 1 {
+		t.Errorf("got %+v", stats)
 	}
 }

@@ -11,18 +11,27 @@ import (
 func TestSiftAgreesWithTheGoLoop(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 2000 {
-		marks, nodes, own := make([]mark, 1+random.IntN(60)), make([]index.ID, random.IntN(80)), mark(1+random.IntN(2))
+		marks := make([]mark, 1+random.IntN(60))
+		nodes := make([]index.ID, random.IntN(80))
+		own := mark(1 + random.IntN(2))
 		for i := range marks {
 			marks[i] = mark(random.IntN(3))
 		}
 		for i := range nodes {
 			nodes[i] = index.ID(random.IntN(len(marks)))
 		}
-		wantMarks, got, want := slices.Clone(marks), make([]index.ID, len(nodes)), make([]index.ID, len(nodes))
-		count, found := sift(got, nodes, marks, own)
+
+		want := make([]index.ID, len(nodes))
+		wantMarks := slices.Clone(marks)
 		wantCount, wantFound := siftInGo(want, nodes, wantMarks, own)
-		if found != wantFound || !slices.Equal(got[:count], want[:wantCount]) || !slices.Equal(marks, wantMarks) {
+		got := make([]index.ID, len(nodes))
+		count, found := sift(got, nodes, marks, own)
+
+		if found != wantFound || !slices.Equal(got[:count], want[:wantCount]) {
 			t.Fatalf("%v: got %v and %d, want %v and %d", nodes, got[:count], found, want[:wantCount], wantFound)
+		}
+		if !slices.Equal(marks, wantMarks) {
+			t.Fatalf("%v: the marks are %v, want %v", nodes, marks, wantMarks)
 		}
 	}
 }
@@ -30,7 +39,10 @@ func TestSiftAgreesWithTheGoLoop(t *testing.T) {
 func TestSiftChecksItsBounds(t *testing.T) {
 	marks := make([]mark, 3)
 	defer func() {
-		if recover() == nil || marks[2] != 0 {
+		if recover() == nil {
+			t.Error("a node out of range caused no panic")
+		}
+		if marks[2] != 0 {
 			t.Error("a node out of range was marked")
 		}
 	}()

@@ -11,7 +11,8 @@ import (
 func TestJoinAgreesWithThatInGo(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 200 {
-		reach, starts := make([]Set, 1+random.IntN(30)), []uint32{0}
+		reach := make([]Set, 1+random.IntN(30))
+		starts := []uint32{0}
 		var links, nodes []index.ID
 		for node := range reach {
 			for i := range reach[node] {
@@ -20,15 +21,24 @@ func TestJoinAgreesWithThatInGo(t *testing.T) {
 			for range random.IntN(1 << random.IntN(7)) {
 				links = append(links, index.ID(random.IntN(len(reach))))
 			}
-			if starts = append(starts, uint32(len(links))); random.IntN(3) > 0 {
+			starts = append(starts, uint32(len(links)))
+			if random.IntN(3) > 0 {
 				nodes = append(nodes, index.ID(node))
 			}
 		}
-		got, want := make([]Set, len(reach)), make([]Set, len(reach))
-		sizes, wanted := make([]uint16, len(nodes)), make([]uint16, len(nodes))
+
+		want := make([]Set, len(reach))
+		wantSizes := make([]uint16, len(nodes))
+		joinInGo(want, reach, starts, links, nodes, wantSizes)
+		got := make([]Set, len(reach))
+		sizes := make([]uint16, len(nodes))
 		join(got, reach, starts, links, nodes, sizes)
-		if joinInGo(want, reach, starts, links, nodes, wanted); !slices.Equal(got, want) || !slices.Equal(sizes, wanted) {
-			t.Fatalf("the sizes are %v, and should be %v", sizes, wanted)
+
+		if !slices.Equal(got, want) {
+			t.Fatalf("the sets are %x, want %x", got, want)
+		}
+		if !slices.Equal(sizes, wantSizes) {
+			t.Fatalf("the sizes are %v, want %v", sizes, wantSizes)
 		}
 	}
 }

@@ -1,0 +1,48 @@
+package search
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestDistancesAgreeWithBruteForce(t *testing.T) {
+	forTrials(t, func(tr trial) {
+		want := distancesOf(tr.graph.Only(tr.admits).Distances(tr.from))
+		got, err := tr.solver().Distances(t.Context(), tr.from)
+		must(t, err)
+		if !slices.Equal(got, want) {
+			tr.fail("Distances", "", got, want)
+		}
+	})
+}
+
+func TestTowardAgreesWithBruteForce(t *testing.T) {
+	forTrials(t, func(tr trial) {
+		to := tr.pick()
+		var want []Distance
+		_, reason := tr.shortestLadders(to)
+		if reason == "" {
+			want = tr.hintsToward(to)
+		}
+		got, err := tr.solver().Toward(t.Context(), tr.from, to)
+		must(t, err)
+		if got.Reason != reason || !slices.Equal(got.Neighbors, want) {
+			tr.fail("Toward", to, got, want)
+		}
+	})
+}
+
+// hintsToward returns the steps to a target from each neighbour of the start.
+func (tr trial) hintsToward(target string) []Distance {
+	graph := tr.graphToward(target)
+	fromTarget := graph.Distances(target)
+	stepsLeft := map[string]int{}
+	for _, neighbor := range graph[tr.from] {
+		steps, reached := fromTarget[neighbor]
+		if !reached {
+			steps = Unreachable
+		}
+		stepsLeft[neighbor] = steps
+	}
+	return distancesOf(stepsLeft)
+}
