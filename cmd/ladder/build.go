@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -42,10 +41,6 @@ Example:
 	}
 }
 
-// buildGCPercent trades little time for much memory, since a build's large
-// arrays hold no pointers and are quick to collect.
-const buildGCPercent = 40
-
 // buildJSON is what build prints for --json.
 type buildJSON struct {
 	Words   int                   `json:"words"`
@@ -62,9 +57,7 @@ func (s *session) build(c *cli.Context) error {
 	if err := s.refuseInputAsOutput(path, inputs); err != nil {
 		return err
 	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(buildGCPercent)
-	}
+	collectEagerly()
 	list, err := s.readLists(c, spellingRules(c), c.String("count-column"), c.Args().Slice())
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/url"
 	"os"
 	"os/signal"
 	"strings"
@@ -38,16 +37,16 @@ Example:
 	}
 }
 
+// largeDictionary is the size, in words, from which a server's memory matters more than the cost of collecting it.
+const largeDictionary = 1_000_000
+
 func (s *session) serve(c *cli.Context) error {
 	if c.Bool("json") {
 		return misuse(c, "serve has no JSON form of its own; its API always answers in JSON")
 	}
-	origins := c.StringSlice("cors")
-	for _, origin := range origins {
-		if origin != "*" && !isOrigin(origin) {
-			const problem = "--cors takes an origin with no path, such as https://game.example, not %q"
-			return misuse(c, fmt.Sprintf(problem, origin))
-		}
+	origins, err := allowedOrigins(c)
+	if err != nil {
+		return err
 	}
 	path, err := indexPath(c)
 	if err != nil {
@@ -59,6 +58,9 @@ func (s *session) serve(c *cli.Context) error {
 		return err
 	}
 	defer ix.Close()
+	if ix.Info().Words > largeDictionary {
+		collectEagerly()
+	}
 
 	log := slog.New(slog.NewTextHandler(s.stderr, nil))
 	handler, err := server.New(server.Options{
@@ -89,13 +91,17 @@ func (s *session) serve(c *cli.Context) error {
 	return handler.Serve(ctx, listener)
 }
 
-// isOrigin reports whether an address is a scheme and a host, and nothing more.
-func isOrigin(address string) bool {
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return false
+func allowedOrigins(c *cli.Context) ([]string, error) {
+	var origins []string
+	for _, typed := range c.StringSlice("cors") {
+		origin, err := server.ParseOrigin(typed)
+		if err != nil {
+			const problem = "--cors takes an origin such as https://game.example, not %q: %v"
+			return nil, misuse(c, fmt.Sprintf(problem, typed, err))
+		}
+		origins = append(origins, origin)
 	}
-	return parsed.Host != "" && address == parsed.Scheme+"://"+parsed.Host
+	return origins, nil
 }
 
 // describeDictionary says where the served words come from.

@@ -1,81 +1,83 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 
 	"github.com/wordladder/wordladder/index"
 )
 
 func (s *Server) handlerOf(r route) http.HandlerFunc {
+	if r.takesLines {
+		return func(w http.ResponseWriter, request *http.Request) { s.handlePost(w, request, r) }
+	}
 	return func(w http.ResponseWriter, request *http.Request) {
-		reply, err := s.answer(w, request, r)
-		if err != nil {
+		c := r.newCall()
+		if err := s.bind(c.request, request.URL.RawQuery); err != nil {
 			s.fail(w, r, err)
 			return
 		}
-		w.Header().Set("Content-Type", r.contentType())
-		_, _ = w.Write(reply) // the client may have gone
+		s.respond(request.Context(), w, r, c, nil)
 	}
 }
 
-func (s *Server) answer(w http.ResponseWriter, request *http.Request, r route) ([]byte, error) {
+func (s *Server) handlePost(w http.ResponseWriter, request *http.Request, r route) {
 	c := r.newCall()
 	if err := s.bind(c.request, request.URL.RawQuery); err != nil {
-		return nil, err
+		s.refuseUnread(w, request, r, err)
+		return
 	}
-	if !r.takesLines {
-		return s.run(request.Context(), c, nil)
-	}
-	body, err := s.readBody(w, request)
+	reserved, err := s.reserveBody(request)
 	if err != nil {
-		return nil, err
+		s.refuseUnread(w, request, r, err)
+		return
 	}
-	return s.run(request.Context(), c, body)
+	defer s.bodies.Release(reserved)
+	body, err := s.readBody(request, reserved)
+	if err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	s.respond(request.Context(), w, r, c, body)
 }
 
-func (s *Server) readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, int64(s.limits.bodyBytes)))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, fmt.Errorf("the body is larger than the limit of %d bytes", s.limits.bodyBytes)
-	}
-	if err != nil {
-		return nil, errors.New("the body did not arrive whole and in time")
-	}
-	if bytes.Count(body, []byte("\n")) > s.limits.batchLines {
-		return nil, fmt.Errorf("the body has more lines than the limit of %d", s.limits.batchLines)
-	}
-	return body, nil
-}
-
-// run answers in the fast lane if it can. The context ends when the client leaves.
-func (s *Server) run(ctx context.Context, c call, body []byte) ([]byte, error) {
-	var reply []byte
+// respond answers a call in its lane, and then writes the reply. The context ends when the client leaves.
+func (s *Server) respond(ctx context.Context, w http.ResponseWriter, r route, c call, body []byte) {
+	reply := replyBuffer{most: s.limits.replyBytes, budget: s.replies}
+	defer reply.discard()
 	work := func(ctx context.Context) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		current := s.dictionary.acquire()
 		defer current.users.Done()
-		out := replyBuffer{ctx: ctx, most: s.limits.replyBytes}
-		err := c.answer(ctx, current.Dictionary, body, &out)
-		reply = out.bytes
+		reply.ctx = ctx
+		err := c.answer(ctx, current.Dictionary, body, &reply)
+		if err != nil {
+			reply.discard()
+		}
 		return err
 	}
-	if !isCostly(c.request) {
-		err := s.fast.run(ctx, s.limits.fastWork, work)
-		if !errors.Is(err, context.DeadlineExceeded) {
-			return reply, err
-		}
+
+	first := s.lanes.of(c.request)
+	err := first.run(ctx, work)
+	if errors.Is(err, context.DeadlineExceeded) && first != s.lanes.costly {
+		err = s.lanes.costly.run(ctx, work)
 	}
-	err := s.slow.run(ctx, s.limits.work, work)
-	return reply, err
+	if err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	w.Header().Set("Content-Type", r.contentType())
+	reply.send(w)
 }
 
 // fail is the one place where errors become statuses.
 func (s *Server) fail(w http.ResponseWriter, r route, err error) {
 	_, indexUnusable := errors.AsType[*index.Error](err)
+	_, bodyUnsupported := errors.AsType[unsupportedBodyError](err)
 	switch {
 	case errors.Is(err, context.Canceled):
 		refuse(w, http.StatusServiceUnavailable, "the request was called off")
@@ -84,11 +86,13 @@ func (s *Server) fail(w http.ResponseWriter, r route, err error) {
 		refuse(w, http.StatusServiceUnavailable, err.Error())
 	case errors.Is(err, context.DeadlineExceeded):
 		s.options.Log.Warn("a request ran out of time", "route", r.path)
-		why := fmt.Sprintf("the request takes longer than the limit of %v", s.limits.work)
+		why := fmt.Sprintf("the request takes longer than the limit of %v", s.limits.costly.work)
 		refuse(w, http.StatusServiceUnavailable, why)
 	case indexUnusable:
 		s.options.Log.Error("the index cannot be read", "route", r.path, "error", err)
 		refuse(w, http.StatusInternalServerError, "the server's index cannot be read")
+	case bodyUnsupported:
+		refuse(w, http.StatusUnsupportedMediaType, err.Error())
 	default:
 		refuse(w, http.StatusBadRequest, err.Error())
 	}

@@ -13,22 +13,28 @@ import (
 
 var errBusy = errors.New("the server is busy; try again shortly")
 
-// A lane lets so many requests run at once, and so many more wait a while for their turn.
-type lane struct {
-	running, admitted *semaphore.Weighted
-	wait              time.Duration
+// laneLimits say how many requests run at once and for how long, and how many more may wait and for how long.
+type laneLimits struct {
+	atOnce, queue int
+	work, wait    time.Duration
 }
 
-func newLane(atOnce, queue int, wait time.Duration) *lane {
+// A lane takes requests of like cost in turn, so that none waits behind a far costlier one.
+type lane struct {
+	laneLimits
+	running, admitted *semaphore.Weighted
+}
+
+func newLane(l laneLimits) *lane {
 	return &lane{
-		running:  semaphore.NewWeighted(int64(atOnce)),
-		admitted: semaphore.NewWeighted(int64(atOnce + queue)),
-		wait:     wait,
+		laneLimits: l,
+		running:    semaphore.NewWeighted(int64(l.atOnce)),
+		admitted:   semaphore.NewWeighted(int64(l.atOnce + l.queue)),
 	}
 }
 
-// run gives work so long, once its turn has come.
-func (l *lane) run(ctx context.Context, allowed time.Duration, work func(context.Context) error) error {
+// run calls work once its turn has come, with a context that ends when its time is up.
+func (l *lane) run(ctx context.Context, work func(context.Context) error) error {
 	if !l.admitted.TryAcquire(1) {
 		return errBusy
 	}
@@ -38,7 +44,7 @@ func (l *lane) run(ctx context.Context, allowed time.Duration, work func(context
 	}
 	defer l.running.Release(1)
 
-	ctx, cancel := context.WithTimeout(ctx, allowed)
+	ctx, cancel := context.WithTimeout(ctx, l.work)
 	defer cancel()
 	return work(ctx)
 }
@@ -55,8 +61,24 @@ func (l *lane) waitForTurn(ctx context.Context) error {
 	return nil
 }
 
-// isCostly reports whether a request is known beforehand to belong in the slow lane.
+// lanes are the server's three.
+type lanes struct{ quick, ordinary, costly *lane }
+
+// of returns the lane in which a request starts.
+func (l lanes) of(request answer.Request) *lane {
+	switch {
+	case isCostly(request):
+		return l.costly
+	case isQuick(request):
+		return l.quick
+	default:
+		return l.ordinary
+	}
+}
+
+// isCostly reports whether a request is known to take seconds, or memory in proportion to the whole dictionary.
 func isCostly(request answer.Request) bool {
+	const puzzlesInAMonth = 31
 	switch r := request.(type) {
 	case *answer.SolveRequest:
 		return r.Algorithm == search.Naive || r.All && r.Limit == 0
@@ -65,10 +87,20 @@ func isCostly(request answer.Request) bool {
 	case *answer.DistancesRequest:
 		return r.Moves.JoinsLengths()
 	case *answer.PuzzleRequest:
-		return r.Count > 31
+		return r.Count > puzzlesInAMonth || r.Moves.JoinsLengths()
 	case *answer.BenchRequest, *answer.StatsRequest:
 		return true
 	default:
 		return false
 	}
+}
+
+// isQuick reports whether a request is for one ladder, by a search from both ends within one length.
+func isQuick(request answer.Request) bool {
+	r, isSolve := request.(*answer.SolveRequest)
+	if !isSolve {
+		return false
+	}
+	isForMore := r.All || r.Trace || r.Count
+	return !isForMore && r.Algorithm != search.BFS && !r.Moves.JoinsLengths()
 }

@@ -1,39 +1,48 @@
 package server
 
 import (
-	"context"
-	"fmt"
 	"runtime"
 	"time"
 )
 
 // limits are stated in docs/server.md. A parameter's own bound is in its param.Param.
+//
+// Whatever a request holds is counted against one of them: its connection, its
+// body, its turn in a lane and its reply. So memory follows from the dictionary
+// and the processors, and not from the clients.
 type limits struct {
+	// These are for one request.
 	queryBytes, bodyBytes, replyBytes int
 	listItems, batchLines             int
 
-	// A request that is not done in fastWork starts again in the slow lane, and has work there.
-	fastWork, work                    time.Duration
-	fastAtOnce, slowAtOnce, slowQueue int
-	slowWait                          time.Duration
+	// These are for all requests together.
+	connections             int
+	allBodies, allReplies   int
+	quick, ordinary, costly laneLimits
 
 	readHeader, read, write, idle time.Duration
 }
 
 func defaultLimits() limits {
+	const (
+		bodyBytes  = 1 << 20
+		replyBytes = 8 << 20
+		wait       = 2 * time.Second
+	)
+	processors := runtime.GOMAXPROCS(0)
 	return limits{
 		queryBytes: 16 << 10,
-		bodyBytes:  1 << 20,
-		replyBytes: 8 << 20,
+		bodyBytes:  bodyBytes,
+		replyBytes: replyBytes,
 		listItems:  1000,
 		batchLines: 10_000,
 
-		fastWork:   500 * time.Millisecond,
-		work:       10 * time.Second,
-		fastAtOnce: 512,
-		slowAtOnce: max(1, runtime.GOMAXPROCS(0)/2),
-		slowQueue:  16,
-		slowWait:   2 * time.Second,
+		connections: 1024 * max(processors, 2),
+		allBodies:   8 * bodyBytes * processors,
+		allReplies:  2 * replyBytes * processors,
+		quick:       laneLimits{atOnce: 4 * processors, queue: 512, wait: wait, work: 500 * time.Millisecond},
+		ordinary:    laneLimits{atOnce: processors, queue: 512, wait: wait, work: 500 * time.Millisecond},
+		costly:      laneLimits{atOnce: max(1, processors/2), queue: 16, wait: wait, work: 10 * time.Second},
 
 		readHeader: 5 * time.Second,
 		read:       10 * time.Second,
@@ -42,17 +51,7 @@ func defaultLimits() limits {
 	}
 }
 
-// A replyBuffer holds a reply until it is known to be whole, and stops the work of one that is too large or too late.
-type replyBuffer struct {
-	ctx   context.Context
-	most  int
-	bytes []byte
-}
-
-func (b *replyBuffer) Write(p []byte) (int, error) {
-	if len(b.bytes)+len(p) > b.most {
-		return 0, fmt.Errorf("the reply would be larger than the limit of %d bytes; ask for less", b.most)
-	}
-	b.bytes = append(b.bytes, p...)
-	return len(p), b.ctx.Err()
+// longestRequest returns how long a request may take, from its first byte to the last of its reply.
+func (l limits) longestRequest() time.Duration {
+	return l.read + l.ordinary.wait + l.ordinary.work + l.costly.wait + l.costly.work + l.write
 }

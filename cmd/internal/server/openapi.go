@@ -13,7 +13,11 @@ type (
 	document struct {
 		OpenAPI string                          `json:"openapi"`
 		Info    map[string]string               `json:"info"`
+		Servers []location                      `json:"servers"`
 		Paths   map[string]map[string]operation `json:"paths"`
+	}
+	location struct {
+		URL string `json:"url"`
 	}
 	operation struct {
 		ID          string          `json:"operationId"`
@@ -44,6 +48,8 @@ func describeAPI(version string) document {
 	doc := document{
 		OpenAPI: "3.1.0",
 		Info:    map[string]string{"title": "wordladder", "version": version},
+		// This is relative to the document's own address, so it holds under any path.
+		Servers: []location{{URL: ".."}},
 		Paths: map[string]map[string]operation{
 			"/healthz":          {"get": describeFixed("healthz", "The server is up", "It is")},
 			"/api/openapi.json": {"get": describeFixed("openapi", "This description", "It")},
@@ -83,6 +89,7 @@ func describeRoute(r route) operation {
 	}
 	if r.takesLines {
 		op.RequestBody = new(bodyOf("Two words a line", "text/plain", typed("string")))
+		op.Responses["415"] = bodyOf("The body is not plain text", "application/json", failure)
 	}
 	return op
 }
@@ -96,6 +103,8 @@ var jsonTypes = map[param.Type]string{
 
 func describeParam(p param.Param) parameter {
 	values := typed(jsonTypes[p.Type])
+	values.Enum = p.Choices
+	values.Minimum = p.Min
 	values.Maximum = p.ServerMax
 	description := strings.ReplaceAll(p.Usage, "`", "")
 	if p.Default != "" {

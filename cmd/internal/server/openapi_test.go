@@ -131,3 +131,20 @@ func checkReply(t *testing.T, s *Server, request string, op operation) {
 		}
 	}
 }
+
+func TestTheDescriptionSaysWhereTheAPIIsAndWhatMayBeChosen(t *testing.T) {
+	doc := descriptionOf(t, serverFor(t, Options{}, nil))
+	mounted, err := url.Parse("https://game.example/ladder/api/openapi.json")
+	must(t, err)
+	root, err := mounted.Parse(doc.Servers[0].URL)
+	if err != nil || root.Path != "/ladder/" {
+		t.Errorf("the server is at %v, %v", root, err)
+	}
+	choices := map[string][]string{}
+	for _, p := range doc.Paths["/api/solve"]["get"].Parameters {
+		choices[p.Name] = p.Schema.Enum
+	}
+	if !slices.Contains(choices["moves"], "edit") || len(choices["algorithm"]) != 3 {
+		t.Errorf("the choices are %v", choices)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,14 +12,21 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-const watchInterval = 250 * time.Millisecond
+const (
+	watchInterval = 250 * time.Millisecond
+	// mostPollsToRetry makes the longest wait between two tries of one file about half a minute.
+	mostPollsToRetry = 128
+)
 
 // A liveDictionary follows an index file as writers replace it.
 type liveDictionary struct {
 	options Options
+	open    func(path string) (*index.Index, error)
 	// seen is the file that was last tried, sound or not, or nil if there was none.
-	seen    os.FileInfo
-	retired sync.WaitGroup
+	seen os.FileInfo
+	// pollsToRetry counts down to the next try of that file, or is 0 if none is due. It started at retryDelay.
+	pollsToRetry, retryDelay int
+	retired                  sync.WaitGroup
 
 	mutex   sync.RWMutex
 	current *generation
@@ -32,7 +40,15 @@ type generation struct {
 
 func newLiveDictionary(options Options) (*liveDictionary, error) {
 	d, err := dictionary.New(options.Index, options.Edition, paramName)
-	return &liveDictionary{options: options, seen: options.File, current: &generation{Dictionary: d}}, err
+	if err != nil {
+		return nil, err
+	}
+	return &liveDictionary{
+		options: options,
+		open:    index.Open,
+		seen:    options.File,
+		current: &generation{Dictionary: d},
+	}, nil
 }
 
 // acquire returns an index that stays open until the caller is done with it.
@@ -55,11 +71,36 @@ func (l *liveDictionary) watch(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case <-ticks:
-			if l.hasChanged() {
-				l.reload(ctx)
-			}
+			l.poll(ctx)
 		}
 	}
+}
+
+// poll reloads a file that has changed, or one that is due to be tried again.
+func (l *liveDictionary) poll(ctx context.Context) {
+	if l.hasChanged() {
+		l.retryDelay = 0
+	} else if l.pollsToRetry != 1 {
+		l.pollsToRetry = max(l.pollsToRetry-1, 0)
+		return
+	}
+	l.pollsToRetry = 0
+	err := l.reload(ctx)
+	if err == nil || ctx.Err() != nil {
+		return
+	}
+	willRetry := !isFaultOfFile(err)
+	l.options.Log.Error("keeping the old index", "error", err, "will_retry", willRetry)
+	if willRetry {
+		l.retryDelay = min(max(2*l.retryDelay, 1), mostPollsToRetry)
+		l.pollsToRetry = l.retryDelay
+	}
+}
+
+// isFaultOfFile reports whether only another file could end an error. Others, such as too many open files, may pass.
+func isFaultOfFile(err error) bool {
+	faults := []error{index.ErrDamaged, index.ErrNotIndex, index.ErrTooNew, index.ErrByteOrder}
+	return slices.ContainsFunc(faults, func(fault error) bool { return errors.Is(err, fault) })
 }
 
 // hasChanged reports whether the file is another than when it was last asked.
@@ -74,8 +115,8 @@ func (l *liveDictionary) hasChanged() bool {
 }
 
 // openVerified checks all of a file, since a query would meet damage only when it is too late to keep the old one.
-func openVerified(ctx context.Context, path string) (*dictionary.Dictionary, error) {
-	ix, err := index.Open(path)
+func (l *liveDictionary) openVerified(ctx context.Context) (*dictionary.Dictionary, error) {
+	ix, err := l.open(l.options.Path)
 	if err != nil {
 		return nil, err
 	}
@@ -85,11 +126,10 @@ func openVerified(ctx context.Context, path string) (*dictionary.Dictionary, err
 	return dictionary.New(ix, "", paramName)
 }
 
-func (l *liveDictionary) reload(ctx context.Context) {
-	d, err := openVerified(ctx, l.options.Path)
+func (l *liveDictionary) reload(ctx context.Context) error {
+	d, err := l.openVerified(ctx)
 	if err != nil {
-		l.options.Log.Error("keeping the old index", "error", err)
-		return
+		return err
 	}
 	l.mutex.Lock()
 	old := l.current
@@ -97,6 +137,7 @@ func (l *liveDictionary) reload(ctx context.Context) {
 	l.mutex.Unlock()
 	l.retired.Go(func() { _ = old.close() }) // it was only read
 	l.options.Log.Info("serving a new index", "words", d.Info.Words)
+	return nil
 }
 
 func (g *generation) close() error {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 
 	"github.com/wordladder/wordladder/index"
@@ -30,9 +31,7 @@ func serverOfFile(t *testing.T) (s *Server, path string, log *bytes.Buffer) {
 // isListedAfterPoll has the server look at its file once, and then asks it about a word.
 func isListedAfterPoll(t *testing.T, s *Server, word string) bool {
 	t.Helper()
-	if s.dictionary.hasChanged() {
-		s.dictionary.reload(t.Context())
-	}
+	s.dictionary.poll(t.Context())
 	return strings.Contains(send(t.Context(), s, "GET /api/spell?word="+word).Body.String(), `"listed":true`)
 }
 
@@ -72,5 +71,24 @@ func TestADamagedIndexIsKeptOut(t *testing.T) {
 	}
 	if !strings.Contains(log.String(), "keeping the old index") || !strings.Contains(log.String(), "checksum") {
 		t.Errorf("the log says:\n%s", log)
+	}
+}
+
+func TestAReloadThatFailsForAPassingReasonIsTriedAgain(t *testing.T) {
+	s, path, log := serverOfFile(t)
+	_, err := index.Add(t.Context(), path, []string{"cut"}, index.Options{})
+	must(t, err)
+	s.dictionary.open = func(string) (*index.Index, error) { return nil, syscall.EMFILE }
+	for range 3 {
+		if isListedAfterPoll(t, s, "cut") {
+			t.Fatal("the new index was opened")
+		}
+	}
+	if tries := strings.Count(log.String(), "keeping the old index"); tries != 2 {
+		t.Errorf("three polls made %d tries, and the wait should double", tries)
+	}
+	s.dictionary.open = index.Open
+	if !isListedAfterPoll(t, s, "cut") {
+		t.Error("the same file is not tried again")
 	}
 }

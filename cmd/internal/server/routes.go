@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"io"
@@ -65,7 +66,7 @@ func batchCall() call {
 		stream := lines.Stream{
 			Jobs: 1,
 			Slow: request.IsSlow(),
-			Answer: func(ctx context.Context, out *bytes.Buffer, line string) error {
+			Answer: func(ctx context.Context, out *bufio.Writer, line string) error {
 				reply, err := answerLine(ctx, line)
 				_ = reply.WriteJSON(answer.JSON{Writer: out}) // a buffer cannot fail
 				return err

@@ -12,6 +12,8 @@ type schema struct {
 	Required   []string           `json:"required,omitempty"`
 	Items      *schema            `json:"items,omitempty"`
 	AnyOf      []*schema          `json:"anyOf,omitempty"`
+	Enum       []string           `json:"enum,omitempty"`
+	Minimum    int                `json:"minimum,omitempty"`
 	Maximum    int                `json:"maximum,omitempty"`
 }
 

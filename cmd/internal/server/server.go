@@ -3,6 +3,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,8 +11,12 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/index"
@@ -25,7 +30,7 @@ type Options struct {
 	Path    string
 	File    os.FileInfo
 	Edition dictionary.Edition
-	// Origins are the other sites whose pages may call the API, or "*" for all.
+	// Origins are the other sites whose pages may call the API, as [ParseOrigin] gives them.
 	Origins []string
 	Version string
 	Log     *slog.Logger
@@ -36,15 +41,23 @@ type Server struct {
 	options    Options
 	limits     limits
 	dictionary *liveDictionary
-	// Requests that are known or found to be costly take the slow lane, so they cannot starve the others.
-	fast, slow *lane
 	endpoints  map[string]endpoint // by path
+	lanes      lanes
+	// bodies and replies count the bytes of those that are in memory.
+	bodies, replies *semaphore.Weighted
 }
 
-// An endpoint is the one method that a path takes, and its handler.
+// An endpoint is the methods that a path takes, and its handler.
 type endpoint struct {
-	method string
-	handle http.HandlerFunc
+	methods []string
+	handle  http.HandlerFunc
+}
+
+func newEndpoint(method string, handle http.HandlerFunc) endpoint {
+	if method == http.MethodGet {
+		return endpoint{methods: []string{method, http.MethodHead}, handle: handle}
+	}
+	return endpoint{methods: []string{method}, handle: handle}
 }
 
 // New returns a server that is ready to handle requests.
@@ -59,9 +72,10 @@ func newServer(options Options, l limits) (*Server, error) {
 		options:    options,
 		limits:     l,
 		dictionary: live,
-		fast:       newLane(l.fastAtOnce, 0, 0),
-		slow:       newLane(l.slowAtOnce, l.slowQueue, l.slowWait),
 		endpoints:  map[string]endpoint{},
+		lanes:      lanes{quick: newLane(l.quick), ordinary: newLane(l.ordinary), costly: newLane(l.costly)},
+		bodies:     semaphore.NewWeighted(int64(l.allBodies)),
+		replies:    semaphore.NewWeighted(int64(l.allReplies)),
 	}
 	files, err := pageHandlers()
 	if err != nil {
@@ -74,10 +88,10 @@ func newServer(options Options, l limits) (*Server, error) {
 	files["/api/openapi.json"] = serveJSON(description)
 	files["/healthz"] = serveJSON([]byte(`{"ok":true}` + "\n"))
 	for path, handler := range files {
-		s.endpoints[path] = endpoint{method: http.MethodGet, handle: handler}
+		s.endpoints[path] = newEndpoint(http.MethodGet, handler)
 	}
 	for _, r := range routes() {
-		s.endpoints[r.path] = endpoint{method: r.method(), handle: s.handlerOf(r)}
+		s.endpoints[r.path] = newEndpoint(r.method(), s.handlerOf(r))
 	}
 	return s, nil
 }
@@ -98,8 +112,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes:    4 * l.queryBytes,
 		ReadHeaderTimeout: l.readHeader,
 		ReadTimeout:       l.read,
-		WriteTimeout:      l.read + l.slowWait + l.work + l.write,
+		WriteTimeout:      l.longestRequest(),
 		IdleTimeout:       l.idle,
+		ConnState:         newConnectionLimit(l.connections).track,
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error {
@@ -122,9 +137,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	originAllowed := s.allowOrigin(w, r)
 	if originAllowed && r.Method == http.MethodOptions {
-		w.Header().Set("Access-Control-Allow-Methods", "GET, POST")
-		w.Header().Set("Access-Control-Allow-Headers", "Content-Type")
-		w.WriteHeader(http.StatusNoContent)
+		answerPreflight(w)
 		return
 	}
 	e, exists := s.endpoints[r.URL.Path]
@@ -132,31 +145,12 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusNotFound, "there is no such route; /api/openapi.json lists them")
 		return
 	}
-	if !e.takes(r.Method) {
-		w.Header().Set("Allow", e.method)
-		refuse(w, http.StatusMethodNotAllowed, "this route takes "+e.method)
+	if !slices.Contains(e.methods, r.Method) {
+		w.Header().Set("Allow", strings.Join(e.methods, ", "))
+		refuse(w, http.StatusMethodNotAllowed, "this route takes "+e.methods[0])
 		return
 	}
 	e.handle(w, r)
-}
-
-func (e endpoint) takes(method string) bool {
-	return method == e.method || method == http.MethodHead && e.method == http.MethodGet
-}
-
-// allowOrigin reports whether the request's site may call the API, and says so in the reply's header.
-func (s *Server) allowOrigin(w http.ResponseWriter, r *http.Request) bool {
-	if len(s.options.Origins) == 0 {
-		return false
-	}
-	w.Header().Set("Vary", "Origin")
-	for _, allowed := range s.options.Origins {
-		if allowed == "*" || allowed == r.Header.Get("Origin") {
-			w.Header().Set("Access-Control-Allow-Origin", allowed)
-			return true
-		}
-	}
-	return false
 }
 
 // An errorJSON is the body of every failure.
@@ -165,7 +159,11 @@ type errorJSON struct {
 }
 
 func refuse(w http.ResponseWriter, status int, why string) {
+	var body bytes.Buffer
+	_ = json.NewEncoder(&body).Encode(errorJSON{Error: why}) // a buffer cannot fail
 	w.Header().Set("Content-Type", "application/json")
+	// With its length the reply is whole when it is flushed, though the handler may go on.
+	w.Header().Set("Content-Length", strconv.Itoa(body.Len()))
 	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(errorJSON{Error: why}) // the client may have gone
+	_, _ = body.WriteTo(w) // the client may have gone
 }

@@ -45,15 +45,46 @@ func TestRefusalsAreJSONInTheAPIsOwnTerms(t *testing.T) {
 	}
 }
 
-func TestOnlyNamedOriginsMayCall(t *testing.T) {
-	s := serverFor(t, Options{Origins: []string{"https://game.example"}}, nil)
-	for origin, want := range map[string]string{
-		"https://game.example":  "204 https://game.example",
-		"https://other.example": "405 ",
+func TestABodyThatIsNotPlainTextIsUnsupported(t *testing.T) {
+	s := serverFor(t, Options{}, nil)
+	for _, c := range []struct {
+		body    string
+		headers []string
+		want    int
+	}{
+		{"hot cog", []string{"Content-Type", "application/x-www-form-urlencoded"}, http.StatusOK}, // as curl sends it
+		{"hot cog", []string{"Content-Encoding", "gzip"}, http.StatusUnsupportedMediaType},
+		{"--x", []string{"Content-Type", "multipart/form-data; boundary=x"}, http.StatusUnsupportedMediaType},
+		{"\x1f\x8b\x08\x08", nil, http.StatusUnsupportedMediaType},
+		{"PK\x03\x04\x14\x00", nil, http.StatusUnsupportedMediaType},
+		{"\xff\xfeh\x00o\x00t\x00", nil, http.StatusUnsupportedMediaType},
 	} {
-		reply := send(t.Context(), s, "OPTIONS /api/batch", "Origin", origin)
-		if got := fmt.Sprint(reply.Code, " ", reply.Header().Get("Access-Control-Allow-Origin")); got != want {
-			t.Errorf("%s: got %q, want %q", origin, got, want)
+		if reply := send(t.Context(), s, "POST /api/batch "+c.body, c.headers...); reply.Code != c.want {
+			t.Errorf("%q with %q: %d %s", c.body, c.headers, reply.Code, reply.Body)
+		}
+	}
+}
+
+func TestAFileThatTheBrowserHasIsNotSentAgain(t *testing.T) {
+	s := serverFor(t, Options{}, nil)
+	tag := send(t.Context(), s, "GET /").Header().Get("ETag")
+	for held, want := range map[string]int{
+		tag:               http.StatusNotModified,
+		"W/" + tag:        http.StatusNotModified,
+		`"other", ` + tag: http.StatusNotModified,
+		`"other"`:         http.StatusOK,
+	} {
+		if reply := send(t.Context(), s, "GET /", "If-None-Match", held); reply.Code != want {
+			t.Errorf("%s: status %d, want %d", held, reply.Code, want)
+		}
+	}
+}
+
+func TestAllowNamesEveryMethodOfARoute(t *testing.T) {
+	s := serverFor(t, Options{}, nil)
+	for path, want := range map[string]string{"/api/info": "GET, HEAD", "/": "GET, HEAD", "/api/batch": "POST"} {
+		if got := send(t.Context(), s, "PUT "+path).Header().Get("Allow"); got != want {
+			t.Errorf("%s allows %q, want %q", path, got, want)
 		}
 	}
 }
