@@ -46,7 +46,7 @@ func main() {
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
 	only := flag.String("only", "",
-		"run only these parts: queries, rules, commands, measures, server, scaling or familiar, separated by commas")
+		"run only these parts, with commas: queries, rules, commands, measures, server, loads, scaling, familiar")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
@@ -82,6 +82,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 		{"commands", b.timeCommands},
 		{"measures", b.timeMeasures},
 		{"server", b.timeServer},
+		{"loads", b.loadServer},
 		{"scaling", b.timeScaling},
 		{"familiar", measureDetours},
 	}

@@ -150,7 +150,7 @@ func crowd(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	drawn, err := pairs.Draw(ix, pairCount, seed, 5)
+	drawn, err := pairs.Draw(ctx, ix, pairCount, seed, 5)
 	if err != nil {
 		return err
 	}

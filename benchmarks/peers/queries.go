@@ -52,7 +52,7 @@ func (b *bench) timeQueries(ctx context.Context) error {
 		return err
 	}
 	defer ix.Close()
-	drawn, err := pairs.Draw(ix, pairCount, seed)
+	drawn, err := pairs.Draw(ctx, ix, pairCount, seed)
 	if err != nil {
 		return err
 	}

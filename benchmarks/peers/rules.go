@@ -45,7 +45,7 @@ func (b *bench) timeRules(ctx context.Context) error {
 		return err
 	}
 	defer ix.Close()
-	drawn, err := pairs.Draw(ix, pairCount, seed, 4, 5, 6, 7, 8)
+	drawn, err := pairs.Draw(ctx, ix, pairCount, seed, 4, 5, 6, 7, 8)
 	if err != nil {
 		return err
 	}

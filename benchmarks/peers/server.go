@@ -8,8 +8,6 @@ import (
 	"math/rand/v2"
 	"net"
 	"net/http"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"time"
@@ -32,25 +30,12 @@ func (b *bench) timeServer(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	server := exec.CommandContext(ctx, b.ladder, "serve", "--addr", "127.0.0.1:0")
-	stdout, err := server.StdoutPipe()
+	server, err := b.startServer(ctx)
 	if err != nil {
 		return err
 	}
-	if err := server.Start(); err != nil {
-		return err
-	}
-	defer func() {
-		// The figures stand however the server ends.
-		_ = server.Process.Signal(os.Interrupt)
-		_ = server.Wait()
-	}()
-	line, err := bufio.NewReader(stdout).ReadString('\n')
-	if err != nil {
-		return err
-	}
-	address := strings.Trim(strings.TrimPrefix(line, "http://"), "/\n")
-	return b.timeRequests(ctx, address, server.Process.Pid, filtered, mixed)
+	defer server.stop()
+	return b.timeRequests(ctx, server, filtered, mixed)
 }
 
 // A traffic is one kind of request, and what was measured of it.
@@ -61,7 +46,7 @@ type traffic struct {
 }
 
 // timeRequests times each kind of request to a running server, and watches its memory.
-func (b *bench) timeRequests(ctx context.Context, address string, pid int, filteredPaths, mixedPaths []string) error {
+func (b *bench) timeRequests(ctx context.Context, server runningServer, filteredPaths, mixedPaths []string) error {
 	health := &traffic{paths: []string{"/healthz"}}
 	filtered := &traffic{paths: filteredPaths}
 	mixed := &traffic{paths: mixedPaths}
@@ -71,12 +56,12 @@ func (b *bench) timeRequests(ctx context.Context, address string, pid int, filte
 	var trials []trial
 	for _, kind := range kinds {
 		trials = append(trials, func(ctx context.Context) (time.Duration, error) {
-			elapsed, latencies, err := sendRound(ctx, address, kind.paths)
+			elapsed, latencies, err := sendRound(ctx, server.address, kind.paths)
 			if err != nil {
 				return 0, err
 			}
 			kind.latencies = append(kind.latencies, latencies...)
-			resident, err := residentMegabytes(pid)
+			resident, err := server.megabytes("VmRSS")
 			memory = append(memory, resident)
 			return elapsed, err
 		})
@@ -186,14 +171,4 @@ func exchange(connection io.Writer, replies *bufio.Reader, request string) error
 		return fmt.Errorf("%q: %s", request, reply.Status)
 	}
 	return closeErr
-}
-
-func residentMegabytes(process int) (float64, error) {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", process))
-	if err != nil {
-		return 0, err
-	}
-	var size, pages int
-	_, err = fmt.Sscan(string(text), &size, &pages)
-	return float64(pages*os.Getpagesize()) / 1e6, err
 }
