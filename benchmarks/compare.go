@@ -60,7 +60,7 @@ func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, e
 	if negative || options.Pairs > maxPairs {
 		return nil, fmt.Errorf("no option can be negative, and the most pairs are %d", maxPairs)
 	}
-	drawn, err := choosePairs(ix, options)
+	drawn, err := choosePairs(ctx, ix, options)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,7 @@ func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, e
 }
 
 // choosePairs returns the pair that the options name, or else draws some.
-func choosePairs(ix *index.Index, options Options) ([]pairs.Pair, error) {
+func choosePairs(ctx context.Context, ix *index.Index, options Options) ([]pairs.Pair, error) {
 	if options.From != "" || options.To != "" {
 		return []pairs.Pair{{From: options.From, To: options.To}}, nil
 	}
@@ -88,7 +88,7 @@ func choosePairs(ix *index.Index, options Options) ([]pairs.Pair, error) {
 	if options.Length > 0 {
 		lengths = []int{options.Length}
 	}
-	return pairs.Draw(ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
+	return pairs.Draw(ctx, ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
 }
 
 // measureNaive times the naive solver on as many pairs as fit in its time.
@@ -114,11 +114,13 @@ type run struct {
 // it has along with the error.
 func measure(ctx context.Context, ix *index.Index, options search.Options, drawn []pairs.Pair) (run, error) {
 	r := run{algorithm: options.Algorithm}
+	options.Measured = true
 	solver, err := search.New(ix, options)
 	if err != nil {
 		return r, err
 	}
-	// The first pass warms up. It counts only if it is too slow to repeat.
+	// The first pass warms up. It counts only if it is too slow to repeat,
+	// and it may search another way, so a later one replaces its count with its time.
 	begun := time.Now()
 	for pass := 0; pass == 0 || time.Since(begun) < steadyTime; pass++ {
 		for i, pair := range drawn {
@@ -132,6 +134,7 @@ func measure(ctx context.Context, ix *index.Index, options search.Options, drawn
 				r.results = append(r.results, result)
 				r.times = append(r.times, elapsed)
 			default:
+				r.results[i] = result
 				r.times[i] += (elapsed - r.times[i]) / time.Duration(pass) // a running mean
 			}
 		}

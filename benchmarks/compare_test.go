@@ -55,3 +55,22 @@ func TestSummarize(t *testing.T) {
 		t.Errorf("different answers gave %v", err)
 	}
 }
+
+func TestTheCountIsThatOfTheTimedSearch(t *testing.T) {
+	source := dictionaries.Slice("words", strings.Fields("cat cot dot dog ebb"))
+	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ix, err := index.New(t.Context(), list, index.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// These are BFS's counts, which have the target once. The shortcut for unconnected ends would count none.
+	for target, want := range map[string]float64{"dog": 4, "ebb": 5} {
+		timings, err := Compare(t.Context(), ix, Options{From: "cat", To: target})
+		if err != nil || timings[1].Visited != want {
+			t.Errorf("to %s: %+v, %v", target, timings, err)
+		}
+	}
+}

@@ -59,6 +59,9 @@ type Options struct {
 	Top int
 	// Avoid lists words that no step may land on.
 	Avoid []string
+	// Measured is for comparing algorithms. Each query then searches, even where the index
+	// knows that there is no ladder, and [Result.Visited] counts no word twice.
+	Measured bool
 }
 
 // rules checks the options, and puts them in the engine's terms.
@@ -69,5 +72,6 @@ func (o Options) rules(ix *index.Index) (engine.Rules, error) {
 	}
 	rules, err := engine.NewRules(ix, string(o.Moves), o.Top, o.Avoid)
 	rules.Algorithm = algorithm
+	rules.Measured = o.Measured
 	return rules, err
 }

@@ -35,7 +35,8 @@ type Result struct {
 	Ladder []string
 	// Unlisted is set if From is not in the dictionary, which is allowed but often a typo.
 	Unlisted bool
-	// Visited counts the words that the search reached.
+	// Visited counts the words that the search reached. A word at which its two
+	// sides meet counts for both, unless [Options.Measured] is set.
 	Visited int
 }
 

@@ -93,7 +93,6 @@ func (s *Solver) newQuery(ctx context.Context, from, to string) (engine.Query, e
 	if err := ctx.Err(); err != nil {
 		return engine.Query{}, err
 	}
-	s.preload(from, to)
 	start, err := s.lookUp(from)
 	if err != nil {
 		return engine.Query{}, err
@@ -103,19 +102,6 @@ func (s *Solver) newQuery(ctx context.Context, from, to string) (engine.Query, e
 		return engine.Query{}, err
 	}
 	return s.between(start, target), nil
-}
-
-// preload reads a first query's words and patterns side by side, which the
-// look-ups and the search would do in turn. Those meet any error again, and report it.
-func (s *Solver) preload(from, to string) {
-	if s.index == nil || !s.engine.IsCold() || s.rules.Algorithm == engine.Naive {
-		return
-	}
-	_, fromLength, _ := s.index.Spell(from)
-	_, toLength, _ := s.index.Spell(to)
-	if fromLength == toLength {
-		_, _ = s.index.PatternGraph(fromLength)
-	}
 }
 
 func (s *Solver) between(from, to index.Term) engine.Query {

@@ -1,13 +1,14 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
-	"strconv"
 	"sync/atomic"
+
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -62,7 +63,7 @@ func (q *query) batch(request *answer.BatchRequest) error {
 	err = q.runLines(name, input, lines.Stream{
 		Jobs: request.Jobs,
 		Slow: request.IsSlow(),
-		Answer: func(ctx context.Context, out *bytes.Buffer, line string) error {
+		Answer: func(ctx context.Context, out *bufio.Writer, line string) error {
 			reply, err := answerLine(ctx, line)
 			writeReply(out, reply)
 			if reply.Result.Unlisted {
@@ -77,36 +78,28 @@ func (q *query) batch(request *answer.BatchRequest) error {
 	return err
 }
 
-func writeBatchJSON(out *bytes.Buffer, reply answer.BatchReply) {
+func writeBatchJSON(out *bufio.Writer, reply answer.BatchReply) {
 	_ = reply.WriteJSON(answer.JSON{Writer: out}) // a buffer cannot fail
 }
 
-func writeBatchSteps(out *bytes.Buffer, reply answer.BatchReply) {
-	out.WriteString(strconv.Itoa(reply.Result.Steps))
-	out.WriteByte('\n')
+func writeBatchSteps(out *bufio.Writer, reply answer.BatchReply) {
+	_ = writeRow(out, cells.Int(reply.Result.Steps)) // a buffer cannot fail
 }
 
-func writeBatchRow(out *bytes.Buffer, reply answer.BatchReply) {
+func writeBatchRow(out *bufio.Writer, reply answer.BatchReply) {
 	result := reply.Result
+	row := make([]cells.Cell, 0, 5)
 	if result.Found() {
-		for _, cell := range []string{result.From, result.To, strconv.Itoa(result.Steps)} {
-			out.WriteString(cell)
-			out.WriteByte('\t')
-		}
-		for i, word := range result.Ladder {
-			if i > 0 {
-				out.WriteByte(' ')
-			}
-			out.WriteString(word)
-		}
+		row = append(row, cells.Text(result.From), cells.Text(result.To))
+		row = append(row, cells.Int(result.Steps), wordsCell(result.Ladder))
 	} else {
-		fmt.Fprintf(out, "%s\t%s\t-\t%s", text.Printable(result.From), text.Printable(result.To), result.Reason)
+		row = append(row, typedCell(result.From), typedCell(result.To))
+		row = append(row, noAnswer, cells.Cell(result.Reason))
 	}
 	if reply.Ladders != "" {
-		out.WriteByte('\t')
-		out.WriteString(reply.Ladders)
+		row = append(row, cells.Cell(reply.Ladders))
 	}
-	out.WriteByte('\n')
+	_ = writeRow(out, row...) // a buffer cannot fail
 }
 
 // runLines prints the answer to each line of an input as soon as it is known. Any bad line is an error at the end.

@@ -1,44 +1,53 @@
 package main
 
 import (
+	"bufio"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 )
 
-// missing is what R and pandas both read as no value.
-const missing = "NA"
+const (
+	// missing is what R and pandas both read as no value.
+	missing cells.Cell = "NA"
+	// noAnswer stands for a number where there is no ladder, or no word.
+	noAnswer cells.Cell = "-"
+)
+
+// writeRow writes a row of any of the command's tables.
+func writeRow(out *bufio.Writer, row ...cells.Cell) error { return cells.WriteRow(out, '\t', row...) }
+
+// typedCell returns the cell for text that may be anything that a user typed.
+func typedCell(typed string) cells.Cell { return cells.Text(text.Printable(typed)) }
+
+// wordsCell returns the cell for several words, such as a ladder.
+func wordsCell(words []string) cells.Cell { return cells.Text(strings.Join(words, " ")) }
 
 // truthCell returns TRUE or FALSE, in capitals as R needs.
-func truthCell(truth bool) string { return strings.ToUpper(strconv.FormatBool(truth)) }
+func truthCell(truth bool) cells.Cell {
+	if truth {
+		return "TRUE"
+	}
+	return "FALSE"
+}
 
-func countCell(count *int) string {
+func countCell(count *int) cells.Cell {
 	if count == nil {
 		return missing
 	}
-	return strconv.Itoa(*count)
+	return cells.Int(*count)
 }
 
 // decimalCell keeps six places, and always a point, so that a column has one type whatever its rows.
-func decimalCell(number *float64) string {
+func decimalCell(number *float64) cells.Cell {
 	if number == nil {
 		return missing
 	}
-	cell := strings.TrimRight(strconv.FormatFloat(*number, 'f', 6, 64), "0")
-	if strings.HasSuffix(cell, ".") {
-		cell += "0"
+	digits := strings.TrimRight(strconv.FormatFloat(*number, 'f', 6, 64), "0")
+	if strings.HasSuffix(digits, ".") {
+		digits += "0"
 	}
-	return cell
-}
-
-// textCell puts an apostrophe before what a spreadsheet would take for a formula.
-func textCell(cell string) string {
-	cell = text.Printable(cell)
-	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(cell))
-	if strings.ContainsRune("=+-@＝＋－＠", first) {
-		return "'" + cell
-	}
-	return cell
+	return cells.Cell(digits)
 }

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"strconv"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -37,15 +37,11 @@ func (q *query) distances(request *answer.DistancesRequest) error {
 
 func (s *session) printDistances(distances []search.Distance) error {
 	for _, d := range distances {
-		steps := "-"
+		steps := noAnswer
 		if d.Steps != search.Unreachable {
-			steps = strconv.Itoa(d.Steps)
+			steps = cells.Int(d.Steps)
 		}
-		row := append(s.out.AvailableBuffer(), d.Word...)
-		row = append(row, '\t')
-		row = append(row, steps...)
-		row = append(row, '\n')
-		if _, err := s.out.Write(row); err != nil {
+		if err := writeRow(s.out, cells.Text(d.Word), steps); err != nil {
 			return err
 		}
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"iter"
 
 	"github.com/urfave/cli/v2"
 
@@ -35,12 +36,14 @@ func (q *query) match(request *answer.MatchRequest) error {
 	if err := q.write(reply, func() error { return q.printWords(reply.Words) }); err != nil {
 		return err
 	}
-	return q.noIfNoWords(len(reply.Words), fmt.Sprintf("no word matches %q", request.Pattern))
+	return q.noIfNoWords(reply.HasAny(), fmt.Sprintf("no word matches %q", request.Pattern))
 }
 
-func (s *session) printWords(words []string) error {
-	for _, word := range words {
-		fmt.Fprintln(s.out, word)
+func (s *session) printWords(words iter.Seq[string]) error {
+	for word := range words {
+		if _, err := fmt.Fprintln(s.out, word); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"encoding/csv"
 	"fmt"
 	"iter"
 	"maps"
 	"slices"
-	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -125,14 +125,14 @@ func (q *query) narrated(rows iter.Seq2[answer.MeasureRow, error], total int) it
 }
 
 // measureColumns are the table's headings. The last is there only with --list.
-var measureColumns = []string{
+var measureColumns = []cells.Cell{
 	"word", "listed", "rank", "n", "added", "removed", "density",
 	"transposed", "commoner", "clustering", "old20", "neighbors",
 }
 
-func measureCells(r answer.MeasureRow) []string {
-	return []string{
-		textCell(r.Word),
+func measureCells(r answer.MeasureRow) []cells.Cell {
+	return []cells.Cell{
+		typedCell(r.Word),
 		truthCell(r.Listed),
 		countCell(r.Rank),
 		countCell(r.N),
@@ -143,32 +143,31 @@ func measureCells(r answer.MeasureRow) []string {
 		countCell(r.Commoner),
 		decimalCell(r.Clustering),
 		decimalCell(r.OLD20),
-		textCell(strings.Join(r.Neighbors, " ")),
+		wordsCell(r.Neighbors),
 	}
 }
 
 func (s *session) printMeasures(reply *answer.MeasureReply, withCommas, withNeighbors bool) error {
-	out := csv.NewWriter(s.out) // which takes s.out as its own buffer, so warnings fall between whole rows
-	defer out.Flush()           // s.out keeps a failure
-	writeRow := out.Write
-	if !withCommas {
-		out.Comma = '\t'
-		if s.outIsTerminal {
-			writeRow = s.drawMeasures
-		}
+	separator := '\t'
+	if withCommas {
+		separator = ','
+	}
+	write := func(row []cells.Cell) error { return cells.WriteRow(s.out, separator, row...) }
+	if s.outIsTerminal && !withCommas {
+		write = s.drawMeasures
 	}
 	width := len(measureColumns)
 	if !withNeighbors {
 		width--
 	}
-	if err := writeRow(measureColumns[:width]); err != nil {
+	if err := write(measureColumns[:width]); err != nil {
 		return err
 	}
 	for row, err := range reply.Rows {
 		if err != nil {
 			return err
 		}
-		if err := writeRow(measureCells(row)[:width]); err != nil {
+		if err := write(measureCells(row)[:width]); err != nil {
 			return err
 		}
 	}
@@ -176,10 +175,10 @@ func (s *session) printMeasures(reply *answer.MeasureReply, withCommas, withNeig
 }
 
 // drawMeasures pads a row's cells to fixed widths, so that it need not wait for the others.
-func (s *session) drawMeasures(cells []string) error {
-	fmt.Fprintf(s.out, "%-12s", cells[0])
-	for i := 1; i < len(cells); i++ {
-		fmt.Fprintf(s.out, " %*s", max(len(measureColumns[i]), 4), cells[i])
+func (s *session) drawMeasures(row []cells.Cell) error {
+	fmt.Fprintf(s.out, "%-12s", row[0])
+	for i := 1; i < len(row); i++ {
+		fmt.Fprintf(s.out, " %*s", max(len(measureColumns[i]), 4), row[i])
 	}
 	_, err := fmt.Fprintln(s.out)
 	return err

@@ -1,11 +1,14 @@
 package main
 
 import (
-	"bytes"
+	"bufio"
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -53,10 +56,10 @@ func (q *query) neighbors(request *answer.NeighborsRequest) error {
 	}
 	word := request.Words[0]
 	q.warnOfTypedStart(word)
-	if err := q.write(reply, func() error { return q.printWords(reply.Words) }); err != nil {
+	if err := q.write(reply, func() error { return q.printWords(slices.Values(reply.Words)) }); err != nil {
 		return err
 	}
-	return q.noIfNoWords(len(reply.Words), fmt.Sprintf("%q has no neighbors", word))
+	return q.noIfNoWords(len(reply.Words) > 0, fmt.Sprintf("%q has no neighbors", word))
 }
 
 // countNeighbors takes its words one a line, so that there may be any number of them.
@@ -76,10 +79,12 @@ func (q *query) countNeighbors(request *answer.NeighborsRequest) error {
 	writeCount := writeCountJSON
 	if !q.wantsJSON() {
 		writeCount = writeCountRow
-		fmt.Fprintln(q.out, "word\tchanged\tadded\tremoved")
+		if err := writeRow(q.out, "word", "changed", "added", "removed"); err != nil {
+			return err
+		}
 	}
 	return q.runLines(name, input, lines.Stream{
-		Answer: func(_ context.Context, out *bytes.Buffer, word string) error {
+		Answer: func(_ context.Context, out *bufio.Writer, word string) error {
 			count, err := solver.CountNeighbors(word)
 			if err != nil {
 				count.Word = text.Printable(word)
@@ -90,16 +95,18 @@ func (q *query) countNeighbors(request *answer.NeighborsRequest) error {
 	})
 }
 
-func writeCountRow(out *bytes.Buffer, count search.NeighborCount, isWord bool) {
+// writeCountRow ignores errors, since a buffer cannot fail.
+func writeCountRow(out *bufio.Writer, count search.NeighborCount, isWord bool) {
+	word := cells.Text(count.Word)
 	if isWord {
-		fmt.Fprintf(out, "%s\t%d\t%d\t%d\n", count.Word, count.Changed, count.Added, count.Removed)
+		_ = writeRow(out, word, cells.Int(count.Changed), cells.Int(count.Added), cells.Int(count.Removed))
 	} else {
-		fmt.Fprintf(out, "%s\t-\t-\t-\n", count.Word)
+		_ = writeRow(out, word, noAnswer, noAnswer, noAnswer)
 	}
 }
 
 // writeCountJSON ignores errors, since a buffer cannot fail.
-func writeCountJSON(out *bytes.Buffer, count search.NeighborCount, isWord bool) {
+func writeCountJSON(out *bufio.Writer, count search.NeighborCount, isWord bool) {
 	if isWord {
 		_ = answer.WriteValue(out, count)
 	} else {

@@ -3,8 +3,9 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -79,20 +80,35 @@ func (q *query) readPuzzleFiles(request *answer.PuzzleRequest) error {
 		if err != nil {
 			return err
 		}
-		request.Used = append(request.Used, used...)
+		for _, row := range used {
+			request.Used = append(request.Used, row.Pair)
+		}
 	}
-	if !isSet(q.flags, "pairs") {
-		return nil
+	if isSet(q.flags, "pairs") {
+		return q.readPairsToGrade(request, q.flags.String("pairs"))
 	}
-	path := q.flags.String("pairs")
-	request.Pairs, err = q.readPairs(path)
-	if err == nil && len(request.Pairs) == 0 {
+	return nil
+}
+
+func (q *query) readPairsToGrade(request *answer.PuzzleRequest, path string) error {
+	rows, err := q.readPairs(path)
+	if err != nil {
+		return err
+	}
+	if len(rows) == 0 {
 		return fmt.Errorf("%s: it holds no pairs", path)
+	}
+	for _, row := range rows {
+		request.Pairs = append(request.Pairs, row.Pair)
+	}
+	// A row of text has a column for the date only under --daily.
+	if q.wantsJSON() || !request.Daily.IsZero() {
+		request.Dates, err = pairs.Dates(path, rows)
 	}
 	return err
 }
 
-func (q *query) readPairs(path string) ([]puzzle.Pair, error) {
+func (q *query) readPairs(path string) ([]pairs.Row, error) {
 	source, err := q.sourceOf(path, "a pair a line")
 	if err != nil {
 		return nil, err
@@ -137,29 +153,31 @@ func (q *query) printPuzzles(puzzles []puzzle.Puzzle) error {
 	if q.flags.Bool("html") && len(puzzles) > 0 {
 		return puzzle.WriteWorksheet(q.out, puzzles)
 	}
-	format := puzzleRow
-	if q.outIsTerminal {
-		format = puzzleSentence
-	}
 	withAnswers := q.flags.Bool("answers")
 	for _, p := range puzzles {
-		if _, err := fmt.Fprintln(q.out, format(p, withAnswers)); err != nil {
+		var err error
+		if q.outIsTerminal {
+			_, err = fmt.Fprintln(q.out, puzzleSentence(p, withAnswers))
+		} else {
+			err = writeRow(q.out, puzzleCells(p, withAnswers)...)
+		}
+		if err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func puzzleRow(p puzzle.Puzzle, withAnswer bool) string {
-	var cells []string
+func puzzleCells(p puzzle.Puzzle, withAnswer bool) []cells.Cell {
+	var row []cells.Cell
 	if p.Date != "" {
-		cells = append(cells, p.Date)
+		row = append(row, cells.Text(p.Date))
 	}
-	cells = append(cells, p.From, p.To, strconv.Itoa(p.Steps))
+	row = append(row, cells.Text(p.From), cells.Text(p.To), cells.Int(p.Steps))
 	if withAnswer {
-		cells = append(cells, strings.Join(p.Ladder, " "))
+		row = append(row, wordsCell(p.Ladder))
 	}
-	return strings.Join(cells, "\t")
+	return row
 }
 
 func puzzleSentence(p puzzle.Puzzle, withAnswer bool) string {

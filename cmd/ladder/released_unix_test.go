@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"flag"
 	"fmt"
@@ -62,6 +63,7 @@ func readTranscript(t *testing.T, path string) []transcriptEntry {
 
 func TestOutputsAreAsReleased(t *testing.T) {
 	setUpLadder(t)
+	corrected := readCorrections(t)
 	for _, name := range transcriptNames {
 		t.Run(name, func(t *testing.T) {
 			path, err := filepath.Abs(releasedData + name)
@@ -71,13 +73,13 @@ func TestOutputsAreAsReleased(t *testing.T) {
 				must(t, os.CopyFS(filepath.Join(folder, lists), os.DirFS(filepath.Join("testdata", lists))))
 			}
 			t.Chdir(folder)
-			replayTranscript(t, path)
+			replayTranscript(t, path, corrected)
 		})
 	}
 }
 
 // replayTranscript runs the entries in order, and compares their outputs with the release's or records them.
-func replayTranscript(t *testing.T, path string) {
+func replayTranscript(t *testing.T, path string, corrected map[string]string) {
 	t.Helper()
 	var serverURL string
 	var recording strings.Builder
@@ -93,13 +95,25 @@ func replayTranscript(t *testing.T, path string) {
 			got = replayCommand(t, entry.input)
 		}
 		fmt.Fprintf(&recording, "$ %s\n%s\n", entry.input, got)
-		if !isRecording() && !keepsOutput(got, entry.output) {
-			t.Errorf("$ %s\ngave\n%s\nand the release gave\n%s", entry.input, got, entry.output)
+		want := cmp.Or(corrected[entry.input], entry.output)
+		if !isRecording() && !keepsOutput(got, want) {
+			t.Errorf("$ %s\ngave\n%s\nand should give\n%s", entry.input, got, want)
 		}
 	}
 	if isRecording() {
 		must(t, os.WriteFile(path, []byte(recording.String()), 0o644))
 	}
+}
+
+// readCorrections returns the right output for each input to which the release gave a wrong one,
+// since a wrong result is no part of the promise. The file says why, above its first entry.
+func readCorrections(t *testing.T) map[string]string {
+	t.Helper()
+	corrected := map[string]string{}
+	for _, entry := range readTranscript(t, releasedData+"corrected.txt") {
+		corrected[entry.input] = entry.output
+	}
+	return corrected
 }
 
 // replayCommand returns the stdout and the exit code of a shell command.

@@ -64,8 +64,8 @@ func (q *query) whyNoLadder(r search.Result) string {
 }
 
 // noIfNoWords returns the answer "no" for an empty list, and names the filters that may be the cause.
-func (q *query) noIfNoWords(count int, why string) error {
-	if count > 0 {
+func (q *query) noIfNoWords(foundAny bool, why string) error {
+	if foundAny {
 		return nil
 	}
 	if filters := q.filterFlags(" and "); filters != "" {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wordladder/wordladder/dictionaries/cells"
+
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
@@ -125,7 +127,13 @@ func (s *session) printLevels(levels []search.Level) error {
 		return s.drawTable(rows)
 	}
 	for _, row := range rows {
-		fmt.Fprintln(s.out, strings.Join(row, "\t"))
+		guarded := make([]cells.Cell, len(row))
+		for i, cell := range row {
+			guarded[i] = cells.Text(cell)
+		}
+		if err := writeRow(s.out, guarded...); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -3,8 +3,9 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -53,28 +54,34 @@ func (s *session) printStats(stats []survey.LengthStats, withDistances bool) err
 	if s.outIsTerminal {
 		return s.drawStats(stats)
 	}
-	header := strings.Fields("length words edges components aloof largest_component max_degree diameter longest")
+	header := []cells.Cell{
+		"length", "words", "edges", "components", "aloof", "largest_component", "max_degree", "diameter", "longest",
+	}
 	if withDistances {
 		header = append(header, "mean_steps", "pairs_by_steps", "center")
 	}
-	fmt.Fprintln(s.out, strings.Join(header, "\t"))
+	if err := writeRow(s.out, header...); err != nil {
+		return err
+	}
 	for _, l := range stats {
-		cells := []string{
-			strconv.Itoa(l.Length),
-			strconv.Itoa(l.Words),
-			strconv.FormatInt(l.Edges, 10),
-			strconv.Itoa(l.Components),
-			strconv.Itoa(l.Aloof),
-			strconv.Itoa(l.LargestComponent),
-			strconv.Itoa(l.MaxDegree),
-			strconv.Itoa(l.Diameter),
-			strings.Join(l.Longest, " "),
+		row := []cells.Cell{
+			cells.Int(l.Length),
+			cells.Int(l.Words),
+			cells.Int(l.Edges),
+			cells.Int(l.Components),
+			cells.Int(l.Aloof),
+			cells.Int(l.LargestComponent),
+			cells.Int(l.MaxDegree),
+			cells.Int(l.Diameter),
+			wordsCell(l.Longest),
 		}
 		if withDistances {
 			histogram := strings.Trim(fmt.Sprint(l.PairsBySteps), "[]")
-			cells = append(cells, decimalCell(l.MeanSteps), histogram, textCell(l.Center))
+			row = append(row, decimalCell(l.MeanSteps), cells.Text(histogram), cells.Text(l.Center))
 		}
-		fmt.Fprintln(s.out, strings.Join(cells, "\t"))
+		if err := writeRow(s.out, row...); err != nil {
+			return err
+		}
 	}
 	return nil
 }

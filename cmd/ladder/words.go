@@ -1,7 +1,7 @@
 package main
 
 import (
-	"fmt"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
 
@@ -29,7 +29,9 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 	}
 	asJSON := c.Bool("json")
 	if !asJSON {
-		fmt.Fprintln(s.out, "word\trank")
+		if err := writeRow(s.out, "word", "rank"); err != nil {
+			return err
+		}
 	}
 	var unfit map[string]bool
 	if c.Bool("clean") {
@@ -49,7 +51,7 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 		if asJSON {
 			err = answer.WriteValue(s.out, entry)
 		} else {
-			_, err = fmt.Fprintf(s.out, "%s\t%d\n", entry.Word, entry.Rank)
+			err = writeRow(s.out, cells.Text(entry.Word), cells.Int(entry.Rank))
 		}
 		if err != nil {
 			return err

@@ -6,8 +6,8 @@
 package cells
 
 import (
+	"bufio"
 	"encoding/csv"
-	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -41,7 +41,7 @@ func looksLikeFormula(text string) bool {
 	}
 }
 
-// Original undoes what [Text] and a [Writer] did to a word. It takes the cell
+// Original undoes what [Text] and [WriteRow] did to a word. It takes the cell
 // with or without its quotation marks, and leaves any other text alone.
 func Original(written string) string {
 	if len(written) > 2 && written[0] == '"' && written[len(written)-1] == '"' {
@@ -57,31 +57,15 @@ func Original(written string) string {
 	return written
 }
 
-// A Writer writes rows. It keeps its first error, for every later call.
-type Writer struct {
-	csv *csv.Writer
-	row []string
-}
-
-// NewWriter returns a Writer that puts a separator, such as a tab, between cells.
-// If w is a [bufio.Writer], that is its only buffer.
-func NewWriter(w io.Writer, separator rune) *Writer {
-	writer := csv.NewWriter(w)
-	writer.Comma = separator
-	return &Writer{csv: writer}
-}
-
-// Write writes one row.
-func (w *Writer) Write(row ...Cell) error {
-	w.row = w.row[:0]
-	for _, c := range row {
-		w.row = append(w.row, string(c))
+// WriteRow adds one row to out, with a separator such as a tab between its cells.
+// Flushing is for the caller.
+func WriteRow(out *bufio.Writer, separator rune, row ...Cell) error {
+	const usualWidth = 16
+	record := make([]string, 0, usualWidth)
+	for _, cell := range row {
+		record = append(record, string(cell))
 	}
-	return w.csv.Write(w.row)
-}
-
-// Flush writes what is buffered.
-func (w *Writer) Flush() error {
-	w.csv.Flush()
-	return w.csv.Error()
+	writer := csv.NewWriter(out) // which takes a bufio.Writer as its own buffer
+	writer.Comma = separator
+	return writer.Write(record)
 }

@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"bufio"
 	"strings"
 	"testing"
 )
@@ -20,8 +21,8 @@ func TestTextStaysTextAndCanBeReadBack(t *testing.T) {
 		`"both"`: `"""both"""`,
 	} {
 		var out strings.Builder
-		writer := NewWriter(&out, '\t')
-		if err := writer.Write(Text(text), Int(-1), "-"); err != nil {
+		writer := bufio.NewWriter(&out)
+		if err := WriteRow(writer, '\t', Text(text), Int(-1), "-"); err != nil {
 			t.Fatal(err)
 		}
 		if err := writer.Flush(); err != nil || out.String() != want+"\t-1\t-\n" {

@@ -34,11 +34,24 @@ func newGrader(ix *index.Index, plan Plan) (*grader, error) {
 		worstRank: ix.Info().WorstRank,
 		rules:     engine.Rules{Moves: kind},
 		avoided:   moves.NewWordSet(ix, plan.Avoid),
-		unshown:   moves.NewWordSet(ix, slices.Concat(plan.Avoid, plan.Hide)),
+		unshown:   moves.NewWordSet(ix, slices.Concat(plan.Avoid, plan.Hide, plan.concealed)),
 		omitted:   moves.NewWordSet(ix, plan.Omit),
 	}
 	g.rules.Filter, err = moves.NewFilter(0, g.avoided)
 	return g, err
+}
+
+// showing returns a grader that may show some ends, though its plan conceals them elsewhere.
+func (g *grader) showing(plan Plan, ends ...index.Term) *grader {
+	if !slices.ContainsFunc(ends, g.unshown.Has) {
+		return g
+	}
+	concealed := slices.DeleteFunc(slices.Clone(plan.concealed), func(word string) bool {
+		return slices.ContainsFunc(ends, moves.NewWordSet(g.index, []string{word}).Has)
+	})
+	changed := *g
+	changed.unshown = moves.NewWordSet(g.index, slices.Concat(plan.Avoid, plan.Hide, concealed))
+	return &changed
 }
 
 // A pick is the two ends of a puzzle, and the worst rank that its answer may have.

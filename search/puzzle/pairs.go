@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"time"
 
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/moves"
@@ -19,7 +20,8 @@ func gradePairs(ctx context.Context, g *grader, plan resolvedPlan) ([]Puzzle, er
 		if err != nil {
 			return nil, err
 		}
-		puzzle, fault, err := gradePair(ctx, g, plan, pick{from: from, to: to, top: plan.Top}, i)
+		ends := pick{from: from, to: to, top: plan.Top}
+		puzzle, fault, err := gradePair(ctx, g.showing(plan.Plan, from, to), plan, ends, i)
 		if err != nil {
 			return nil, err
 		}
@@ -27,6 +29,9 @@ func gradePairs(ctx context.Context, g *grader, plan resolvedPlan) ([]Puzzle, er
 			message := fmt.Sprintf("pair %d, %.48q to %.48q: %s", i+1, from.Word, to.Word, fault)
 			faults = append(faults, tooFewError(message))
 			continue
+		}
+		if len(plan.Dates) > 0 && !plan.Dates[i].IsZero() {
+			puzzle.Date = plan.Dates[i].Format(time.DateOnly)
 		}
 		puzzles = append(puzzles, puzzle)
 	}

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/wordladder/wordladder/search/internal/bitset"
+
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/moves"
@@ -14,6 +16,7 @@ import (
 
 // A picker chooses pairs of words. What it has set at one par counts at all the others.
 type picker struct {
+	index  *index.Index
 	board  *board
 	plan   resolvedPlan
 	scout  *scout
@@ -26,34 +29,36 @@ type picker struct {
 	taken map[[2]index.ID]bool
 	// uses counts the puzzles that each end is in.
 	uses []int
-	// inflected is all false unless the plan is varied.
-	inflected []bool
+	// inflected has the ends that are known to be inflections.
+	inflected, inflectionKnown bitset.Set
+
+	startsByTop map[int][]index.ID
+	shuffler    shuffler
 }
 
 func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64) *picker {
+	const leastWindow = 1024
 	p := &picker{
-		board:     b,
-		plan:      plan,
-		scout:     newScout(b),
-		random:    newRandom(plan.Seed),
-		tops:      rankLimits(plan.Top, ix.Info().WorstRank),
-		workLimit: workLimit,
-		taken:     map[[2]index.ID]bool{},
-		uses:      make([]int, b.ends.Len()),
-		inflected: make([]bool, b.ends.Len()),
-	}
-	if plan.Varied {
-		for end := range index.ID(b.ends.Len()) {
-			p.inflected[end] = isInflection(ix, b.ends.Word(end))
-		}
+		index:           ix,
+		board:           b,
+		plan:            plan,
+		scout:           newScout(b),
+		random:          newRandom(plan.Seed),
+		tops:            rankLimits(plan.Top, ix.Info().WorstRank),
+		workLimit:       workLimit,
+		taken:           map[[2]index.ID]bool{},
+		uses:            make([]int, b.ends.Len()),
+		inflected:       bitset.New(b.ends.Len()),
+		inflectionKnown: bitset.New(b.ends.Len()),
+		startsByTop:     map[int][]index.ID{},
+		shuffler:        shuffler{windowSize: max(startsInMemory/len(plan.Pars), leastWindow)},
 	}
 	if plan.fixedEnd != nil {
-		p.inflected[plan.fixedEnd.ID] = false
+		p.inflectionKnown.Add(plan.fixedEnd.ID)
 	}
 	return p
 }
 
-// rankLimits returns the worst ranks to allow, the strictest first.
 func rankLimits(top, worst int) []int {
 	switch {
 	case top > 0:
@@ -97,23 +102,20 @@ func (p *picker) variedStages(par Par) []round {
 // picks yields every puzzle of a par, the best first, or ends with an error.
 func (p *picker) picks(ctx context.Context, par Par) iter.Seq2[pick, error] {
 	return func(yield func(pick, error) bool) {
-		var wantsMore bool
 		for _, r := range p.variedStages(par) {
 			starts := p.starts(r.top)
 			for turn := range 2 * variedUses {
 				r.quota = 1 + turn/2
 				r.unalike = turn%2 == 0
-				starts, wantsMore = p.pass(ctx, r, starts, yield)
-				if !wantsMore {
+				if !p.pass(ctx, r, starts, yield) {
 					return
 				}
 			}
 		}
 		for _, top := range p.tops {
 			starts := p.starts(top)
-			for quota := 1; len(starts) > 0; quota = min(2*quota, math.MaxInt32/2) {
-				starts, wantsMore = p.pass(ctx, round{Par: par, top: top, quota: quota}, starts, yield)
-				if !wantsMore {
+			for quota := 1; starts.unspent > 0; quota = min(2*quota, math.MaxInt32/2) {
+				if !p.pass(ctx, round{Par: par, top: top, quota: quota}, starts, yield) {
 					return
 				}
 			}
@@ -121,53 +123,62 @@ func (p *picker) picks(ctx context.Context, par Par) iter.Seq2[pick, error] {
 	}
 }
 
-// starts returns the ends that may be shown, in a random order.
-func (p *picker) starts(top int) []index.ID {
+// starts returns the ends that may be shown, in a new random order.
+func (p *picker) starts(top int) *shuffledStarts {
 	if p.plan.fixedEnd != nil {
-		return []index.ID{p.plan.fixedEnd.ID}
+		return p.shuffler.shuffle([]index.ID{p.plan.fixedEnd.ID}, &p.random)
 	}
-	var starts []index.ID
-	for end := range index.ID(p.board.ends.Len()) {
-		if p.board.shows(p.board.firstEnd+end, top) {
-			starts = append(starts, end)
+	starts, known := p.startsByTop[top]
+	if !known {
+		for end := range index.ID(p.board.ends.Len()) {
+			if p.board.shows(p.board.firstEnd+end, top) {
+				starts = append(starts, end)
+			}
 		}
+		p.startsByTop[top] = starts
 	}
-	p.random.shuffle(starts)
-	return starts
+	return p.shuffler.shuffle(starts, &p.random)
 }
 
-// pass yields the puzzles of one round. It returns the starts that have puzzles left, and whether more are wanted.
-func (p *picker) pass(
-	ctx context.Context, r round, starts []index.ID, yield func(pick, error) bool,
-) (unspent []index.ID, wantsMore bool) {
-	unspent = starts[:0]
-	for _, start := range starts {
+// pass yields the puzzles of one round, and reports whether more are wanted.
+func (p *picker) pass(ctx context.Context, r round, starts *shuffledStarts, yield func(pick, error) bool) bool {
+	for place, start := range starts.all {
 		if err := p.reasonToStop(ctx); err != nil {
 			yield(pick{}, err)
-			return nil, false
+			return false
 		}
 		if p.board.reach[start] < r.Min {
+			starts.spend(place)
 			continue
 		}
-		if p.uses[start] >= r.quota || r.uninflected && p.inflected[start] {
-			unspent = append(unspent, start)
+		if p.uses[start] >= r.quota || r.uninflected && p.isInflected(start) {
 			continue
 		}
-		for _, target := range p.targets(start, r) {
-			if !p.allows(r, start, target) {
-				unspent = append(unspent, start)
-				break
-			}
+		targets := p.targets(start, r)
+		for len(targets) > 0 && p.allows(r, start, targets[0]) {
+			target := targets[0]
+			targets = targets[1:]
 			// A puzzle of another par may have been set since the targets were found.
-			if p.isTaken(start, target) {
-				continue
+			if !p.isTaken(start, target) && !yield(p.take(start, target, r.top), nil) {
+				return false
 			}
-			if !yield(p.take(start, target, r.top), nil) {
-				return nil, false
-			}
+		}
+		if len(targets) == 0 {
+			starts.spend(place)
 		}
 	}
-	return unspent, true
+	return true
+}
+
+// isInflected reports whether an end is a regular English inflection. The fixed end never counts as one.
+func (p *picker) isInflected(end index.ID) bool {
+	if !p.inflectionKnown.Has(end) {
+		p.inflectionKnown.Add(end)
+		if isInflection(p.index, p.board.ends.Word(end)) {
+			p.inflected.Add(end)
+		}
+	}
+	return p.inflected.Has(end)
 }
 
 func (p *picker) reasonToStop(ctx context.Context) error {
@@ -223,7 +234,7 @@ func (p *picker) targets(start index.ID, r round) []index.ID {
 		if depth < r.Max { // no word is farther from another than by way of start
 			p.board.reach[end] = min(p.board.reach[end], steps+depth)
 		}
-		if steps < r.Min || r.uninflected && p.inflected[end] {
+		if steps < r.Min || r.uninflected && p.isInflected(end) {
 			continue
 		}
 		paths := p.scout.paths[node]
@@ -235,6 +246,10 @@ func (p *picker) targets(start index.ID, r round) []index.ID {
 	slices.Sort(targets)
 	p.random.shuffle(targets)
 	p.sortBestFirst(start, targets, p.favouredPar(r, depth))
+	// A par holds its targets while the others take their turns, so it keeps no more than could be reached.
+	if len(p.plan.Omit) == 0 && len(targets) > p.plan.Count {
+		return slices.Clone(targets[:p.plan.Count+1])
+	}
 	return targets
 }
 

@@ -38,6 +38,8 @@ type Plan struct {
 	// Pairs, if any, are graded in place of choosing puzzles, and set Count.
 	// Those that the rest of the plan rules out are left out, and named in the error.
 	Pairs []Pair
+	// Dates, if any, has a date for each of the Pairs. One that is not zero replaces the date that Daily would give.
+	Dates []time.Time
 	// Used are pairs never to set, either way round.
 	Used []Pair
 
@@ -50,16 +52,19 @@ type Plan struct {
 	// Omit is like Hide, but only drops the puzzles that would show such a word,
 	// so a seed's others stay as they were.
 	Omit []string
+
+	// concealed is like Hide, but for the ends that the plan itself names.
+	concealed []string
 }
 
 // Concealing returns the plan with more words that it must not show. A plan of
 // nothing but [Options] omits them, so that the other puzzles of its seed stay
-// as they were published. Any other plan hides them.
+// as they were published. Any other plan hides them, but for an end that it names.
 func (p Plan) Concealing(words []string) Plan {
 	if p.isOnlyOptions() {
 		p.Omit = slices.Concat(p.Omit, words)
 	} else {
-		p.Hide = slices.Concat(p.Hide, words)
+		p.concealed = slices.Concat(p.concealed, words)
 	}
 	return p
 }

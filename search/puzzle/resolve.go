@@ -28,6 +28,9 @@ func resolve(ix *index.Index, plan Plan) (resolvedPlan, error) {
 	if len(plan.Pars) == 0 && (plan.Steps != 0 || len(plan.Pairs) == 0) {
 		plan.Pars = []Par{{Min: plan.Steps, Max: plan.Steps}}
 	}
+	if len(plan.Dates) > 0 && len(plan.Dates) != len(plan.Pairs) {
+		return resolvedPlan{}, errors.New("there must be as many dates as pairs, or none")
+	}
 	resolved := resolvedPlan{Plan: plan}
 	if err := resolved.fixEnd(ix); err != nil {
 		return resolvedPlan{}, err

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -50,7 +51,8 @@ func schedule(ctx context.Context, ix *index.Index, plan Plan, workLimit int64) 
 	}
 	if !plan.Daily.IsZero() {
 		for day := range puzzles {
-			puzzles[day].Date = plan.Daily.AddDate(0, 0, day).Format(time.DateOnly)
+			counted := plan.Daily.AddDate(0, 0, day).Format(time.DateOnly)
+			puzzles[day].Date = cmp.Or(puzzles[day].Date, counted)
 		}
 	}
 	return puzzles, err
@@ -59,6 +61,7 @@ func schedule(ctx context.Context, ix *index.Index, plan Plan, workLimit int64) 
 // choose picks and grades puzzles until the plan has enough, taking its pars in turn.
 func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64) ([]Puzzle, error) {
 	if plan.fixedEnd != nil {
+		g = g.showing(plan.Plan, *plan.fixedEnd)
 		if fault := g.faultOfEnd(*plan.fixedEnd); fault != "" {
 			return nil, tooFewError(fault)
 		}
@@ -80,6 +83,9 @@ func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64) 
 	var puzzles []Puzzle
 	for len(puzzles) < plan.Count {
 		par := plan.Pars[len(puzzles)%len(plan.Pars)]
+		if err := ctx.Err(); err != nil {
+			return puzzles, err
+		}
 		picked, err, found := nextAt[par]()
 		switch {
 		case err != nil:

@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 
+	"github.com/wordladder/wordladder/dictionaries/cells"
+
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/dot"
@@ -27,7 +29,7 @@ const (
 func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
 	switch options.Format {
 	case TSV:
-		s := syntax{edge: "%s\t%s\n", name: func(word string) string { return word }}
+		s := syntax{edge: writeEdgeRow}
 		if options.Header {
 			s.header = "source\ttarget\n"
 		}
@@ -37,14 +39,17 @@ func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
 			header: "graph words {\n",
 			footer: "}\n",
 			node:   func(word index.Term) string { return "\t" + dot.Declare(word.Word) + ";\n" },
-			edge:   "\t%s -- %s;\n",
-			name:   dot.Quote,
+			edge:   edgeByTemplate("\t%s -- %s;\n", dot.Quote),
 		}, nil
 	case GraphML:
 		return graphML(ranked), nil
 	default:
 		return syntax{}, fmt.Errorf("unknown graph format %q; choose tsv, dot or graphml", options.Format)
 	}
+}
+
+func writeEdgeRow(out *bufio.Writer, from, to string) error {
+	return cells.WriteRow(out, '\t', cells.Text(from), cells.Text(to))
 }
 
 // ExportOptions say what [ExportWith] writes.
@@ -107,11 +112,11 @@ func writeGraph(ctx context.Context, out *bufio.Writer, s syntax, graph moves.Sn
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		name := s.name(graph.Term(word).Word)
+		from := graph.Term(word).Word
 		neighbors = appendLaterNeighbors(neighbors[:0], graph, word)
 		slices.Sort(neighbors)
 		for _, other := range neighbors {
-			if _, err := fmt.Fprintf(out, s.edge, name, s.name(graph.Term(other).Word)); err != nil {
+			if err := s.edge(out, from, graph.Term(other).Word); err != nil {
 				return err
 			}
 		}

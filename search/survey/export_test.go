@@ -20,7 +20,7 @@ func exportAwkwardWords(t *testing.T, format Format) string {
 
 func TestExportText(t *testing.T) {
 	byFormat := map[Format]string{
-		TSV: "a\"\ta<\na\"\ta\\\na<\ta\\\n",
+		TSV: `"a"""` + "\ta<\n" + `"a"""` + "\ta\\\na<\ta\\\n",
 		DOT: `graph words {
 	"a\"";
 	"a<";

@@ -32,8 +32,7 @@ func graphML(ranked bool) syntax {
 			}
 			return node + "</node>\n"
 		},
-		edge: `<edge source="%s" target="%s"/>` + "\n",
-		name: ids.of,
+		edge: edgeByTemplate(`<edge source="%s" target="%s"/>`+"\n", ids.of),
 	}
 }
 

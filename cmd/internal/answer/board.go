@@ -22,7 +22,7 @@ type BoardReply struct {
 
 // Answer implements [Question].
 func (*BoardRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*BoardReply, error) {
-	letters, err := puzzle.CommonLetters(d.Index)
+	letters, err := d.Letters()
 	if err != nil {
 		return nil, err
 	}

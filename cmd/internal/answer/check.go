@@ -3,7 +3,6 @@ package answer
 import (
 	"cmp"
 	"context"
-	"strings"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
@@ -13,8 +12,7 @@ import (
 // A CheckRequest asks for a player's ladder to be judged, by itself or against a puzzle.
 type CheckRequest struct {
 	noConflicts
-	// Ladder's strings may each hold several words, separated by spaces.
-	// Commas separate them too, if one comes before the first space.
+	// Ladder's strings may each hold several words, separated by spaces, commas, semicolons or arrows.
 	Ladder   []string
 	From, To string
 	Rules
@@ -40,10 +38,7 @@ type CheckReply struct {
 
 // Answer implements [Question].
 func (r *CheckRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*CheckReply, error) {
-	words := strings.Fields(strings.Join(r.Ladder, " "))
-	if len(words) > 0 && strings.Contains(words[0], ",") {
-		words = d.SplitWords(words)
-	}
+	words := d.SplitLadder(r.Ladder)
 	leastWords := 2
 	if r.To != "" {
 		leastWords = 1 // a player who has yet to move

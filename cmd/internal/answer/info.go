@@ -22,9 +22,9 @@ type InfoReply struct {
 	TierCount int          `json:"-"`
 }
 
-// Answer implements [Question]. It reads every word of a ranked dictionary.
+// Answer implements [Question].
 func (*InfoRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*InfoReply, error) {
-	tiers, err := d.Index.Tiers()
+	tiers, err := d.Tiers()
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,10 @@
 package answer
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
+	"iter"
 )
 
 // JSON says where and how to write a reply.
@@ -13,10 +15,12 @@ type JSON struct {
 }
 
 // WriteValue writes one line of JSON.
-func WriteValue[T any](w io.Writer, value T) error {
+func WriteValue[T any](w io.Writer, value T) error { return newEncoder(w).Encode(value) }
+
+func newEncoder(w io.Writer) *json.Encoder {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	return encoder
 }
 
 // A stream writes values of one type, and must then be closed.
@@ -61,6 +65,31 @@ func writeEach[Item, Value any](out JSON, items []Item, convert func(Item) Value
 		}
 	}
 	return values.close()
+}
+
+// writeArray writes what WriteValue would for a slice of the words, without holding them all.
+func writeArray(w io.Writer, words iter.Seq[string]) error {
+	const bytesPerWrite = 4096
+	buffer := bytes.NewBufferString("[")
+	encoder := newEncoder(buffer)
+	separator := ""
+	for word := range words {
+		buffer.WriteString(separator)
+		separator = ","
+		if err := encoder.Encode(word); err != nil {
+			return err
+		}
+		buffer.Truncate(buffer.Len() - len("\n"))
+		if buffer.Len() < bytesPerWrite {
+			continue
+		}
+		if _, err := buffer.WriteTo(w); err != nil {
+			return err
+		}
+	}
+	buffer.WriteString("]\n")
+	_, err := buffer.WriteTo(w)
+	return err
 }
 
 // orNull returns a number that JSON gives as null unless it is known.

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"context"
+	"iter"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
@@ -20,9 +21,9 @@ func (r *MatchRequest) Params() []param.Param {
 	return append(r.appendParams(nil), pattern.AsArgument())
 }
 
-// A MatchReply has the words in code-point order.
+// A MatchReply has the words in code-point order. They are found as they are read, so none is held.
 type MatchReply struct {
-	Words []string
+	Words iter.Seq[string]
 }
 
 // Answer implements [Question].
@@ -31,9 +32,17 @@ func (r *MatchRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*Mat
 	if err != nil {
 		return nil, err
 	}
-	words, err := solver.Match(r.Pattern)
+	words, err := solver.Matches(r.Pattern)
 	return &MatchReply{Words: words}, err
 }
 
+// HasAny reports whether any word fits.
+func (r *MatchReply) HasAny() bool {
+	for range r.Words {
+		return true
+	}
+	return false
+}
+
 // WriteJSON writes one array.
-func (r *MatchReply) WriteJSON(out JSON) error { return WriteValue(out.Writer, orEmpty(r.Words)) }
+func (r *MatchReply) WriteJSON(out JSON) error { return writeArray(out.Writer, r.Words) }

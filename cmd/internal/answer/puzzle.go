@@ -36,6 +36,7 @@ type PuzzleRequest struct {
 
 	// These come from files, so no parameter sets them.
 	Pairs, Used []puzzle.Pair
+	Dates       []time.Time
 	HideList    []string
 }
 
@@ -145,6 +146,7 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 		From:   r.From,
 		To:     r.To,
 		Pairs:  r.Pairs,
+		Dates:  r.Dates,
 		Used:   r.Used,
 		Moves:  r.Moves,
 		Avoid:  avoid,
@@ -165,18 +167,17 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 	return plan, nil
 }
 
-// checkLength refuses a length that is not that of the one end that is named.
+// checkLength refuses a length that is not that of each end that is named.
 func (r *PuzzleRequest) checkLength(d *dictionary.Dictionary) error {
-	end := cmp.Or(r.From, r.To)
-	if r.Length == 0 || end == "" || r.IsGrading() {
-		return nil
+	for _, end := range []string{r.From, r.To} {
+		_, length, err := d.Index.Spell(end)
+		isWord := err == nil // what is not is refused later
+		if isWord && r.Length != 0 && length != r.Length {
+			return param.InvalidError(fmt.Sprintf("%q has %s, so it cannot go with %s",
+				end, text.Plural(length, "letter"), d.Name("length", strconv.Itoa(r.Length))))
+		}
 	}
-	_, length, err := d.Index.Spell(end)
-	if err != nil || length == r.Length {
-		return err
-	}
-	return param.InvalidError(fmt.Sprintf("%q has %s, so it cannot go with %s",
-		end, text.Plural(length, "letter"), d.Name("length", strconv.Itoa(r.Length))))
+	return nil
 }
 
 // A PuzzleReply has the puzzles that were found.

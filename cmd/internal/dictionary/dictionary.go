@@ -3,10 +3,7 @@
 package dictionary
 
 import (
-	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/wordladder/wordladder/cmd/internal/param"
@@ -36,9 +33,11 @@ type Dictionary struct {
 	Name param.Naming
 	// Solver has the default options. Others come from its With.
 	Solver *search.Solver
-	// Measurer and Calendar are made on first use.
+	// These are made on first use. Tiers and Letters read much of the index, so no request should do that again.
 	Measurer func() (*neighborhood.Measurer, error)
 	Calendar func() *puzzle.Calendar
+	Tiers    func() ([]index.Tier, error)
+	Letters  func() ([]string, error)
 
 	unfit func() map[string]bool
 }
@@ -49,7 +48,7 @@ func New(ix *index.Index, edition Edition, name param.Naming) (*Dictionary, erro
 	if err != nil {
 		return nil, err
 	}
-	return &Dictionary{
+	d := &Dictionary{
 		Index:   ix,
 		Info:    ix.Info(),
 		Edition: edition,
@@ -59,17 +58,11 @@ func New(ix *index.Index, edition Edition, name param.Naming) (*Dictionary, erro
 			return neighborhood.New(ix, neighborhood.Options{})
 		}),
 		Calendar: sync.OnceValue(func() *puzzle.Calendar { return puzzle.NewCalendar(ix, english.Unfit()) }),
-		unfit:    sync.OnceValue(UnfitWords),
-	}, nil
-}
-
-// UnfitWords returns [english.Unfit] as a set.
-func UnfitWords() map[string]bool {
-	words := map[string]bool{}
-	for _, word := range english.Unfit() {
-		words[word] = true
+		Tiers:    sync.OnceValues(ix.Tiers),
+		Letters:  sync.OnceValues(func() ([]string, error) { return puzzle.CommonLetters(ix) }),
 	}
-	return words
+	d.unfit = sync.OnceValue(d.unfitIfEnglish)
+	return d, nil
 }
 
 // IsRanked reports whether some words are commoner than others.
@@ -80,34 +73,9 @@ func (d *Dictionary) HasLength(length int) bool {
 	return slices.ContainsFunc(d.Info.Lengths, func(l index.LengthInfo) bool { return l.Length == length })
 }
 
-// SplitWords cuts a parameter's values at spaces and commas, except within a listed word.
-func (d *Dictionary) SplitWords(values []string) []string {
-	commaIsLetter := strings.Contains(d.Info.Spelling.Allow, ",")
-	var words []string
-	for field := range strings.FieldsSeq(strings.Join(values, " ")) {
-		if commaIsLetter && d.isListed(field) {
-			words = append(words, field)
-			continue
-		}
-		words = slices.AppendSeq(words, strings.FieldsFuncSeq(field, func(r rune) bool { return r == ',' }))
-	}
-	return words
-}
-
 func (d *Dictionary) isListed(text string) bool {
 	term, _ := d.Index.Lookup(text) // the query that follows reports what is wrong
 	return term.Listed
-}
-
-// WordsOf is SplitWords for a parameter that may hold only words.
-func (d *Dictionary) WordsOf(paramName string, values []string) ([]string, error) {
-	words := d.SplitWords(values)
-	for _, word := range words {
-		if _, _, err := d.Index.Spell(word); err != nil {
-			return nil, fmt.Errorf("%s: %w", d.Name(paramName, ""), err)
-		}
-	}
-	return words, nil
 }
 
 // Suggestions returns a few listed words that a typo may be for, of so many
@@ -120,13 +88,4 @@ func (d *Dictionary) Suggestions(typo string, length int) []string {
 		return d.unfit()[word] || hasWrongLength
 	})
 	return near[:min(len(near), most)]
-}
-
-// IsOnlyInWide reports whether this is the standard English, and lacks a word that the wide one has.
-func (d *Dictionary) IsOnlyInWide(ctx context.Context, word string) bool {
-	if d.Edition != Standard {
-		return false
-	}
-	onlyWide, _ := english.IsOnlyWide(ctx, word) // it fails only with the context
-	return onlyWide
 }

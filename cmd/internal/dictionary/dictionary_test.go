@@ -43,3 +43,23 @@ func TestSuggestionsAreCommonestFirstAndOfTheLengthAsked(t *testing.T) {
 		t.Errorf("of three letters: %q", got)
 	}
 }
+
+func TestALadderMayBeTypedInManyWays(t *testing.T) {
+	d := dictionaryOf(t, "-", "x-")
+	for _, typed := range []string{"cold -> cord -> x-", "cold cord,x-", "cold→cord; x-", "cold-->cord=>x-"} {
+		if got := d.SplitLadder([]string{typed}); !slices.Equal(got, []string{"cold", "cord", "x-"}) {
+			t.Errorf("%s: got %q", typed, got)
+		}
+	}
+}
+
+func TestOnlyAnEnglishDictionaryHoldsBackUnfitWords(t *testing.T) {
+	german := dictionaryOf(t, "", "dick", "dich", "nach")
+	if got := german.Suggestions("dikc", 0); !slices.Contains(got, "dick") {
+		t.Errorf("German suggests %q", got)
+	}
+	english := dictionaryOf(t, "", "dick", "that", "with", "have", "they")
+	if got := english.Suggestions("dikc", 0); len(got) > 0 {
+		t.Errorf("English suggests %q", got)
+	}
+}

@@ -6,6 +6,7 @@
 package lines
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -23,7 +24,7 @@ import (
 type Stream struct {
 	// Answer writes the answer to one line. For a bad line it still does, and
 	// returns an error for which [IsBad] is true. Any other error ends the stream.
-	Answer func(ctx context.Context, out *bytes.Buffer, line string) error
+	Answer func(ctx context.Context, out *bufio.Writer, line string) error
 	// Write takes each block of answers, in order.
 	Write func(Answers) error
 	Jobs  int
@@ -99,13 +100,15 @@ func (s Stream) answerBlock(ctx context.Context, b block) (Answers, error) {
 	slices.Sort(keys)
 
 	var unordered bytes.Buffer
+	out := bufio.NewWriter(&unordered)
 	for _, key := range keys {
 		q := &questions[key%mostLinesPerBlock]
 		q.start = unordered.Len()
-		q.problem = s.Answer(ctx, &unordered, q.line)
+		q.problem = s.Answer(ctx, out, q.line)
 		if q.problem != nil && !IsBad(q.problem) {
 			return Answers{}, q.problem
 		}
+		_ = out.Flush() // a buffer cannot fail
 		q.end = unordered.Len()
 	}
 

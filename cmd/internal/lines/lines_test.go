@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
@@ -14,7 +15,7 @@ import (
 var errFatal = errors.New("fatal")
 
 // shout answers a line in capitals. An empty one is bad, and "stop" ends the stream.
-func shout(_ context.Context, out *bytes.Buffer, line string) error {
+func shout(_ context.Context, out *bufio.Writer, line string) error {
 	fmt.Fprintln(out, strings.ToUpper(line))
 	switch line {
 	case "":

@@ -2,36 +2,93 @@ package pairs
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
-const mostPairs = 1_000_000
+const mostRows = 1_000_000
 
-// Read returns the pairs of a file: the first two cells of each row, after any date.
-func Read(ctx context.Context, source dictionaries.Source, name, allowed string) ([]puzzle.Pair, error) {
-	options := dictionaries.TableOptions{Headings: []string{"from", "to"}, Allow: allowed, MaxRows: mostPairs}
+// A Row is one pair of a file.
+type Row struct {
+	puzzle.Pair
+	Line int
+	// Date is as the file has it, or empty. [Dates] reads it.
+	Date string
+}
+
+// Read returns the pairs of a file. Their columns are those headed from, to and
+// date. With no such header a pair is a row's first two cells, after any date.
+func Read(ctx context.Context, source dictionaries.Source, name, allowed string) ([]Row, error) {
+	options := dictionaries.TableOptions{Headings: []string{"from", "to", "date"}, Allow: allowed, MaxRows: mostRows}
 	table, err := dictionaries.ReadTable(ctx, source, options)
 	if err != nil {
 		return nil, err
 	}
-	pairs := make([]puzzle.Pair, len(table.Rows))
+	headed := columns{from: table.Column("from"), to: table.Column("to"), date: table.Column("date")}
+	rows := make([]Row, len(table.Rows))
 	for i, row := range table.Rows {
-		pairs[i], err = pairOf(row, allowed)
+		if headed.fit(row.Cells) {
+			rows[i], err = headed.read(row.Cells)
+		} else {
+			rows[i], err = readUnheaded(row, allowed)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, row.Line, err)
 		}
+		rows[i].Line = row.Line
 	}
-	return pairs, nil
+	return rows, nil
 }
 
-func pairOf(row dictionaries.Row, allowed string) (puzzle.Pair, error) {
-	// Spaces make no table, since more than two words on such a line are a ladder and not a pair.
-	if len(row.Cells) < 2 || !strings.ContainsAny(row.Text, "\t,;") {
-		return Split(row.Text, allowed)
+// columns are the places of the headings, each of which is -1 if the header lacks it.
+type columns struct{ from, to, date int }
+
+// fit reports whether a row can be read by the header. One that cannot may have been appended in another shape.
+func (c columns) fit(row []string) bool {
+	if c.from < 0 || c.to < 0 || max(c.from, c.to) >= len(row) {
+		return false
 	}
-	return Split(strings.Join(row.Cells, "\t"), allowed)
+	return !looksLikeDate(row[c.from])
+}
+
+func (c columns) read(row []string) (Row, error) {
+	pair := puzzle.Pair{From: cells.Original(row[c.from]), To: cells.Original(row[c.to])}
+	if pair.From == "" || pair.To == "" {
+		return Row{}, fmt.Errorf("expected two words, found %.48q and %.48q", pair.From, pair.To)
+	}
+	if c.date < 0 || c.date >= len(row) {
+		return Row{Pair: pair}, nil
+	}
+	return Row{Pair: pair, Date: row[c.date]}, nil
+}
+
+func readUnheaded(row dictionaries.Row, allowed string) (Row, error) {
+	var read Row
+	if _, isJSON := fromJSON(row.Text); isJSON {
+		err := json.Unmarshal([]byte(row.Text), &read)
+		return read, err
+	}
+	// Spaces make no table, since more than two words on such a line are a ladder and not a pair.
+	fields := strings.Fields(row.Text)
+	separator := " "
+	if len(row.Cells) > 1 && strings.ContainsAny(row.Text, "\t,;") {
+		fields = slices.Clone(row.Cells)
+		separator = "\t"
+	}
+	line := row.Text
+	if at := slices.IndexFunc(fields, looksLikeDate); at >= 0 && len(fields) > 2 {
+		read.Date = fields[at]
+		line = strings.Join(slices.Delete(fields, at, at+1), separator)
+	} else if separator == "\t" {
+		line = strings.Join(fields, separator)
+	}
+	var err error
+	read.Pair, err = Split(line, allowed)
+	return read, err
 }

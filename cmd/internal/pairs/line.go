@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordladder/wordladder/dictionaries/cells"
+
 	"github.com/wordladder/wordladder/cmd/internal/lines"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
@@ -25,6 +27,9 @@ func Split(line, allowed string) (puzzle.Pair, error) {
 	var words [2]string
 	count := 0
 	for word := range strings.FieldsFuncSeq(leadingCells(line), isSeparator) {
+		if allowed != "" {
+			word = cells.Original(word) // only then can a word of ours have been guarded
+		}
 		if !strings.Contains(allowed, `"`) {
 			word = strings.Trim(word, `"`)
 		}
@@ -54,11 +59,11 @@ func leadingCells(line string) string {
 	if strings.Count(line, "\t") < 2 {
 		return line
 	}
-	cells := strings.FieldsFunc(line, func(r rune) bool { return r == '\t' })
-	if len(cells) > 2 && isDate(cells[0]) {
-		cells = cells[1:]
+	row := strings.FieldsFunc(line, func(r rune) bool { return r == '\t' })
+	if len(row) > 2 && isDate(row[0]) {
+		row = row[1:]
 	}
-	return strings.Join(cells[:min(len(cells), 2)], "\t")
+	return strings.Join(row[:min(len(row), 2)], "\t")
 }
 
 func isDate(cell string) bool {

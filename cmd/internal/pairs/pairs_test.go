@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/search/puzzle"
@@ -30,8 +31,51 @@ func TestALineMayBeTypedOrBeAnEarlierOutput(t *testing.T) {
 
 func TestAFileMayMixSuchLines(t *testing.T) {
 	const file = "from\tto\n# a comment\ncold\twarm\t4\n\ncold warm\n" + `{"from":"cold","to":"warm"}` + "\ncold,warm\n"
-	got, err := Read(t.Context(), dictionaries.Stream("pairs", strings.NewReader(file)), "pairs", "")
-	if err != nil || !slices.Equal(got, slices.Repeat([]puzzle.Pair{coldWarm}, 4)) {
-		t.Errorf("got %v, %v", got, err)
+	rows := read(t, file)
+	if len(rows) != 4 || slices.ContainsFunc(rows, func(row Row) bool { return row.Pair != coldWarm }) {
+		t.Errorf("got %v", rows)
+	}
+}
+
+func read(t *testing.T, file string) []Row {
+	t.Helper()
+	rows, err := Read(t.Context(), dictionaries.Stream("pairs", strings.NewReader(file)), "pairs", "")
+	if err != nil {
+		t.Fatalf("%q: %v", file, err)
+	}
+	return rows
+}
+
+func TestAFileAsASpreadsheetSavesItGivesItsPairAndItsDate(t *testing.T) {
+	for _, file := range []string{
+		"January's puzzles\n\ndate,from,to\n2027-01-14,cold,warm\n",
+		"sep=;\r\nDate;From;To\r\n14.01.2027;cold;warm\r\n;;\r\n",
+		"to,from,note,date\rwarm,cold,easy,1/14/2027\r",
+		"date from to\n2027-01-14 cold warm\n",
+		"2027/01/14 00:00:00,cold,warm,4\n",
+		"2027-01-14\tcold\twarm\t4\tcold cord card ward warm\n",
+		`{"date":"2027-01-14","from":"cold","to":"warm"}`,
+	} {
+		rows := read(t, file)
+		dates, err := Dates("pairs", rows)
+		if err != nil || len(rows) != 1 || rows[0].Pair != coldWarm || dates[0].Format(time.DateOnly) != "2027-01-14" {
+			t.Errorf("%q: got %v on %v, %v", file, rows, dates, err)
+		}
+	}
+}
+
+func TestTheWholeFileDecidesWhetherTheDayComesFirst(t *testing.T) {
+	const first = "date,from,to\n1/2/2027,cold,warm\n"
+	dates, err := Dates("pairs", read(t, first+"13/2/2027,head,tail\n"))
+	if err != nil || dates[0].Month() != time.February {
+		t.Errorf("got %v, %v", dates, err)
+	}
+	for file, want := range map[string]string{
+		first:                         `pairs:2: "1/2/2027" could be 2027-02-01 or 2027-01-02`,
+		first + "someday,head,tail\n": `pairs:3: "someday" is not a date`,
+	} {
+		if _, err := Dates("pairs", read(t, file)); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }

@@ -16,3 +16,11 @@ func (s Set) Add(id index.ID) { s[id/64] |= 1 << (id % 64) }
 func (s Set) Has(id index.ID) bool {
 	return int(id/64) < len(s) && s[id/64]>>(id%64)&1 != 0
 }
+
+// Grown returns the same set with room for the IDs below size.
+func (s Set) Grown(size int) Set {
+	if missing := size/64 + 1 - len(s); missing > 0 {
+		return append(s, make(Set, missing)...)
+	}
+	return s
+}

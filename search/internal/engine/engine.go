@@ -38,9 +38,6 @@ func New(ix *index.Index) *Engine {
 // Network returns the dictionary under a kind of move, with all that queries have prepared of it.
 func (e *Engine) Network(kind *moves.Kind) moves.Network { return e.byKind[kind]().network }
 
-// IsCold reports whether the engine has yet to search a graph, so that its next query may have one to load.
-func (e *Engine) IsCold() bool { return !e.searched.Load() }
-
 // Steps finds the length of a shortest ladder, and not the ladder.
 func (e *Engine) Steps(ctx context.Context, query Query) (Answer, error) {
 	return e.answer(ctx, query, methodOf(query.Algorithm), (*workspace).findSteps)

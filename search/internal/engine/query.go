@@ -20,6 +20,8 @@ type Rules struct {
 	Moves     *moves.Kind
 	Filter    *moves.Filter
 	Algorithm Algorithm
+	// Measured asks for a search even where none is needed, and for an exact count of the words visited.
+	Measured bool
 }
 
 // NewRules looks up a kind of move by its name, and makes the filter for a top rank and some words to avoid.

@@ -32,6 +32,11 @@ func (w *workspace) begin(ctx context.Context, ix *index.Index, query Query, det
 
 func (w *workspace) endsAreOne() bool { return w.space.source == w.space.target }
 
+// needsNoSearch reports whether it is known that there is no ladder, and nobody is looking at the search itself.
+func (w *workspace) needsNoSearch() bool {
+	return w.watch == nil && !w.query.Measured && w.space.knownApart()
+}
+
 func (w *workspace) findSteps(ctx context.Context) (bool, error) { return w.findShortest(ctx, false) }
 
 func (w *workspace) findAnyLadder(ctx context.Context) (bool, error) {
@@ -69,7 +74,7 @@ func (w *workspace) findCheapest(ctx context.Context, worstRank int) (bool, erro
 	if w.endsAreOne() {
 		return w.findCommonest(ctx)
 	}
-	if w.space.knownApart() {
+	if w.needsNoSearch() {
 		return false, nil
 	}
 	found, err := w.dijkstra.search(ctx, &w.space, worstRank)
@@ -110,7 +115,7 @@ func (w *workspace) findShortest(ctx context.Context, all bool) (found bool, err
 		w.answer.Visited = w.naive.visited()
 		return found, err
 	}
-	if w.watch == nil && w.space.knownApart() {
+	if w.needsNoSearch() {
 		return false, nil
 	}
 
@@ -131,6 +136,10 @@ func (w *workspace) findShortest(ctx context.Context, all bool) (found bool, err
 	w.answer.Visited = w.forward.Visited() + w.backward.Visited()
 	if found {
 		w.answer.Steps = w.forward.Depth() + w.backward.Depth()
+	}
+	if found && w.query.Measured {
+		w.layers.meeting = w.forward.AppendMeeting(w.layers.meeting[:0])
+		w.answer.Visited -= len(w.layers.meeting)
 	}
 	return found, err
 }

@@ -13,7 +13,6 @@
  * @property {string} [sharedLink] the link to a puzzle of one's own
  * @property {string[]} [ladder]
  * @property {string} [ladders] how many shortest ladders there are
- * @property {number[]} [visited] how many words each algorithm visited
  * @property {string} [refusal] why there is no game or result
  */
 
@@ -221,12 +220,7 @@ async function readComparison(page) {
     return {};
   }
   const text = await textOf(page, "main p");
-  // The naive solver is left out, since a slow machine stops it early.
-  const visited = await page.locator("section:not(:first-child) .figures div:nth-child(2) dd").allTextContents();
-  return {
-    ladder: text.match(/steps?: (.*)/)?.[1].split(" → "),
-    visited: visited.map((count) => Number(count.replace(/\D/g, ""))),
-  };
+  return { ladder: text.match(/steps?: (.*)/)?.[1].split(" → ") };
 }
 
 async function readRefusal(page) {

@@ -142,6 +142,8 @@ for (const device of Object.keys(devices)) {
     const visited = await page.locator(".figures div:nth-child(2) dd").allTextContents();
     const [, visitedByBfs, visitedByBidirectional] = visited.map((count) => Number(count.replace(",", "")));
     assert.ok(visitedByBfs > 3 * visitedByBidirectional, visited.join(" "));
+    const timed = await (await fetch(`${english.url}api/bench?from=cold&to=warm&naive-time=1ms`)).json();
+    assert.equal(visitedByBidirectional, timed.algorithms[2].words_visited);
     await checkView(page, "compare");
 
     await page.goto(`${english.url}#/solve?from=ladder&to=heaven&moves=edit&familiar=true`);

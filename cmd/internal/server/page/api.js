@@ -65,6 +65,7 @@
  * @property {string} algorithm
  * @property {number} pairs how many it solved, which is 0 if it ran out of time
  * @property {number} ns_per_query
+ * @property {number} words_visited by the search that was timed
  * @property {number} speed_up over the naive solver, or 0 if that ran out of time
  */
 

@@ -125,7 +125,7 @@ function runCard({ title, description, timing, levels }, maxReached) {
   card.append(
     figures({
       "time": formatDuration(timing.ns_per_query),
-      "words visited": formatNumber(levels[levels.length - 1].visited),
+      "words visited": formatNumber(Math.round(timing.words_visited)),
       "speed": timing.speed_up > 0 ? `${formatNumber(Math.round(timing.speed_up))}×` : "–",
     }),
     levelChart(levels, maxReached),
@@ -148,7 +148,7 @@ function levelChart(levels, maxReached) {
       html("td", {}, bar, formatNumber(reached)),
     );
   });
-  const caption = html("caption", { class: "muted" }, "Words reached at each level");
+  const caption = html("caption", { class: "muted" }, "Words at each whole level");
   return html("table", { class: "levels" }, caption, ...rows);
 }
 

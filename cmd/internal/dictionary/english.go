@@ -1,0 +1,57 @@
+package dictionary
+
+import (
+	"context"
+	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/english"
+)
+
+// UnfitWords returns [english.Unfit] as a set.
+func UnfitWords() map[string]bool {
+	words := map[string]bool{}
+	for _, word := range english.Unfit() {
+		words[word] = true
+	}
+	return words
+}
+
+// englishMarkers are in any English list that has words of their length, and in few others.
+const englishMarkers = "the you she why  that with have they  which would their about  should though  through because"
+
+// unfitIfEnglish returns the words not to volunteer. In another language the same spellings are harmless.
+func (d *Dictionary) unfitIfEnglish() map[string]bool {
+	if !d.isEnglish() {
+		return nil
+	}
+	return UnfitWords()
+}
+
+func (d *Dictionary) isEnglish() bool {
+	if d.Edition != "" {
+		return true
+	}
+	if language, _, _ := strings.Cut(d.Info.Spelling.Lang, "-"); language != "" {
+		return strings.EqualFold(language, "en")
+	}
+	expected := 0
+	listed := 0
+	for marker := range strings.FieldsSeq(englishMarkers) {
+		if d.HasLength(len(marker)) {
+			expected++
+		}
+		if d.isListed(marker) {
+			listed++
+		}
+	}
+	return 4*listed > 3*expected
+}
+
+// IsOnlyInWide reports whether this is the standard English, and lacks a word that the wide one has.
+func (d *Dictionary) IsOnlyInWide(ctx context.Context, word string) bool {
+	if d.Edition != Standard {
+		return false
+	}
+	onlyWide, _ := english.IsOnlyWide(ctx, word) // it fails only with the context
+	return onlyWide
+}
