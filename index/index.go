@@ -81,6 +81,11 @@ func (ix *Index) Close() error { return ix.source().Close() }
 // text that is no word it returns what spelling it can, and a [*WordError].
 func (ix *Index) Spell(text string) (word string, letters int, err error) {
 	word, letters, err = ix.speller.Word(text)
+	if word != text {
+		if stored, length, listed := ix.listedWithInvisibles(text); listed {
+			return stored, length, nil
+		}
+	}
 	if err != nil {
 		return word, letters, &WordError{Text: text, Err: err}
 	}

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"sort"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 )
@@ -25,6 +26,10 @@ type Lexicon struct {
 	// costWithoutSet is what Near has cost so far for want of the set, in words scanned.
 	costWithoutSet atomic.Int64
 	set            lazy[wordSet]
+
+	// byVisibleSpelling has the few words, if any, that hold an invisible character.
+	byVisibleSpelling     map[string]ID
+	byVisibleSpellingOnce sync.Once
 }
 
 // Len returns the number of words.

@@ -27,6 +27,9 @@ func (ix *Index) Lookup(text string) (Term, error) {
 	}
 	id, listed := words.Find(word)
 	if !listed {
+		id, listed = ix.findByVisibleSpelling(words, word)
+	}
+	if !listed {
 		return unlisted, nil
 	}
 	return words.Term(id), nil

@@ -41,6 +41,9 @@ func (ix *Index) checkSpelling(words *Lexicon) error {
 	for id := range ID(words.Len()) {
 		stored := words.Word(id)
 		word, letters, err := ix.speller.Word(stored)
+		if word != stored {
+			word, letters, err = ix.speller.WordWithInvisibles(stored)
+		}
 		if err != nil || word != stored || letters != words.length {
 			return fmt.Errorf("%.48q is not a word of %d letters", stored, words.length)
 		}

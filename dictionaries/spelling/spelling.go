@@ -52,7 +52,7 @@ type Rules struct {
 
 // IsCapitalized reports whether text is of the kind that [Rules.SkipCapitalized] drops.
 func IsCapitalized(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(text, isInvisible))
 	return unicode.IsUpper(first) || unicode.IsTitle(first)
 }
 
@@ -97,24 +97,48 @@ func (s *Speller) Rules() Rules { return s.rules }
 // Word returns text as an index would spell it, and its number of letters. If
 // it is no word, the error says why and the spelling is still returned. Text
 // that is already in lower case and free of marks costs no allocation.
+//
+// Invisible characters are left out, as by [Visible], unless the rules allow them.
 func (s *Speller) Word(text string) (word string, letters int, err error) {
-	if len(text) > maxBytes {
-		return text, 0, ErrTooLong
-	}
-	word = text
-	letters = s.countIfFolded(word)
-	if letters == 0 {
-		if !utf8.ValidString(text) {
-			return text, 0, ErrEncoding
+	if len(text) <= MaxLetters {
+		if letters := s.countIfFolded(text); letters > 0 {
+			return text, letters, nil
 		}
-		word = s.fold(text)
-		letters = Count(word)
-		err = s.checkCharacters(word)
 	}
+	if err := checkText(text); err != nil {
+		return text, 0, err
+	}
+	return s.spell(withoutInvisibles(text, s.allow))
+}
+
+// WordWithInvisibles is like [Speller.Word], but leaves no character out.
+// An older index may hold a word that is spelt so.
+func (s *Speller) WordWithInvisibles(text string) (word string, letters int, err error) {
+	if err := checkText(text); err != nil {
+		return text, 0, err
+	}
+	return s.spell(text)
+}
+
+// checkText returns an error if text is too long or too broken to be spelt at all.
+func checkText(text string) error {
+	if len(text) > maxBytes {
+		return ErrTooLong
+	}
+	if !utf8.ValidString(text) {
+		return ErrEncoding
+	}
+	return nil
+}
+
+// spell folds text, and checks that it is a word.
+func (s *Speller) spell(text string) (word string, letters int, err error) {
+	word = s.fold(text)
+	letters = Count(word)
 	if letters > MaxLetters || len(word) > maxBytes {
 		return word, letters, ErrTooLong
 	}
-	return word, letters, err
+	return word, letters, s.checkCharacters(word)
 }
 
 // countIfFolded counts the letters of text that needs no work, or returns 0.
@@ -154,23 +178,15 @@ func (s *Speller) checkCharacters(word string) error {
 
 // attaches reports whether r is a mark or a joiner that may follow previous, which is 0 at the start of a word.
 func attaches(r, previous rune) bool {
-	const (
-		zeroWidthNonJoiner = '\u200c'
-		zeroWidthJoiner    = '\u200d'
-		firstJoiningScript = 0x600
-	)
-	if r == zeroWidthNonJoiner || r == zeroWidthJoiner {
-		// Persian and Indic spelling needs joiners; elsewhere they are invisible litter.
-		return previous >= firstJoiningScript
-	}
-	return unicode.IsMark(r) && previous != 0
+	isJoiner := r == zeroWidthNonJoiner || r == zeroWidthJoiner || r == mongolianVowelSeparator
+	return previous != 0 && (isJoiner || unicode.IsMark(r))
 }
 
 // Pattern returns the letters of a pattern such as "c?t", with "" in place of
 // each wildcard.
 func (s *Speller) Pattern(text string) ([]string, error) {
 	isWildcard := func(letter string) bool { return len(letter) == 1 && strings.Contains(Wildcards, letter) }
-	typed := Split(norm.NFC.String(text))
+	typed := Split(norm.NFC.String(withoutInvisibles(text, s.allow)))
 	// A real letter stands in for each wildcard, as case depends on context: Σ is ς at the end.
 	filled := slices.Clone(typed)
 	for i, letter := range typed {

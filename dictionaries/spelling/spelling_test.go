@@ -63,7 +63,7 @@ func TestWordSaysWhyTextIsNoWord(t *testing.T) {
 		"dog's":                              ErrCharacter,
 		"c*t":                                ErrCharacter,
 		"\u0301a":                            ErrCharacter,
-		"cat\u200d":                          ErrCharacter,
+		"\u200d\u00ad":                       ErrEmpty,
 		"ca\x1bt":                            ErrCharacter,
 		"b\xe5t":                             ErrEncoding,
 		strings.Repeat("a", MaxLetters):      nil,

@@ -1,0 +1,60 @@
+package index
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// An older index may hold a word with an invisible character that spelling now
+// leaves out, such as U+FE0F. The functions here keep such a word within reach.
+
+// listedWithInvisibles returns text spelt with its invisible characters, if the index lists it so.
+func (ix *Index) listedWithInvisibles(text string) (word string, letters int, listed bool) {
+	if spelling.Visible(text) == text {
+		return "", 0, false
+	}
+	word, letters, err := ix.speller.WordWithInvisibles(text)
+	if err != nil {
+		return "", 0, false
+	}
+	words, err := ix.Lexicon(letters)
+	if err != nil {
+		return "", 0, false // the damage shows when that length is next read
+	}
+	_, listed = words.Find(word)
+	return word, letters, listed
+}
+
+// findByVisibleSpelling looks for a listed word that is the given one but for invisible characters.
+func (ix *Index) findByVisibleSpelling(words *Lexicon, word string) (ID, bool) {
+	words.byVisibleSpellingOnce.Do(func() { words.byVisibleSpelling = ix.visibleSpellings(words) })
+	id, found := words.byVisibleSpelling[word]
+	return id, found
+}
+
+// visibleSpellings returns the words that hold an invisible character, by their spelling without it.
+func (ix *Index) visibleSpellings(words *Lexicon) map[string]ID {
+	if !mayHoldInvisibles(words.text) {
+		return nil
+	}
+	ids := map[string]ID{}
+	for id := range ID(words.Len()) {
+		stored := words.Word(id)
+		if spelling.Visible(stored) == stored {
+			continue
+		}
+		if word, _, err := ix.speller.Word(stored); err == nil {
+			ids[word] = id
+		}
+	}
+	return ids
+}
+
+// mayHoldInvisibles reports whether text has the first byte of an invisible mark, joiner or
+// filler, which are all that a word could ever hold. That is far quicker than decoding it.
+func mayHoldInvisibles(text string) bool {
+	firstBytes := []byte{0xcd, 0xe1, 0xe2, 0xe3, 0xef, 0xf3}
+	return slices.ContainsFunc(firstBytes, func(b byte) bool { return strings.IndexByte(text, b) >= 0 })
+}
