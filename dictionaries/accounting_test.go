@@ -121,3 +121,59 @@ func TestHintsNameNoRank(t *testing.T) {
 		t.Errorf("%+v, %v", list, err)
 	}
 }
+
+// lineDialects have one entry a line, among lines of every other kind.
+func lineDialects() []dialect {
+	return []dialect{
+		{"titled", "My word list\n=====\n\n# mine\n", "%[1]s", "\n", "\n"},
+		{"defined", "Club Word List\n\n", "%[1]s - a small thing", "\n\n", "\n"},
+		{"words", "", "%[1]s,", "\n,\n", ""},
+		{"sep.csv", "sep=;\nPets;\n;\nword;count\n", "%s;%[2]d", "\n;\n", "\n"},
+		{"pages.csv", "word,count\n", "%s,%[2]d", "\nword,count\n", "\n"},
+		{"hashes.csv", "hue,word\n", "#%[2]d,%[1]s", "\n# cut\n", "\n"},
+		{"breaks.tsv", "word\tnote\tcount\n", "%s\t\"one\n\ntwo\"\t%[2]d", "\n", "\n"},
+		{"breaks.txt", "word note count\n", "%s \"one\ntwo\" %[2]d", "\n", "\n"},
+		{"slashes", "// mine\n", "%s/%[2]d", "\n", "\n"},
+		{"stems.dic", "My stems\n9\n\ta comment\n", "%[1]s/S", "\n", "\n"},
+		{"cmudict", ";;; notes\n", "%[1]s  K AE1 T", "\n", "\n"},
+		{"array", "# mine\n[\n", "%[1]q", ",\n", "\n]\n"},
+		{"records", "{\"version\": 1,\n\"data\": [\n", "{\"word\": %q,\n\"count\": %[2]d}", ",\n", "\n]}"},
+		{"lines.jsonl", "", `{"word": %[1]q}`, "\n", "\n"},
+		{"source.js", "// mine\nconst words = [\n", "'%[1]s'", ",\n", "\n]\nrun(words)\n"},
+		{"fields.yaml", "name: mine\nwords:\n", "  %s:\n    count: %[2]d", "\n", "\n"},
+	}
+}
+
+// Whatever the shape, each line that is not blank is in the report once: as an entry, a comment, or by its role.
+func TestEveryLineIsAccountedFor(t *testing.T) {
+	optionsFor := map[string]Options{"words": {Format: Words}, "fields.yaml": {Column: "words"}}
+	for seed := range uint64(160) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		d := lineDialects()[int(seed)%len(lineDialects())]
+		options := optionsFor[d.name]
+		options.SkipLines = random.IntN(3)
+		text := strings.Repeat("skipped\n", options.SkipLines) + d.write(randomEntries(random), random)
+		list, err := readTexts(t, options, d.name, text)
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		report := list.Reports()[0]
+		isBlank := func(line string) bool { return line == "" }
+		want := len(slices.DeleteFunc(strings.Split(text, "\n"), isBlank))
+		if got := linesIn(report); got != want {
+			t.Errorf("seed %d: %d lines are reported, of %d: %+v", seed, got, want, report)
+		}
+	}
+}
+
+// linesIn returns how many lines a report tells of, if no line has two entries.
+func linesIn(report Report) int {
+	lines := report.Kept + report.Merged.Count + report.Comments
+	for _, tally := range report.Skipped {
+		lines += tally.Count
+	}
+	for _, count := range report.PassedOver {
+		lines += count
+	}
+	return lines
+}

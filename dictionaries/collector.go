@@ -49,6 +49,30 @@ func (s *sourceState) note(text string) {
 	}
 }
 
+// noteSkippedLines reports the lines that [Options.SkipLines] left out.
+func (s *sourceState) noteSkippedLines(layout *shape.Layout) {
+	for lineNumber, text := range layout.SkippedLines() {
+		tally := s.report.Skipped[SkippedLine]
+		tally.add(lineNumber, text)
+		s.report.Skipped[SkippedLine] = tally
+	}
+}
+
+// noteSummary takes what reading the list has shown.
+func (s *sourceState) noteSummary(summary shape.Summary) {
+	s.report.Comments = summary.Comments
+	s.numberKind = summary.NumberKind
+	if len(summary.PassedOver) > 0 {
+		s.report.PassedOver = map[Role]int{}
+	}
+	for role, lines := range summary.PassedOver {
+		s.report.PassedOver[Role(role)] = lines
+	}
+	for _, note := range summary.Notes {
+		s.note(note)
+	}
+}
+
 func newCollector(options Options) (*collector, error) {
 	if err := options.check(); err != nil {
 		return nil, err
@@ -144,6 +168,8 @@ func remedyFor(reason Reason) string {
 		return "; see --allow, --input-format and --extract"
 	case BrokenEncoding:
 		return "; see --encoding"
+	case SkippedLine:
+		return "; see --skip-lines"
 	case NoWord:
 		return "; see --column"
 	default:

@@ -46,8 +46,10 @@ type Options struct {
 	// Encoding is a name such as "euc-kr". A byte-order mark outranks it.
 	Encoding string
 	// Column holds the words, and CountColumn their counts. Each is a heading,
-	// a JSON key, or a number from 1.
+	// a JSON key, or a number from 1. Column may also name an array in source code.
 	Column, CountColumn string
+	// SkipLines is how many lines to pass over at the top of each list, whatever they hold.
+	SkipLines int
 	// Extract is a regular expression that reads each line, with no detection.
 	// The word is its group "word", or else its first, or else the whole match.
 	// The groups "count" and "rank" are optional.
@@ -97,6 +99,8 @@ func (o Options) check() error {
 		return fmt.Errorf("the decimal mark is a point or a comma, not %q", o.Decimal)
 	case o.Repeats != "" && o.Repeats != Sum && o.Repeats != Best:
 		return fmt.Errorf("--repeats is sum or best, not %q", o.Repeats)
+	case o.SkipLines < 0:
+		return fmt.Errorf("--skip-lines is a number of lines, not %d", o.SkipLines)
 	case o.Extract != "" && namesLayout:
 		return errors.New("--extract finds the words and counts itself, " +
 			"so it cannot go with --input-format, --column, --count-column or --affixes")

@@ -9,7 +9,8 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// A Report accounts for one list: each entry is kept, merged or skipped.
+// A Report accounts for one list: each entry is kept, merged or skipped, and
+// each line on which none starts is blank, a comment, or passed over for its role.
 type Report struct {
 	Name     string `json:"name"`
 	Shape    string `json:"shape"`
@@ -21,9 +22,24 @@ type Report struct {
 	Skipped map[Reason]Tally `json:"skipped"`
 	// Comments counts the lines that are comments.
 	Comments int `json:"comments"`
+	// PassedOver counts the other lines that hold no entry and are not blank.
+	PassedOver map[Role]int `json:"passed_over,omitempty"`
 	// Notes tell of guesses, titles and headers. They are safe to print.
 	Notes []string `json:"notes,omitempty"`
 }
+
+// A Role says what a line with no entry is for.
+type Role string
+
+// The roles.
+const (
+	Title        = Role(shape.Title)        // "title": above the entries, and perhaps a header with unknown names
+	Header       = Role(shape.Header)       // "header": also a "sep=" line, or the count in a Hunspell dictionary
+	Total        = Role(shape.Total)        // "total": the last row, which adds up the counts
+	EmptyRow     = Role(shape.EmptyRow)     // "empty-row": only separators
+	Continuation = Role(shape.Continuation) // "continuation": the rest of a row with a line break in a cell
+	Structure    = Role(shape.Structure)    // "structure": the brackets, code and other fields around the words
+)
 
 // A Reason says why an entry was skipped.
 type Reason string
@@ -37,6 +53,8 @@ const (
 	NoWord         Reason = "no-word"
 	Capitalized    Reason = "capitalized"
 	Excluded       Reason = "excluded"
+	// SkippedLine is a line that [Options.SkipLines] passes over.
+	SkippedLine Reason = "skip-lines"
 	// NoMatch is a line that [Options.Extract] does not match.
 	NoMatch Reason = shape.NoMatch
 	// OutsideList is a string of JSON or source code that is not in the list of words.

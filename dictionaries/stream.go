@@ -46,6 +46,7 @@ func (c *collector) readStream(ctx context.Context, r io.Reader, rawAffixes *str
 		return err
 	}
 	source.report.Shape = layout.Description
+	source.noteSkippedLines(layout)
 	source.isHunspell = layout.IsHunspell
 	if layout.IsHunspell {
 		return c.readHunspell(ctx, layout, rawAffixes)
@@ -59,6 +60,8 @@ func (c *collector) shapeOptions() shape.Options {
 		Extract:     c.extract,
 		Column:      c.options.Column,
 		CountColumn: c.options.CountColumn,
+		SkipLines:   c.options.SkipLines,
+		Strict:      c.options.Strict,
 		Speller:     c.speller,
 		MaxEntries:  c.maxEntries,
 		Stimuli:     c.keepsTexts,
@@ -104,13 +107,7 @@ func (c *collector) readLayout(ctx context.Context, layout *shape.Layout, x *exp
 		return err
 	}
 	c.accept(chunks)
-
-	source := c.current()
-	source.report.Comments = summary.Comments
-	source.numberKind = summary.NumberKind
-	for _, note := range summary.Notes {
-		source.note(note)
-	}
+	c.current().noteSummary(summary)
 	return c.checkNumbers()
 }
 

@@ -19,6 +19,34 @@ type Value struct {
 // Values is a sequence of values.
 type Values = iter.Seq[Value]
 
+// A Kind is one of JSON's types.
+type Kind int
+
+// The kinds.
+const (
+	Null Kind = iota
+	Boolean
+	Number
+	Text
+	Container // an array or an object
+)
+
+// Kind returns the type of v.
+func (v Value) Kind() Kind {
+	switch {
+	case v.Text == "null":
+		return Null
+	case v.Text == "true", v.Text == "false":
+		return Boolean
+	case v.IsString():
+		return Text
+	case v.IsContainer():
+		return Container
+	default:
+		return Number
+	}
+}
+
 // IsArray reports whether v is an array.
 func (v Value) IsArray() bool { return strings.HasPrefix(v.Text, "[") }
 

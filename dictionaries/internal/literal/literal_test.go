@@ -30,9 +30,9 @@ func TestStringsOfSourceCode(t *testing.T) {
 		t.Errorf("found %d arrays and %d strays, want one of each", len(arrays), strays)
 	}
 	want := []String{
-		{Text: "cat", Line: 1, InArray: true},
-		{Text: "dog", Line: 1, InArray: true},
-		{Text: "hen", Line: 2},
+		{Text: "cat", Line: 1, Array: 0},
+		{Text: "dog", Line: 1, Array: 0},
+		{Text: "hen", Line: 2, Array: -1},
 	}
 	if got := slices.Collect(Strings(code, arrays)); !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"text/scanner"
+	"unicode"
 )
 
 // tokens yields the tokens of JavaScript, Python or Go, with one kind for all strings.
@@ -16,6 +17,9 @@ func tokens(text string) iter.Seq2[rune, *scanner.Scanner] {
 		for token := s.Scan(); token != scanner.EOF; token = s.Scan() {
 			if token == '#' {
 				skipLine(s)
+				continue
+			}
+			if unicode.IsSpace(token) { // such as the no-break spaces of code that was copied from a web page
 				continue
 			}
 			if token == scanner.Char || token == scanner.RawString {
@@ -35,8 +39,12 @@ func skipLine(s *scanner.Scanner) {
 	}
 }
 
-// An Array is the offsets of the brackets around nothing but strings and commas.
-type Array struct{ start, end int }
+// An Array is a pair of brackets around nothing but strings and commas.
+type Array struct {
+	// Names are those of the variable and the keys that it stands under, from the outermost.
+	Names      []string
+	start, end int // the offsets of the brackets
+}
 
 // FindArrays returns the arrays of strings in source code, and the number of strings that are in none.
 func FindArrays(text string) (arrays []Array, strays int) {
@@ -45,6 +53,7 @@ func FindArrays(text string) (arrays []Array, strays int) {
 	// One string in brackets may be an index, as in words["cat"], unless it is assigned or in braces.
 	minSize := 0
 	previous := '='
+	var names namer
 	for token, s := range tokens(text) {
 		isAssigned := previous == '='
 		opens := token == '[' || token == '{' || (token == '(' && isAssigned)
@@ -60,7 +69,7 @@ func FindArrays(text string) (arrays []Array, strays int) {
 		case token == scanner.String && previous != scanner.String:
 			size++
 		case closes && start >= 0 && size >= minSize:
-			arrays = append(arrays, Array{start: start, end: s.Offset})
+			arrays = append(arrays, Array{Names: names.enclosing(), start: start, end: s.Offset})
 			strays -= size
 			start = -1
 		case token != ',':
@@ -69,6 +78,7 @@ func FindArrays(text string) (arrays []Array, strays int) {
 		if token == scanner.String {
 			strays++
 		}
+		names.see(token, previous, s)
 		previous = token
 	}
 	return arrays, strays
@@ -76,9 +86,10 @@ func FindArrays(text string) (arrays []Array, strays int) {
 
 // A String is a string in source code, without its quotation marks.
 type String struct {
-	Text    string
-	Line    int
-	InArray bool
+	Text string
+	Line int
+	// Array is the position of the array that it is in, or -1.
+	Array int
 }
 
 // Strings yields all the strings of the text in which the arrays were found.
@@ -92,8 +103,11 @@ func Strings(text string, arrays []Array) iter.Seq[String] {
 			if token != scanner.String {
 				continue
 			}
-			inArray := len(rest) > 0 && s.Offset > rest[0].start
-			if !yield(String{Text: stringValue(s.TokenText()), Line: s.Line, InArray: inArray}) {
+			array := -1
+			if len(rest) > 0 && s.Offset > rest[0].start {
+				array = len(arrays) - len(rest)
+			}
+			if !yield(String{Text: stringValue(s.TokenText()), Line: s.Line, Array: array}) {
 				return
 			}
 		}

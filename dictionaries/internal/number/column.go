@@ -53,15 +53,10 @@ func (c *Column) countMarks(text string) {
 	}
 }
 
-// TakeTotal reports whether the number just read is the sum of two or more
-// above it, and if so leaves it out of the sum.
-func (c *Column) TakeTotal(value float64) bool {
+// IsTotal reports whether the number just read is the sum of two or more above it, and is not zero.
+func (c *Column) IsTotal(value float64) bool {
 	const tolerance = 0.005
-	isTotal := c.cells > 2 && math.Abs(c.sum-2*value) < tolerance
-	if isTotal {
-		c.sum -= value
-	}
-	return isTotal
+	return c.cells > 2 && value != 0 && math.Abs(c.sum-2*value) < tolerance
 }
 
 // CheckDecimal returns an error if a column that was read with no decimal mark given has

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
 )
@@ -126,6 +127,13 @@ func isPronunciation(cell string) bool {
 	return cell[0] == '/' || cell[0] == '[' || strings.ContainsFunc(cell, isPhonetic)
 }
 
+// isSpacedPronunciation reports whether a cell is like "b əʊ t", with no part long enough to be a headword.
+func isSpacedPronunciation(cell string) bool {
+	const longestPhoneme = 3
+	isPhoneme := func(part string) bool { return utf8.RuneCountInString(part) <= longestPhoneme }
+	return isPronunciation(cell) && every(strings.Fields(cell), isPhoneme)
+}
+
 func errTwoWordColumns(a, b int) error {
 	return fmt.Errorf("columns %d and %d both look like words; "+
 		"choose one with --column, or take all with --input-format words", a+1, b+1)
@@ -134,12 +142,15 @@ func errTwoWordColumns(a, b int) error {
 // wordColumns returns the columns that could hold the words. Numbers can, if
 // the spelling rules allow digits and no column has letters.
 func (d *detector) wordColumns(rows []row) []int {
-	isWord := func(cell string) bool { return d.isWordlike(cell) && !isCode(cell) }
+	holdsWord := func(cell string) bool {
+		cell = withoutAttachedNumber(d.Speller, cell)
+		return d.isWordlike(cell) && !isCode(cell)
+	}
 	var lettered, numeric []int
 	for column := range columnCount(rows) {
 		cells := filledCells(rows, column)
 		hasOnlyStrays := len(cells) < min(2, len(rows)) || 20*len(cells) < len(rows) // such as a title's
-		if hasOnlyStrays || fraction(cells, isWord) < 0.5 {
+		if hasOnlyStrays || fraction(cells, holdsWord) < 0.5 {
 			continue
 		}
 		if isNumeric(cells) {
@@ -230,7 +241,7 @@ func (d *detector) hintAtCounts(header []string, rows []row, wordColumn int) {
 		if numberKindUnder(header, column) == Rank || sequence.CountsRows() || sequence.CouldBeRanks() {
 			continue
 		}
-		d.notes = append(d.notes, fmt.Sprintf(
+		d.found.Notes = append(d.found.Notes, fmt.Sprintf(
 			"column %d has numbers but is not headed as a count; --count-column %[1]d would rank by it", column+1))
 		return
 	}

@@ -7,12 +7,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/wordladder/wordladder/dictionaries/internal/literal"
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
 )
 
 // separators are tried in this order. The commonest in running text come last.
 const separators = "\t;,|:="
+
+// csvSeparators are those of a file that is known to be CSV.
+const csvSeparators = ",;\t|"
 
 var (
 	errNoCounts = errors.New("--input-format counts wants a word and a plain number on each line")
@@ -29,7 +31,8 @@ type detector struct {
 	text string
 	// sample is the part of the text from which the layout is decided.
 	sample string
-	notes  []string
+	// found has the notes so far, and the lines that they tell of.
+	found Summary
 }
 
 // Detect works out the layout of a list.
@@ -39,11 +42,22 @@ func Detect(text string, options Options) (*Layout, error) {
 		syntax:  syntax{allow: options.Speller.Rules().Allow},
 		text:    unifyLineEnds(text),
 	}
+	var skipped string
+	if d.SkipLines > 0 {
+		skipped, d.text = cutLines(d.text, d.SkipLines)
+	}
 	layout, err := d.decide()
 	if err != nil {
 		return nil, err
 	}
-	layout.notes = d.notes
+	if layout.IsHunspell && findCountLine(d.sampleLines()) >= 0 {
+		d.found.passOver(Header, 1)
+	}
+	if !layout.IsHunspell && d.Extract == nil {
+		layout.speller = d.Speller
+	}
+	layout.found = d.found
+	layout.skipped = skipped
 	return layout, nil
 }
 
@@ -66,7 +80,7 @@ func (d *detector) decide() (*Layout, error) {
 		d.Column = d.stimulusHeading()
 	}
 	if separator, sepLine, rest := cutSepLine(d.text); separator != 0 && d.Format != Lines {
-		d.notes = append(d.notes, sepLine.noteAs("the name of the separator"))
+		d.found.note(sepLine, Header, "the name of the separator")
 		d.text = rest
 		d.sample = sampleOf(rest)
 		return d.tableOrLines(string(separator))
@@ -93,7 +107,7 @@ func (d *detector) decide() (*Layout, error) {
 	case TSV:
 		return d.tableOrLines("\t")
 	case CSV:
-		return d.tableOrLines(",;\t|")
+		return d.tableOrLines(csvSeparators)
 	}
 	return d.guess()
 }
@@ -101,22 +115,55 @@ func (d *detector) decide() (*Layout, error) {
 func isMarkup(text string) bool {
 	start := strings.ToLower(text[:min(len(text), 10)])
 	tags := []string{"<!doctype", "<html", "<head", "<!--", "<?xml"}
-	return slices.ContainsFunc(tags, func(tag string) bool { return strings.HasPrefix(start, tag) })
+	hasKnownTag := slices.ContainsFunc(tags, func(tag string) bool { return strings.HasPrefix(start, tag) })
+	return hasKnownTag || isElement(text)
 }
 
-// guess tries each shape on the sample, from the most distinctive to the least.
+// isElement reports whether text starts with a tag and ends with one that closes it.
+// A list of tokens may run from <s> to </s>, which mark a sentence.
+func isElement(text string) bool {
+	rest, found := strings.CutPrefix(text, "<")
+	end := strings.IndexAny(rest, "> \n")
+	if !found || end <= 0 {
+		return false
+	}
+	name := rest[:end]
+	return name != "s" && strings.HasSuffix(text, "</"+name+">")
+}
+
+// guess returns the layout that has what the user named, or else the one that the sample looks like.
 func (d *detector) guess() (*Layout, error) {
+	if arrays := d.namedArrays(); len(arrays) > 0 {
+		return d.namedArraysLayout(arrays)
+	}
+	if d.looksLikeSourceCode() {
+		return d.sourceCodeOrTable()
+	}
+	if d.columnNumber() < 2 && d.looksLikeOutline() {
+		return d.outlineLayout()
+	}
+	if separator := d.separatorOfNamedHeader(separators + " "); separator != "" {
+		return d.tableOrLines(separator)
+	}
+	if separator := d.separatorOfHashRows(); separator != "" {
+		return d.tableOrLines(separator)
+	}
+	return d.guessFromLines()
+}
+
+// guessFromLines tries each shape on the sample's lines, from the most distinctive to the least.
+func (d *detector) guessFromLines() (*Layout, error) {
 	lines := d.sampleLines()
 	body := lines[titleBlockSize(lines):]
+	mayLackColumns := d.columnNumber() < 2
 	switch {
 	case len(lines) == 0:
 		return d.linesLayout()
-	case d.looksLikeSourceCode():
-		arrays, _ := literal.FindArrays(d.text)
-		return d.sourceCodeLayout(arrays)
-	case fraction(lines, isCMUdictLine) > 0.8:
+	case mayLackColumns && fraction(lines, isCMUdictLine) > 0.8:
 		return d.cmudictLayout()
-	case d.looksLikeHunspell(lines):
+	case mayLackColumns && d.looksLikeJoinedCounts(lines):
+		return d.joinedCountsLayout()
+	case mayLackColumns && d.looksLikeHunspell(lines):
 		return d.hunspellLayout()
 	case d.Column == "" && d.looksLikeManyWords(body):
 		return d.wordsLayout()
@@ -126,7 +173,7 @@ func (d *detector) guess() (*Layout, error) {
 	}
 	if !d.numbered && isNumbered(body) && !isHeaderRow(strings.Fields(body[0].text)) {
 		d.numbered = true
-		return d.guess()
+		return d.guessFromLines()
 	}
 	if layout, err := d.findTable(" "); layout != nil || err != nil {
 		return layout, err
@@ -186,7 +233,7 @@ func isNumbered(lines []line) bool {
 // isWordlike reports whether text could be meant as a word. It is looser than the spelling
 // rules, so that a list with many hyphens or apostrophes is still seen for what it is.
 func (d *detector) isWordlike(text string) bool {
-	if _, _, err := d.Speller.Word(text); err == nil {
+	if isWord(d.Speller, text) {
 		return true
 	}
 	isBreak := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }

@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -88,13 +87,15 @@ func isProse(cell string) bool {
 // firstEntryLine returns the line on which the entries begin, or 0 if that is not
 // near the top. Above it are titles, and any header whose names are unknown.
 func (d *detector) firstEntryLine(t table, rows []row) int {
-	numeric := numberColumns(rows, t.word)
 	for i, r := range nearTop(rows) {
 		isApart := i+1 < len(rows) && isSetApart(r.line, rows[i+1].line)
-		if !d.fitsTable(t, r, numeric, isApart) {
+		if !d.fitsTable(t, t.withoutVariantCell(r), isApart) {
 			continue
 		}
 		if i == 0 && standsOut(r, rows[1:], t.word, isApart) {
+			continue
+		}
+		if i == 0 && isMarkedAsHeading(r, rows[1:]) {
 			continue
 		}
 		return r.number
@@ -102,8 +103,22 @@ func (d *detector) firstEntryLine(t table, rows []row) int {
 	return 0
 }
 
+// isMarkedAsHeading reports whether a first row is a header in Markdown, or a label such as "Pets:" over definitions.
+func isMarkedAsHeading(first row, below []row) bool {
+	if len(below) == 0 {
+		return false
+	}
+	isLabel := func(r row) bool { return len(r.cells) == 2 && strings.HasSuffix(r.text, ":") }
+	return isMarkdownRule(below[0]) || (isLabel(first) && !slices.ContainsFunc(below, isLabel))
+}
+
+// isMarkdownRule reports whether a row is the "|---|---|" below the header of a table in Markdown.
+func isMarkdownRule(r row) bool {
+	return strings.Contains(r.text, "|") && strings.Contains(r.text, "--") && strings.Trim(r.text, "|-: ") == ""
+}
+
 // fitsTable reports whether a row near the top could be an entry. One that is set apart is more in doubt.
-func (d *detector) fitsTable(t table, r row, numeric []int, isApart bool) bool {
+func (d *detector) fitsTable(t table, r row, isApart bool) bool {
 	word := r.cell(t.word)
 	if isApart && hasSpace(word) {
 		return false
@@ -112,14 +127,15 @@ func (d *detector) fitsTable(t table, r row, numeric []int, isApart bool) bool {
 		return false
 	}
 	isTooWide := t.separator == ' ' && len(r.cells) > t.width
-	if isTooWide && (isApart || !isLower(word)) {
+	if isTooWide && (isApart || (!isLower(word) && t.hasPhrase(r))) {
 		return false
 	}
 	mayLackNumber := d.isWordlike(word) && (!isApart || isLower(word))
-	for _, column := range numeric {
+	for _, column := range t.numeric {
 		cell := r.cell(column)
 		isFairGap := mayLackNumber && number.IsMissing(cell)
-		if !number.Is(cell) && !isFairGap {
+		isFairOddity := mayLackNumber && isLower(word) && isOddCount(cell)
+		if !number.Is(cell) && !isFairGap && !isFairOddity {
 			return false
 		}
 	}
@@ -127,7 +143,7 @@ func (d *detector) fitsTable(t table, r row, numeric []int, isApart bool) bool {
 }
 
 // standsOut reports whether the cells of a first row are not of the kinds below them:
-// it has capitals where they have none, or no digits where they all do.
+// it has capitals or a name such as hintText where they have none, or no digits where they all do.
 func standsOut(first row, below []row, wordColumn int, isApart bool) bool {
 	if len(below) < 2 || len(first.cells) < 2 {
 		return false
@@ -138,7 +154,11 @@ func standsOut(first row, below []row, wordColumn int, isApart bool) bool {
 		return true
 	}
 	hasDigit := func(cell string) bool { return strings.ContainsFunc(cell, unicode.IsDigit) }
+	areAllNames := !slices.ContainsFunc(first.cells, number.Is) && !slices.ContainsFunc(first.cells, hasSpace)
 	for i, cell := range first.cells {
+		if isIdentifier(cell) && areAllNames && !slices.ContainsFunc(columnOf(below, i), isIdentifier) {
+			return true
+		}
 		// A count may be missing, but not a row number, which comes before the word.
 		isMissingCount := i >= wordColumn && number.IsMissing(cell)
 		if !hasDigit(cell) && !isMissingCount && fraction(columnOf(below, i), hasDigit) > 0.9 {
@@ -155,7 +175,12 @@ func (d *detector) stimulusHeading() string {
 	}
 	for _, separator := range "\t;," {
 		var top []row
-		for r := range d.rows(d.sample, separator, new(int)) {
+		reader := d.reader(separator)
+		if lines := d.sampleLines(); len(lines) > 0 {
+			reader.headerLine = lines[0].number
+			reader.fullWidth = len(reader.appendCells(nil, lines[0].text))
+		}
+		for r := range reader.rows(d.sample, new(Summary)) {
 			top = append(top, r.clone())
 			if len(top) == 2 {
 				break
@@ -190,19 +215,19 @@ func (d *detector) stimulusHeadingIn(top []row) string {
 	return ""
 }
 
-// rows yields the rows of a word list, as [rowReader.rows] does.
-func (d *detector) rows(text string, separator rune, comments *int) iter.Seq[row] {
+// reader returns the reader of a word list's rows.
+func (d *detector) reader(separator rune) rowReader {
 	reader := rowReader{syntax: d.syntax, separator: separator}
-	reader.headerInComment = reader.wordListHeaderIn
-	return reader.rows(text, comments)
+	reader.headerInComment = func(comment line) string { return d.headerIn(comment, reader) }
+	return reader
 }
 
-// wordListHeaderIn returns the header in "# word,count" or "#,word,count", or "" for any other comment.
-func (r rowReader) wordListHeaderIn(comment line) string {
+// headerIn returns the header in "# word,count" or "#,word,count", or "" for any other comment.
+func (d *detector) headerIn(comment line, r rowReader) string {
 	if headsRowNumbers(comment, r.separator) {
 		return comment.text
 	}
-	if comment.number > maxTitleLines {
+	if comment.number-d.SkipLines > maxTitleLines {
 		return ""
 	}
 	text := trim(strings.TrimPrefix(comment.text, "#"))
@@ -210,5 +235,18 @@ func (r rowReader) wordListHeaderIn(comment line) string {
 	if isHeaderRow(cells) && slices.ContainsFunc(cells[:2], isWordHeading) {
 		return text
 	}
+	isTitle := r.separator == ' ' || slices.ContainsFunc(cells, isProse)
+	if len(cells) > 1 && d.hasNamedHeading(cells) && !isTitle && !d.isNamedBelowComments(r) {
+		return text
+	}
 	return ""
+}
+
+// isNamedBelowComments reports whether a line near the top that is no comment has the named heading.
+func (d *detector) isNamedBelowComments(r rowReader) bool {
+	return slices.ContainsFunc(nearTop(d.sampleLines()), func(l line) bool {
+		cells := r.appendCells(nil, l.text)
+		trimCells(cells, true)
+		return d.hasNamedHeading(cells)
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // Headings by what they head. Those of stimuli and of words are in order of preference.
@@ -31,7 +32,7 @@ func isNotLetter(r rune) bool { return !unicode.IsLetter(r) }
 
 // headingWords lower-cases a heading and splits "Word_Count (total)" into its words.
 func headingWords(heading string) []string {
-	return strings.FieldsFunc(strings.ToLower(heading), isNotLetter)
+	return strings.FieldsFunc(strings.ToLower(spelling.Visible(heading)), isNotLetter)
 }
 
 // indexAmong returns the position of a heading of one word among some names, or -1.
@@ -58,7 +59,7 @@ func isRankHeading(heading string) bool { return isOneOf(heading, "rank") }
 
 // mentions reports whether one of the names is a word of a heading, or a half of one such as "lemRank".
 func mentions(heading string, names ...string) bool {
-	for word := range strings.FieldsFuncSeq(heading, isNotLetter) {
+	for word := range strings.FieldsFuncSeq(spelling.Visible(heading), isNotLetter) {
 		if isOneOf(word, names...) {
 			return true
 		}
@@ -154,5 +155,5 @@ func findHeading(header []string, wanted string) int {
 	if wanted == "" || wanted == NoColumn || number.Is(wanted) {
 		return -1
 	}
-	return slices.IndexFunc(header, func(heading string) bool { return strings.EqualFold(heading, wanted) })
+	return slices.IndexFunc(header, func(heading string) bool { return sameName(heading, wanted) })
 }

@@ -64,6 +64,9 @@ func (d *detector) jsonLayout() (*Layout, error) {
 	last, count, faultOffset, err := document.Check()
 	if err != nil {
 		// It may be an array in source code, with single quotes or a comma at the end.
+		if arrays := d.namedArrays(); len(arrays) > 0 && isClosed(text) {
+			return d.namedArraysLayout(arrays)
+		}
 		if arrays, strays := literal.FindArrays(d.text); len(arrays) > 0 && strays == 0 {
 			return d.sourceCodeLayout(arrays)
 		}
@@ -71,10 +74,43 @@ func (d *detector) jsonLayout() (*Layout, error) {
 		return nil, lineErrorf(lineOf(faultOffset),
 			"broken JSON: %w; if it is not meant as JSON, add --input-format lines", err)
 	}
+	var layout *Layout
 	if count == 1 {
-		return d.valueLayout("JSON", last, 0)
+		layout, err = d.documentLayout("JSON", slices.Values([]literal.Value{last}))
+	} else {
+		layout, err = d.documentLayout("JSON Lines", document.Series())
 	}
-	return d.elementsLayout("JSON Lines", document.Series())
+	if err != nil {
+		return nil, err
+	}
+	return d.countingStructure(layout), nil
+}
+
+// isClosed reports whether text ends as an array or an object does, and so was not cut short.
+func isClosed(text string) bool {
+	text = strings.TrimSuffix(trim(text), ";")
+	return strings.HasSuffix(text, "]") || strings.HasSuffix(text, "}")
+}
+
+// documentLayout returns the layout of a document's values. A column that is not
+// where the shape of the list would have it is looked for everywhere.
+func (d *detector) documentLayout(description string, values literal.Values) (*Layout, error) {
+	untouched := *d
+	var layout *Layout
+	var err error
+	if first := literal.FirstOf(values, 2); len(first) == 1 {
+		layout, err = d.valueLayout(description, first[0], 0)
+	} else {
+		layout, err = d.elementsLayout(description, values)
+	}
+	if err == nil || !untouched.namesColumn() || untouched.Column == keysColumn {
+		return layout, err
+	}
+	*d = untouched
+	if layout, namedErr := d.namedMemberLayout(description, values); layout != nil || namedErr != nil {
+		return layout, namedErr
+	}
+	return nil, err
 }
 
 // isFlatAndTooLong reports whether the commas alone show that there are too many entries.
@@ -251,7 +287,7 @@ func (d *detector) wrapperLayout(description string, members []literal.Value, in
 	list := members[inner]
 	others := slices.Concat(members[:inner], members[inner+1:])
 	for _, other := range others {
-		d.notes = append(d.notes, fmt.Sprintf("%s is beside the list, and was not read", Quote(other.Key)))
+		d.found.Notes = append(d.found.Notes, Quote(other.Key)+" is beside the list, and was not read")
 	}
 	if list.Key == d.Column {
 		d.Column = ""

@@ -36,6 +36,11 @@ func (d *detector) keysLayout(description string, members literal.Values) (*Layo
 	if d.Column != "" && d.Column != keysColumn {
 		return nil, fmt.Errorf("--column %s: the words are the keys of an object, which has no such part", d.Column)
 	}
+	if d.Column == "" {
+		if err := checkKeysAreWords(literal.FirstOf(members, sampleRecords)); err != nil {
+			return nil, err
+		}
+	}
 	d.Column = "1" // the key is the first field of each record
 	isNested := every(literal.FirstOf(members, 1), literal.Value.IsObject)
 	fieldsOf := func(member literal.Value) []literal.Value {
@@ -71,7 +76,47 @@ func (d *detector) elementsLayout(description string, elements literal.Values) (
 	if len(first) > 1 && first[0].IsObject() && distinctFraction(keys) > 0.9 {
 		return d.keysLayout(description, literal.Flatten(elements))
 	}
+	if len(first) > 1 && d.isHeaderArray(first[0]) {
+		return d.headedArraysLayout(description, first[0], elements)
+	}
 	return d.recordsLayout(description, recordsOf(elements, membersAsFields))
+}
+
+// isHeaderArray reports whether a value is like ["word", "count"].
+func (d *detector) isHeaderArray(value literal.Value) bool {
+	fields := membersAsFields(value)
+	if !value.IsArray() || !every(fields, literal.Value.IsString) {
+		return false
+	}
+	var names []string
+	for _, field := range fields {
+		names = append(names, field.Scalar())
+	}
+	return isHeaderRow(names) || d.hasNamedHeading(names)
+}
+
+// headedArraysLayout returns the layout of arrays whose first holds the headings of the others.
+func (d *detector) headedArraysLayout(
+	description string, header literal.Value, arrays literal.Values,
+) (*Layout, error) {
+	headerLine := line{number: lineCounter(d.text)(header.Offset), text: header.Text}
+	d.found.Notes = append(d.found.Notes, headerLine.noteAs("the header"))
+	headings := membersAsFields(header)
+	rows := func(yield func(literal.Value) bool) {
+		for array := range arrays {
+			if array.Offset != header.Offset && !yield(array) {
+				return
+			}
+		}
+	}
+	fieldsOf := func(array literal.Value) []literal.Value {
+		fields := membersAsFields(array)
+		for i := range min(len(fields), len(headings)) {
+			fields[i].Key = headings[i].Scalar()
+		}
+		return fields
+	}
+	return d.recordsLayout(description, recordsOf(rows, fieldsOf))
 }
 
 // columnarLayout returns the layout of a table stored by column.
@@ -164,6 +209,10 @@ func (d *detector) recordsLayout(description string, records iter.Seq[record]) (
 	chosen, err := d.chooseColumns(header, rows)
 	if err != nil {
 		return nil, err
+	}
+	isList := func(cell string) bool { return strings.HasPrefix(cell, "[") || strings.HasPrefix(cell, "{") }
+	if key := cellAt(header, chosen.word); key != "" && every(filledCells(rows, chosen.word), isList) {
+		return nil, fmt.Errorf("each %s holds several values; name it with --column to take them all", Quote(key))
 	}
 	read := func(p *pass) {
 		lineOf := lineCounter(d.text)

@@ -3,10 +3,12 @@ package shape
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // A Layout is all that was decided about a list. Reading does not change it.
@@ -18,7 +20,13 @@ type Layout struct {
 	numberKind NumberKind
 	separator  rune
 	decimal    number.Decimal // if the format fixes one
-	notes      []string
+	// found is what detection noted, and skipped the text that it was told to pass over.
+	found   Summary
+	skipped string
+	// speller tells a word with a number attached from one with digits in it. If nil, entries stay whole.
+	speller *spelling.Speller
+	// hasSpacedCounts is set if an entry such as "coat 900" is a word and a count.
+	hasSpacedCounts bool
 	// guessedWords is set if nothing but the look of the cells chose the column of words.
 	guessedWords bool
 	// read adds each entry of the list to a pass.
@@ -29,6 +37,8 @@ type Layout struct {
 type Summary struct {
 	NumberKind NumberKind
 	Comments   int
+	// PassedOver counts the other lines on which no entry starts, unless they are blank.
+	PassedOver map[Role]int
 	// Notes tell of lines that were not taken as entries, and the like.
 	Notes []string
 }
@@ -36,14 +46,23 @@ type Summary struct {
 // A pass is one reading of a list, from its first line to its last.
 type pass struct {
 	Summary
+	layout  *Layout
 	emit    func(Entry) error
 	decimal number.Decimal
 	numbers number.Column
 	err     error
 	entries int
-	// distinct has the first few different entries, if guessedWords is set.
-	guessedWords bool
-	distinct     []string
+	// distinct has the first few different entries, if the layout guessed the words.
+	distinct []string
+	// hasEntry, unless nil, says by its number whether an entry starts on a line.
+	hasEntry []bool
+	// shortened counts the entries that lost a number, and firstShortened is the first as it was written.
+	shortened      int
+	firstShortened line
+	// possibleTotal is held back, unless nil, until it is known whether the list ends with it.
+	possibleTotal *Entry
+	// capitalized counts the entries with a number that start with a capital.
+	capitalized int
 }
 
 // fewWords is how many different words are too few for a long list.
@@ -53,16 +72,24 @@ const fewWords = 10
 // decimal mark is not given it tries a point, and may return [number.ErrDecimalComma].
 func (l *Layout) Read(decimal number.Decimal, emit func(Entry) error) (Summary, error) {
 	p := &pass{
-		Summary:      Summary{NumberKind: l.numberKind, Notes: slices.Clone(l.notes)},
-		emit:         emit,
-		decimal:      cmp.Or(decimal, l.decimal),
-		guessedWords: l.guessedWords,
+		Summary: Summary{
+			NumberKind: l.numberKind,
+			PassedOver: maps.Clone(l.found.PassedOver),
+			Notes:      slices.Clone(l.found.Notes),
+		},
+		layout:  l,
+		emit:    emit,
+		decimal: cmp.Or(decimal, l.decimal),
 	}
 	l.read(p)
+	if p.err == nil && p.possibleTotal != nil {
+		p.settleTotal()
+	}
 	if p.err != nil {
 		return Summary{}, p.err
 	}
-	if p.guessedWords {
+	p.noteShortened()
+	if l.guessedWords {
 		if err := p.checkGuessedWords(); err != nil {
 			return Summary{}, err
 		}
@@ -101,25 +128,56 @@ func (p *pass) reviewGuessedCounts() {
 
 // add reads an entry's number and emits it. It reports whether to go on.
 func (p *pass) add(entry Entry) bool {
-	if entry.Number.Text != "" {
-		entry.Number.Value = p.numbers.Read(entry.Number.Text, p.decimal)
-		isNamedTotal := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
-		if isNamedTotal && p.NumberKind != Rank && p.numbers.TakeTotal(entry.Number.Value) {
-			p.note(line{number: entry.Line, text: entry.Text + " " + entry.Number.Text}, "a total")
-			return true
+	if above := p.possibleTotal; above != nil {
+		p.possibleTotal = nil
+		if !p.take(*above) {
+			return false
 		}
 	}
+	if entry.Number.Text != "" {
+		entry.Number.Value = p.numbers.Read(entry.Number.Text, p.decimal)
+		if p.couldBeTotal(&entry) {
+			p.possibleTotal = new(entry)
+			return true
+		}
+		if spelling.IsCapitalized(entry.Text) {
+			p.capitalized++
+		}
+	}
+	return p.take(entry)
+}
+
+// couldBeTotal reports whether an entry is named as a total, and its count is the sum of those above.
+func (p *pass) couldBeTotal(entry *Entry) bool {
+	isNamedTotal := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
+	return isNamedTotal && p.NumberKind != Rank && p.numbers.IsTotal(entry.Number.Value)
+}
+
+// settleTotal decides on a last entry that could be a total. Its name and its sum could be
+// chance, so it is a word unless it also has a capital, in a list whose words have none.
+func (p *pass) settleTotal() {
+	entry := *p.possibleTotal
+	footer := line{number: entry.Line, text: entry.Text + " " + entry.Number.Text}
+	if spelling.IsCapitalized(entry.Text) && 10*p.capitalized < p.entries {
+		p.note(footer, Total, "a total")
+		return
+	}
+	p.Notes = append(p.Notes, footer.noteAs("read as a word, but may be a total")+"; --exclude would leave it out")
+	p.take(entry)
+}
+
+// take emits an entry whose number has been read. It reports whether to go on.
+func (p *pass) take(entry Entry) bool {
+	if p.layout.speller != nil && entry.Skip == "" && p.mayHaveNumber(entry.Text) {
+		p.dropNumber(&entry)
+	}
 	p.entries++
-	if p.guessedWords && len(p.distinct) <= fewWords && !slices.Contains(p.distinct, entry.Text) {
+	if p.layout.guessedWords && len(p.distinct) <= fewWords && !slices.Contains(p.distinct, entry.Text) {
 		p.distinct = append(p.distinct, entry.Text)
+	}
+	if p.hasEntry != nil {
+		p.hasEntry[entry.Line] = true
 	}
 	p.err = p.emit(entry)
 	return p.err == nil
-}
-
-// note records that a line is no entry, but has some other role.
-func (p *pass) note(l line, role string) {
-	if len(p.Notes) <= 2*maxTitleLines {
-		p.Notes = append(p.Notes, l.noteAs(role))
-	}
 }

@@ -1,7 +1,5 @@
 package shape
 
-import "strings"
-
 // linesLayout returns the layout with one entry a line.
 func (d *detector) linesLayout() (*Layout, error) {
 	if header, ok := d.singleColumnHeader(); ok {
@@ -10,19 +8,25 @@ func (d *detector) linesLayout() (*Layout, error) {
 			separator: '\t',
 			header:    header,
 			firstLine: header.number + 1,
+			fullWidth: 1,
 		}), nil
 	}
 	body := d.sampleBody()
 	lastTitle := d.noteTitles(func(l line) bool {
 		return l.isAbove(body) && !d.isWordlike(unquote(withoutRemark(l.text)))
 	})
-	return d.lineByLineLayout("one word a line", lastTitle, func(l line) string {
+	layout, err := d.lineByLineLayout("one word a line", lastTitle, func(l line) string {
 		text := l.text
 		if text[0] == '"' && !d.allows('"') {
 			text = unquote(text)
 		}
 		return withoutRemark(text)
 	})
+	if err != nil {
+		return nil, err
+	}
+	layout.hasSpacedCounts = d.Format == ""
+	return layout, nil
 }
 
 // lineByLineLayout returns a layout in which entryOf gives the one entry of each line below the titles.
@@ -45,13 +49,16 @@ func (d *detector) singleColumnHeader() (row, bool) {
 	if d.Format == Lines || d.numbered {
 		return row{}, false
 	}
+	body := d.sampleBody()
 	for _, l := range d.sampleLines() {
 		heading := unquote(l.text)
 		isKnown := d.Column == "" && d.isNamedAsTable() && isWordHeading(heading)
-		if isKnown || strings.EqualFold(heading, d.Column) {
+		if isKnown || (d.Column != "" && sameName(heading, d.Column)) {
 			return row{line: l, cells: []string{heading}}, true
 		}
-		if d.isWordlike(heading) {
+		// A header that the user named may be below a title of one word, if a gap sets that apart.
+		isNamedBelowTitle := d.namesColumn() && l.isAbove(body)
+		if d.isWordlike(heading) && !isNamedBelowTitle {
 			break
 		}
 	}

@@ -2,7 +2,6 @@ package shape
 
 import (
 	"bufio"
-	"encoding/csv"
 	"iter"
 	"slices"
 	"strings"
@@ -40,46 +39,101 @@ type rowReader struct {
 	keepsRemarks bool
 	// headerInComment returns the header that a comment holds, or "".
 	headerInComment func(comment line) string
+	// Below headerLine, a line with fullWidth cells is a row even if it starts as a comment does. Zero means never.
+	headerLine, fullWidth int
 }
 
-// rows yields the rows that are neither empty nor comments, with their cells
-// trimmed, and counts the comments. The cells are reused from one row to the next.
-func (r rowReader) rows(text string, comments *int) iter.Seq[row] {
+// rows yields the rows that are neither empty nor comments, with their cells trimmed, and
+// counts the other lines in the summary. The cells are reused from one row to the next.
+func (r rowReader) rows(text string, summary *Summary) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		var cells []string
 		var buffer bufio.Reader
-		hasQuoting := !r.allows('"') && r.separator != ' '
+		hasQuoting := !r.allows('"')
+		widthAbove := 0
 		for lineNumber := 1; text != ""; lineNumber++ {
 			raw, rest, _ := strings.Cut(text, "\n")
 			first := line{number: lineNumber, text: trim(raw)}
+			if first.text == "" {
+				text = rest
+				continue
+			}
 
+			lineSize := len(text) - len(rest)
 			var quoted []string
-			if first.text != "" && r.isComment(first.text) {
-				raw = r.headerInComment(first)
-				if raw == "" {
-					*comments++
-				}
-			} else if hasQuoting && !r.numbered && strings.Contains(raw, `"`) {
-				var size int
-				quoted, size = readQuoted(&buffer, text, r.separator)
-				if quoted != nil {
-					lineNumber += strings.Count(text[:size-1], "\n")
-					rest = text[size:]
-				}
+			size := lineSize
+			if hasQuoting && r.mayHaveQuotedCell(raw) {
+				quoted, size = r.quotedRow(&buffer, text, lineSize, widthAbove)
 			}
-			text = rest
+			cells = append(cells[:0], quoted...)
+			if quoted == nil {
+				cells = r.appendCells(cells, raw)
+			}
 
-			if quoted != nil {
-				cells = append(cells[:0], quoted...)
-			} else {
-				cells = r.appendCells(cells[:0], raw)
+			if r.isComment(first.text) && !r.isFullRow(first, len(cells)) {
+				header := r.headerInComment(first)
+				if header == "" {
+					summary.Comments++
+					text = rest
+					continue
+				}
+				cells = r.appendCells(cells[:0], header)
+				size = lineSize
 			}
+			if size > lineSize {
+				lineNumber += strings.Count(text[:size-1], "\n")
+				summary.passOver(Continuation, countFilledLines(text[lineSize:size]))
+			}
+			text = text[size:]
+
 			hasText := trimCells(cells, hasQuoting)
-			if hasText && !yield(row{line: first, cells: cells}) {
+			if !hasText {
+				summary.passOver(EmptyRow, 1)
+				continue
+			}
+			widthAbove = len(cells)
+			if !yield(row{line: first, cells: cells}) {
 				return
 			}
 		}
 	}
+}
+
+// mayHaveQuotedCell reports whether a line needs the rules of CSV, which would not take its tabs for spaces.
+func (r *rowReader) mayHaveQuotedCell(raw string) bool {
+	return strings.Contains(raw, `"`) && (r.separator != ' ' || !strings.Contains(raw, "\t"))
+}
+
+// quotedRow returns the cells of the row at the start of text, after any numbering, and its size.
+// If the rules of CSV cannot read it, the cells are nil and the size is that of its first line.
+func (r *rowReader) quotedRow(buffer *bufio.Reader, text string, lineSize, widthAbove int) (cells []string, size int) {
+	start := 0
+	if r.numbered {
+		raw := text[:lineSize]
+		start = strings.LastIndex(raw, r.withoutNumbering(trim(raw)))
+	}
+	cells, size = r.readQuoted(buffer, text[start:], widthAbove)
+	if cells == nil {
+		return nil, lineSize
+	}
+	if r.numbered && r.separator == ' ' {
+		cells = slices.Insert(cells, 0, "") // the row's number, as in appendFields
+	}
+	return cells, start + size
+}
+
+// isFullRow reports whether a line that starts as a comment does is a row of a table,
+// with a first cell such as "#00ff00". A space after the mark still makes a comment.
+func (r *rowReader) isFullRow(l line, width int) bool {
+	if r.fullWidth == 0 || l.number <= r.headerLine {
+		return false
+	}
+	afterMark := strings.TrimLeft(l.text, "#/")
+	isCell := afterMark != l.text && afterMark != "" && afterMark[0] != ' '
+	if r.separator == ' ' {
+		return isCell && width == r.fullWidth
+	}
+	return isCell && width >= r.fullWidth
 }
 
 // trimCells trims the cells, and reports whether any is left with text.
@@ -122,8 +176,8 @@ func (r *rowReader) appendFields(cells []string, text string) []string {
 		// The row's number is a column of the file, though never the words or their counts.
 		cells = append(cells, "")
 	}
-	if !r.keepsRemarks {
-		text = withoutRemark(text)
+	if bare := withoutRemark(text); len(bare) < len(text) && !r.keepsRemarks && !r.needsRemark(text) {
+		text = bare
 	}
 	for cell := range strings.FieldsSeq(text) {
 		cells = append(cells, cell)
@@ -134,61 +188,26 @@ func (r *rowReader) appendFields(cells []string, text string) []string {
 	return cells
 }
 
+// needsRemark reports whether what looks like a remark is a cell, as in "red #ff0000 boat", and makes the row full.
+func (r *rowReader) needsRemark(text string) bool {
+	fields := strings.Fields(text)
+	return len(fields) == r.fullWidth && !slices.Contains(fields, "#")
+}
+
 // headsRowNumbers reports whether a comment starts as "#,word,count" does, where # is a heading.
 func headsRowNumbers(comment line, separator rune) bool {
 	return separator != ' ' && strings.HasPrefix(comment.text, "#"+string(separator))
 }
 
-// readQuoted reads the record at the start of text by the rules of CSV, and
-// returns its size. It returns nil where a stray quotation mark would swallow
-// the lines that follow, and then that mark is just a character.
-func readQuoted(buffer *bufio.Reader, text string, separator rune) (cells []string, size int) {
-	const maxRecordBytes = 1 << 20
-	isTruncated := len(text) > maxRecordBytes
-	if isTruncated {
-		text = text[:maxRecordBytes]
-	}
-	buffer.Reset(strings.NewReader(text))
-	reader := csv.NewReader(buffer)
-	reader.Comma = separator
-	reader.TrimLeadingSpace = separator != '\t'
-	cells, err := reader.Read()
-	if err != nil {
-		return nil, 0
-	}
-	size = int(reader.InputOffset())
-	if isTruncated && size == maxRecordBytes {
-		return nil, 0
-	}
-	// Tab-separated files are often written with no quoting, and a list of
-	// tokens can start a row with the mark itself.
-	mayBeStray := separator == '\t' || strings.Contains(cells[0], "\n")
-	if mayBeStray && swallowsRows(text[:size], string(separator)) {
-		return nil, 0
-	}
-	return cells, size
-}
-
-// swallowsRows reports whether a record has several lines, each of which would make a full row.
-func swallowsRows(record, separator string) bool {
-	first, rest, _ := strings.Cut(record, "\n")
-	width := strings.Count(first, separator)
-	for text := range strings.Lines(rest) {
-		firstCell, _, _ := strings.Cut(text, separator)
-		if strings.Count(text, separator) != width || hasSpace(firstCell) {
-			return false
-		}
-	}
-	return rest != ""
-}
-
 // cutSepLine returns the separator that a first line such as "sep=;" names, which is Excel's
 // way, and the text with that line left blank. The separator is 0 if there is no such line.
 func cutSepLine(text string) (separator rune, sepLine line, rest string) {
-	declared, found := strings.CutPrefix(strings.TrimPrefix(text, `"`), "sep=")
+	body := strings.TrimLeft(text, "\n")
+	declared, found := strings.CutPrefix(strings.TrimPrefix(body, `"`), "sep=")
 	if !found || declared == "" || !strings.Contains(separators, declared[:1]) {
 		return 0, line{}, text
 	}
-	first, _, _ := strings.Cut(text, "\n")
-	return rune(declared[0]), line{number: 1, text: first}, text[len(first):]
+	blanks := text[:len(text)-len(body)]
+	first, _, _ := strings.Cut(body, "\n")
+	return rune(declared[0]), line{number: len(blanks) + 1, text: first}, blanks + body[len(first):]
 }

@@ -17,6 +17,10 @@ func sampleOf(text string) string {
 	if len(text) <= stretches*stretchSize {
 		return text
 	}
+	// Lines that were skipped are blank, and must not fill the first stretch.
+	if body := strings.TrimLeft(text, "\n"); len(body) < len(text) {
+		return text[:len(text)-len(body)] + sampleOf(body)
+	}
 	var parts []string
 	for i := range stretches {
 		start := len(text) / stretches * i

@@ -44,11 +44,15 @@ type Options struct {
 	// Name is the file's name, whose extension is a weak hint.
 	Name                string
 	Column, CountColumn string
-	Speller             *spelling.Speller
+	// SkipLines is how many lines at the top are not looked at.
+	SkipLines int
+	Speller   *spelling.Speller
 	// MaxEntries lets a list that plainly has more be refused before it is parsed.
 	MaxEntries int
 	// Stimuli says that the list is an experiment's, whose column of words has other names.
 	Stimuli bool
+	// Strict says that an entry outside the list is an error, so one that the user's column leaves out is no entry.
+	Strict bool
 }
 
 // An Entry is text that stands where a word should.

@@ -42,13 +42,19 @@ func ReadSheet(
 	}
 
 	count := 0
-	for r := range s.reader(separator).rows(s.text, new(int)) {
+	reader := s.reader(separator)
+	// Under a heading that the caller knows, a # in front is how a row is commented out.
+	if len(header) > 0 && !s.isHeading(header[0]) {
+		reader.headerLine = headerLine
+		reader.fullWidth = len(header)
+	}
+	for r := range reader.rows(s.text, new(Summary)) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		var cells []string
 		if !isJSONRow(r) {
-			cells = s.cellsOf(r, separator)
+			cells = slices.Clone(r.cells)
 			if r.number <= headerLine || slices.Contains(titles, r.number) || repeatsHeader(cells, header) {
 				continue
 			}
@@ -76,26 +82,16 @@ func (s *sheet) reader(separator rune) rowReader {
 	return reader
 }
 
-// cellsOf returns a copy of a row's cells. It takes off the quotation marks that
-// a rowReader leaves where spaces separate the cells, as in R's "cold" "warm".
-func (s *sheet) cellsOf(r row, separator rune) []string {
-	cells := slices.Clone(r.cells)
-	if separator == ' ' {
-		trimCells(cells, !strings.Contains(s.Allow, `"`))
-	}
-	return cells
-}
-
 // topRows returns the first rows that are not JSON, which decide how the rest is read.
 func (s *sheet) topRows(separator rune) []row {
 	const wanted = 1000
 	var top []row
 	jsonRows := 0
-	for r := range s.reader(separator).rows(s.text, new(int)) {
+	for r := range s.reader(separator).rows(s.text, new(Summary)) {
 		if isJSONRow(r) {
 			jsonRows++
 		} else {
-			top = append(top, row{line: r.line, cells: s.cellsOf(r, separator)})
+			top = append(top, r.clone())
 		}
 		if len(top) == wanted || jsonRows > s.MaxRows {
 			break

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/internal/number"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 )
 
 // A table is the shape of a list in columns.
@@ -16,17 +16,24 @@ type table struct {
 	header    row // without cells if there is none
 	firstLine int // the lines above it are titles, or the header
 	width     int // the commonest number of cells
+	// fullWidth is the number of cells that makes a row of a line which starts with #, or 0 if none does.
+	fullWidth int
+	// isNamed says that the user chose the column of words, and numeric are the other columns that hold numbers.
+	isNamed bool
+	numeric []int
 }
 
 // findTable returns the layout for the first of the separators that makes a table of the sample, or nil.
 func (d *detector) findTable(candidates string) (*Layout, error) {
+	if named := d.separatorOfNamedHeader(candidates); named != "" {
+		candidates = named
+	}
 	for _, separator := range candidates {
-		isLetter := separator != '\t' && d.allows(separator) && d.Format == ""
-		if isLetter || !strings.ContainsRune(d.sample, separator) {
+		if !d.couldSeparate(separator) {
 			continue
 		}
 		t, rows := d.splitSample(separator)
-		if !d.isTable(t, rows) {
+		if !d.isTable(t, rows) || d.isOutdone(separator, rows) {
 			continue
 		}
 		var err error
@@ -41,12 +48,24 @@ func (d *detector) findTable(candidates string) (*Layout, error) {
 			return nil, errors.New("each line has a label and a list of words; " +
 				"add --input-format words to take the lists, or --column 1 for the labels")
 		}
+		t.isNamed = d.Column != ""
+		t.numeric = numberColumns(rows, t.word)
 		if t.header.cells == nil {
 			t.firstLine = d.firstEntryLine(t, rows)
+			hasUnknownHeader := len(rows) > 0 && rows[0].number < t.firstLine
+			if hasUnknownHeader {
+				t.fullWidth = max(t.width, 2)
+			}
 		}
 		return d.tableLayout(t), nil
 	}
 	return nil, nil
+}
+
+// couldSeparate reports whether the sample has a separator, and the rules do not make a letter of it.
+func (d *detector) couldSeparate(separator rune) bool {
+	isLetter := separator != '\t' && d.allows(separator) && d.Format == ""
+	return !isLetter && strings.ContainsRune(d.sample, separator)
 }
 
 // tableOrLines returns the layout of a list that is known to be a table, which may have a single column.
@@ -55,22 +74,6 @@ func (d *detector) tableOrLines(candidates string) (*Layout, error) {
 		return layout, err
 	}
 	return d.linesLayout()
-}
-
-// splitSample returns the table that a separator makes of the sample, and the rows below its header.
-func (d *detector) splitSample(separator rune) (table, []row) {
-	var rows []row
-	for r := range d.rows(d.sample, separator, new(int)) {
-		rows = append(rows, r.clone())
-	}
-	t := table{separator: separator}
-	if i := d.findHeader(rows, separator); i >= 0 {
-		t.header = rows[i]
-		t.firstLine = rows[i].number + 1
-		rows = rows[i+1:]
-	}
-	t.width = commonestWidth(rows)
-	return t, rows
 }
 
 // commonestWidth returns the number of cells that most rows have. A single cell loses a tie.
@@ -96,8 +99,14 @@ func (d *detector) isTable(t table, rows []row) bool {
 	if t.width < 2 && fraction(rows, func(r row) bool { return len(r.cells) > 1 }) <= 0.5 {
 		return false
 	}
+	if d.isOnlyInQuotes(t.separator) {
+		return false
+	}
 	if d.Column != "" {
 		return true
+	}
+	if t.separator == ':' && d.isOnlyInContinuations(t.separator) {
+		return false
 	}
 	// Spaces separate words too, so only numbers make columns of them.
 	if t.separator == ' ' && d.Format == "" && !d.hasRegularNumbers(t, rows) {
@@ -109,7 +118,15 @@ func (d *detector) isTable(t table, rows []row) bool {
 	}
 	// Prose before the first word means a definition that happens to hold the separator.
 	firstColumn := columnOf(rows, 0)
-	return wordColumns[0] == 0 || isNumeric(firstColumn) || fraction(firstColumn, hasSpace) < 0.5
+	isProse := fraction(firstColumn, hasSpace) >= 0.5 && !isNumeric(firstColumn)
+	return wordColumns[0] == 0 || !isProse || fraction(filledCells(rows, 0), isSpacedPronunciation) > 0.5
+}
+
+// isOnlyInContinuations reports whether only indented lines have the separator, as notes below definitions do.
+func (d *detector) isOnlyInContinuations(separator rune) bool {
+	hasSeparator := func(l line) bool { return strings.ContainsRune(l.text, separator) }
+	outermost := withoutContinuations(d.sampleLines())
+	return len(outermost) > 1 && !slices.ContainsFunc(outermost, hasSeparator)
 }
 
 // hasRegularNumbers reports whether most rows have one width, with numbers near their start or at their end.
@@ -131,17 +148,22 @@ func (d *detector) isWordList(text string) bool {
 }
 
 func (d *detector) tableLayout(t table) *Layout {
+	isOwn := t.isOwnListing()
 	read := func(p *pass) {
-		for r := range d.rows(d.text, t.separator, &p.Comments) {
+		for r := range d.readerOf(t).rows(d.text, &p.Summary) {
 			switch {
 			case r.number == t.header.number:
-				p.note(r.line, "the header")
+				p.note(r.line, Header, "the header")
 			case r.number < t.firstLine:
-				p.note(r.line, "a title or a header")
+				p.note(r.line, Title, "a title or a header")
 			case len(r.cells) > 1 && slices.Equal(r.cells, t.header.cells):
-				p.note(r.line, "the header again")
+				p.note(r.line, Header, "the header again")
 			default:
-				if !p.add(t.entry(r)) {
+				entry := t.entry(r)
+				if isOwn {
+					entry.Text = cells.Original(entry.Text)
+				}
+				if !p.add(entry) {
 					return
 				}
 			}
@@ -156,26 +178,9 @@ func (d *detector) tableLayout(t table) *Layout {
 	}
 }
 
-// entry returns the word of a row, with its number.
-func (t *table) entry(r row) Entry {
-	entry := Entry{Text: r.cell(t.word), Number: Number{Text: r.cell(t.number)}, Line: r.number}
-	if t.separator != ' ' || t.word >= len(r.cells) {
-		return entry
-	}
-	// Where spaces separate the columns, a cell too many is part of a number or of a phrase.
-	isTooWide := len(r.cells) > t.width
-	if isTooWide && t.number == t.width-1 {
-		if joined := strings.Join(r.cells[t.number:], " "); number.Is(joined) {
-			entry.Number.Text = joined
-			return entry
-		}
-	}
-	next := r.cell(t.word + 1)
-	hasWordForNumber := t.number == t.word+1 && !number.Is(next) && !number.IsMissing(next)
-	if isTooWide || hasWordForNumber {
-		return Entry{Text: r.text, Line: r.number}
-	}
-	return entry
+// isOwnListing reports whether the table is headed as the command's listing of words is, which guards its cells.
+func (t *table) isOwnListing() bool {
+	return t.separator == '\t' && t.header.cell(0) == "word" && t.header.cell(1) == "rank" && t.word == 0
 }
 
 // describe returns the table's description. Indexes store it, so its wording cannot change.

@@ -27,9 +27,11 @@ func unifyLineEnds(text string) string {
 	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
 }
 
+const unicodeLineEnds = "\u0085\u2028\u2029"
+
 // unifyUnicodeLineEnds turns Unicode's other line ends into \n. It is not for JSON, whose strings may hold them.
 func unifyUnicodeLineEnds(text string) string {
-	for _, end := range []string{"\u0085", "\u2028", "\u2029"} {
+	for end := range strings.SplitSeq(unicodeLineEnds, "") {
 		// The search for one byte is much the faster, and nearly always fails.
 		if strings.IndexByte(text, end[0]) >= 0 {
 			text = strings.ReplaceAll(text, end, "\n")
@@ -49,17 +51,16 @@ func trim(text string) string {
 
 func isInvisible(r rune) bool {
 	const (
-		byteOrderMark   = '\ufeff'
-		zeroWidthSpace  = '\u200b'
-		leftToRightMark = '\u200e'
-		rightToLeftMark = '\u200f'
-		dosEndOfFile    = '\x1a'
+		byteOrderMark    = '\ufeff'
+		zeroWidthSpace   = '\u200b'
+		dosEndOfFile     = '\x1a'
+		firstBidiControl = '\u061c'
 	)
 	switch r {
-	case byteOrderMark, zeroWidthSpace, leftToRightMark, rightToLeftMark, dosEndOfFile:
+	case byteOrderMark, zeroWidthSpace, dosEndOfFile:
 		return true
 	}
-	return unicode.IsSpace(r)
+	return unicode.IsSpace(r) || (r >= firstBidiControl && unicode.Is(unicode.Bidi_Control, r))
 }
 
 // unquote takes the quotation marks off an entry.

@@ -54,10 +54,10 @@ func (l line) isAbove(body []line) bool { return len(body) > 0 && l.number < bod
 func (d *detector) noteTitles(isTitle func(line) bool) int {
 	last := 0
 	for l := range d.contentLines(d.text, new(int)) {
-		if len(d.notes) >= maxTitleLines || !isTitle(l) {
+		if len(d.found.Notes) >= maxTitleLines || !isTitle(l) {
 			break
 		}
-		d.notes = append(d.notes, l.noteAs("a title"))
+		d.found.note(l, Title, "a title")
 		last = l.number
 	}
 	return last

@@ -20,7 +20,9 @@ func (d *detector) looksLikeManyWords(lines []line) bool {
 		if len(lineWords) < 2 && !mayBeShort {
 			return false
 		}
-		words = append(words, lineWords...)
+		for _, word := range lineWords {
+			words = append(words, spelling.Visible(withoutAttachedNumber(d.Speller, word)))
+		}
 	}
 	wordlike := fraction(words, d.isWordlike)
 	if len(lines) == 1 {
@@ -52,10 +54,14 @@ func (d *detector) wordsLayout() (*Layout, error) {
 			if l.number <= lastTitle {
 				continue
 			}
+			entriesAbove := p.entries
 			for word := range split(l.text) {
 				if !p.add(Entry{Text: word, Line: l.number}) {
 					return
 				}
+			}
+			if p.entries == entriesAbove {
+				p.passOver(EmptyRow, 1)
 			}
 		}
 	})
