@@ -22,8 +22,8 @@ func measureCommand(s *session) *cli.Command {
 		Usage:     "tabulate Coltheart's N, OLD20 and other neighborhood measures",
 		ArgsUsage: "[WORD...]",
 		Description: `It writes a row for each word, listed or not, in order. With no words it reads
-standard input. --input-format, --encoding, --column, --extract and --strict are
-for the list of --from if there is one.
+standard input. --input-format, --encoding, --column, --skip-lines, --extract and
+--strict are for the list of --from if there is one.
 
 Example:
   ladder measure cat trial blick --list`,

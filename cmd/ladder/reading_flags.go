@@ -36,7 +36,8 @@ func shapeFlags(heading string) []cli.Flag {
 	return []cli.Flag{
 		group.textFlag("input-format", "the `FORMAT`: "+formats),
 		group.textFlag("encoding", "the encoding's `NAME`, such as euc-kr"),
-		group.textFlag("column", "the `COLUMN` of words: a heading, a JSON key, or a number from 1"),
+		group.textFlag("column", "the `COLUMN` of words: a heading, a JSON key, an array's name, or a number from 1"),
+		&cli.IntFlag{Name: "skip-lines", Usage: "skip the first `N` lines", Category: heading, DefaultText: "none"},
 		group.textFlag("extract", "read each line by a `REGEX`, with the groups word, and count or rank"),
 		group.switchFlag("affixes", "expand a Hunspell .dic to all its forms, by the .aff beside it"),
 		listsFlag("exclude", "leave out the words in `LIST`", heading),
@@ -87,7 +88,7 @@ func decimalMark(c *cli.Context) (rune, error) {
 
 // isSetByShape reports whether [setShape] reads a flag.
 func isSetByShape(flag string) bool {
-	return slices.Contains([]string{"input-format", "encoding", "column", "extract", "strict"}, flag)
+	return slices.Contains([]string{"input-format", "encoding", "column", "skip-lines", "extract", "strict"}, flag)
 }
 
 // setShape copies the flags that say where a list's entries are into the options.
@@ -95,6 +96,7 @@ func setShape(c *cli.Context, options *dictionaries.Options) {
 	options.Format = dictionaries.Format(c.String("input-format"))
 	options.Encoding = c.String("encoding")
 	options.Column = c.String("column")
+	options.SkipLines = c.Int("skip-lines")
 	options.Extract = c.String("extract")
 	options.Strict = c.Bool("strict")
 }

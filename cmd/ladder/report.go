@@ -48,8 +48,20 @@ func (s *session) printReport(report dictionaries.Report) {
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
 		s.printTally(string(reason), report.Skipped[reason])
 	}
+	s.printPassedOver(report)
 	if mayHaveSkippedWords(report) {
 		s.say("  if those hold words, --extract picks them out of each line, and --allow admits more characters")
+	}
+}
+
+// printPassedOver counts the lines that hold no entry, but for a single one that a note has shown.
+func (s *session) printPassedOver(report dictionaries.Report) {
+	noted := []dictionaries.Role{dictionaries.Title, dictionaries.Header, dictionaries.Total}
+	for _, role := range slices.Sorted(maps.Keys(report.PassedOver)) {
+		lines := report.PassedOver[role]
+		if lines > 1 || !slices.Contains(noted, role) || len(report.Notes) == 0 {
+			s.say(fmt.Sprintf("    %s with no entry: %s", text.Plural(lines, "line"), role))
+		}
 	}
 }
 
