@@ -35,7 +35,6 @@ type Role string
 const (
 	Title        = Role(shape.Title)        // "title": above the entries, and perhaps a header with unknown names
 	Header       = Role(shape.Header)       // "header": also a "sep=" line, or the count in a Hunspell dictionary
-	Total        = Role(shape.Total)        // "total": the last row, which adds up the counts
 	EmptyRow     = Role(shape.EmptyRow)     // "empty-row": only separators
 	Continuation = Role(shape.Continuation) // "continuation": the rest of a row with a line break in a cell
 	Structure    = Role(shape.Structure)    // "structure": the brackets, code and other fields around the words

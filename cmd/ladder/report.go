@@ -56,7 +56,7 @@ func (s *session) printReport(report dictionaries.Report) {
 
 // printPassedOver counts the lines that hold no entry, but for a single one that a note has shown.
 func (s *session) printPassedOver(report dictionaries.Report) {
-	noted := []dictionaries.Role{dictionaries.Title, dictionaries.Header, dictionaries.Total}
+	noted := []dictionaries.Role{dictionaries.Title, dictionaries.Header}
 	for _, role := range slices.Sorted(maps.Keys(report.PassedOver)) {
 		lines := report.PassedOver[role]
 		if lines > 1 || !slices.Contains(noted, role) || len(report.Notes) == 0 {

@@ -13,7 +13,6 @@ type Role string
 const (
 	Title        Role = "title"
 	Header       Role = "header"
-	Total        Role = "total"
 	EmptyRow     Role = "empty-row"
 	Continuation Role = "continuation"
 	Structure    Role = "structure"
@@ -87,9 +86,6 @@ func (d *detector) countingStructure(layout *Layout) *Layout {
 	layout.read = func(p *pass) {
 		p.hasEntry = make([]bool, strings.Count(d.text, "\n")+2)
 		readEntries(p)
-		if p.possibleTotal != nil {
-			p.hasEntry[p.possibleTotal.Line] = true // it is yet to be counted, as an entry or as a total
-		}
 		for lineNumber := range filledLines(d.text) {
 			if !p.hasEntry[lineNumber] {
 				p.passOver(Structure, 1)

@@ -59,10 +59,6 @@ type pass struct {
 	// shortened counts the entries that lost a number, and firstShortened is the first as it was written.
 	shortened      int
 	firstShortened line
-	// possibleTotal is held back, unless nil, until it is known whether the list ends with it.
-	possibleTotal *Entry
-	// capitalized counts the entries with a number that start with a capital.
-	capitalized int
 }
 
 // fewWords is how many different words are too few for a long list.
@@ -82,9 +78,6 @@ func (l *Layout) Read(decimal number.Decimal, emit func(Entry) error) (Summary, 
 		decimal: cmp.Or(decimal, l.decimal),
 	}
 	l.read(p)
-	if p.err == nil && p.possibleTotal != nil {
-		p.settleTotal()
-	}
 	if p.err != nil {
 		return Summary{}, p.err
 	}
@@ -128,20 +121,12 @@ func (p *pass) reviewGuessedCounts() {
 
 // add reads an entry's number and emits it. It reports whether to go on.
 func (p *pass) add(entry Entry) bool {
-	if above := p.possibleTotal; above != nil {
-		p.possibleTotal = nil
-		if !p.take(*above) {
-			return false
-		}
-	}
 	if entry.Number.Text != "" {
 		entry.Number.Value = p.numbers.Read(entry.Number.Text, p.decimal)
 		if p.couldBeTotal(&entry) {
-			p.possibleTotal = new(entry)
-			return true
-		}
-		if spelling.IsCapitalized(entry.Text) {
-			p.capitalized++
+			// Its name and its sum could be chance, so it stays a word.
+			row := line{number: entry.Line, text: entry.Text + " " + entry.Number.Text}
+			p.Notes = append(p.Notes, row.noteAs("read as a word, but may be a total")+"; --exclude would leave it out")
 		}
 	}
 	return p.take(entry)
@@ -151,19 +136,6 @@ func (p *pass) add(entry Entry) bool {
 func (p *pass) couldBeTotal(entry *Entry) bool {
 	isNamedTotal := strings.EqualFold(entry.Text, "total") || strings.EqualFold(entry.Text, "sum")
 	return isNamedTotal && p.NumberKind != Rank && p.numbers.IsTotal(entry.Number.Value)
-}
-
-// settleTotal decides on a last entry that could be a total. Its name and its sum could be
-// chance, so it is a word unless it also has a capital, in a list whose words have none.
-func (p *pass) settleTotal() {
-	entry := *p.possibleTotal
-	footer := line{number: entry.Line, text: entry.Text + " " + entry.Number.Text}
-	if spelling.IsCapitalized(entry.Text) && 10*p.capitalized < p.entries {
-		p.note(footer, Total, "a total")
-		return
-	}
-	p.Notes = append(p.Notes, footer.noteAs("read as a word, but may be a total")+"; --exclude would leave it out")
-	p.take(entry)
 }
 
 // take emits an entry whose number has been read. It reports whether to go on.
