@@ -21,6 +21,8 @@ type sortedWords struct {
 	text  string
 	ends  []uint32 // the offset in text at which each word ends
 	ranks []uint32 // nil if all are 1
+	// pronunciations is nil unless the rules ask for sounds.
+	pronunciations []string
 }
 
 func (s *sortedWords) word(i int) string {
@@ -87,3 +89,12 @@ func (l *List) Rules() spelling.Rules { return l.rules }
 
 // Reports returns one report for each list that was read, in order.
 func (l *List) Reports() []Report { return slices.Clone(l.reports) }
+
+// Pronunciations returns that of each word of one length, in the order of [List.OfLength].
+// Each is its phonemes, with a space between them. There are none unless the rules ask for sounds.
+func (l *List) Pronunciations(length int) []string {
+	if length < 0 || length >= len(l.lengths) {
+		return nil
+	}
+	return slices.Clone(l.lengths[length].pronunciations)
+}

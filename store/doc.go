@@ -10,9 +10,12 @@
 // business of package index, which is what most programs want.
 package store
 
-// Format is the version of the file format that this release writes, and the
-// newest that it reads.
-const Format = 1
+const (
+	// Format is the version of the file format that is written unless [Writer.SetFormat] asks for another.
+	Format = 1
+	// NewestFormat is the highest version that this release reads.
+	NewestFormat = 2
+)
 
 const (
 	// pageSize is pinned so that every machine writes the same bytes.

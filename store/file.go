@@ -157,8 +157,8 @@ func (f *File) loadDirectory(tx *bolt.Tx, check *treeCheck) error {
 	if !ok {
 		return f.damaged(errors.New("its format version is unreadable"))
 	}
-	if version > Format {
-		detail := fmt.Sprintf("it has format %d; this release reads up to %d", version, Format)
+	if version > NewestFormat {
+		detail := fmt.Sprintf("it has format %d; this release reads up to %d", version, NewestFormat)
 		return &Error{Path: f.path, Err: ErrTooNew, Detail: detail}
 	}
 	f.format = int(version)

@@ -110,7 +110,7 @@ func TestOpenNamesWhatIsWrong(t *testing.T) {
 	})
 	newer := createSample(t, "old")
 	withBolt(t, newer, func(tx *bolt.Tx) error {
-		return tx.Bucket([]byte(rootBucket)).Put([]byte(formatKey), encodeFormat(Format+1))
+		return tx.Bucket([]byte(rootBucket)).Put([]byte(formatKey), encodeFormat(NewestFormat+1))
 	})
 	for path, want := range map[string]error{
 		in("absent"):  ErrMissing,

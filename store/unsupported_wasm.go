@@ -39,6 +39,9 @@ type Writer struct{}
 // Write fails with [errors.ErrUnsupported].
 func (*Writer) Write(context.Context, string, *Table) error { return unsupported("") }
 
+// SetFormat fails with [errors.ErrUnsupported].
+func (*Writer) SetFormat(int) error { return unsupported("") }
+
 // Delete fails with [errors.ErrUnsupported].
 func (*Writer) Delete(string) error { return unsupported("") }
 

@@ -35,6 +35,7 @@ func initialMmapSize(system string) int {
 type Writer struct {
 	db         *bolt.DB
 	tables     directory
+	format     int
 	beforeStep stepHook
 	// file is synced in the background as it fills, which leaves little to wait for at the end.
 	file    *os.File
@@ -58,6 +59,15 @@ func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
 		w.syncing.TryGo(w.file.Sync)
 	}
 	return err
+}
+
+// SetFormat sets the version of the file, which a release that knows only lower ones will refuse.
+func (w *Writer) SetFormat(version int) error {
+	if version < Format || version > NewestFormat {
+		return fmt.Errorf("there is no format %d", version)
+	}
+	w.format = version
+	return nil
 }
 
 // Delete removes a table, if there is one. Later tables reuse its pages.
@@ -127,7 +137,7 @@ func writeFile(file *os.File, tables directory, beforeStep stepHook, fill func(*
 	if err != nil {
 		return 0, err
 	}
-	w := &Writer{db: db, tables: directory{}, beforeStep: beforeStep, file: file}
+	w := &Writer{db: db, tables: directory{}, format: Format, beforeStep: beforeStep, file: file}
 	w.syncing.SetLimit(1)
 	maps.Copy(w.tables, tables)
 	err = fill(w)
@@ -150,7 +160,7 @@ func writeFile(file *os.File, tables directory, beforeStep stepHook, fill func(*
 // finish writes the format version and the directory, and returns the size of the file's data.
 func (w *Writer) finish() (size int64, err error) {
 	var root Table
-	root.Append([]byte(formatKey), encodeFormat(Format))
+	root.Append([]byte(formatKey), encodeFormat(uint32(w.format)))
 	root.Append([]byte(directoryKey), w.tables.encode())
 	err = w.commit(func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucketIfNotExists([]byte(rootBucket))

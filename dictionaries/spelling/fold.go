@@ -29,12 +29,17 @@ func (s *Speller) fold(text string) string {
 	}
 	var bare strings.Builder
 	for letter := range Letters(word) {
-		if len(letter) > 1 && !slices.Contains(s.keep, letter) {
-			letter = strings.Map(dropAccent, norm.NFD.String(letter))
-		}
-		bare.WriteString(letter)
+		bare.WriteString(s.withoutAccents(letter))
 	}
 	return norm.NFC.String(bare.String())
+}
+
+// withoutAccents returns a letter without its accents, unless the rules keep it.
+func (s *Speller) withoutAccents(letter string) string {
+	if len(letter) <= 1 || slices.Contains(s.keep, letter) {
+		return letter
+	}
+	return norm.NFC.String(strings.Map(dropAccent, norm.NFD.String(letter)))
 }
 
 func dropAccent(r rune) rune {
@@ -64,7 +69,7 @@ func isFoldedLetter(r rune) bool {
 	if table := foldedLetters(); int(r) < len(table) {
 		return table[r]
 	}
-	return standsAlone(r) && r >= firstKana
+	return standsAlone(r) && r >= firstKana && r < firstPrivate
 }
 
 // foldedLetters returns isFoldedLetter for Latin, Greek and Cyrillic, which spares

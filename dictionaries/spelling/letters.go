@@ -14,6 +14,7 @@ const LettersUnicode = "17.0.0"
 const (
 	endOfCyrillic = 0x530
 	firstKana     = 0x3041
+	firstPrivate  = 0xe000
 )
 
 // standsAlone reports whether r is in NFC and never forms one letter with
@@ -27,7 +28,9 @@ func standsAlone(r rune) bool {
 	default:
 		return r >= firstKana && r <= 0x3096 || r >= 0x30a1 && r <= 0x30fa || // kana
 			r >= 0x4e00 && r <= 0x9fff || // Han
-			r >= 0xac00 && r <= 0xd7a3 // Hangul syllables
+			r >= 0xac00 && r <= 0xd7a3 || // Hangul syllables
+			r >= 0x3131 && r <= 0x3163 || // jamo, as a keyboard has them
+			r >= firstPrivate && r <= 0xf8ff // private use, as in an index's forms
 	}
 }
 

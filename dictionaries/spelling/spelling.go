@@ -3,6 +3,9 @@
 // A letter is what a reader sees: one grapheme cluster of lower-cased text in
 // Unicode form NFC. A Hangul syllable is one letter, as is a Tamil consonant
 // with its vowel sign. No alphabet is assumed.
+//
+// A word's spelling is what is shown, and its form is the sequence of letters
+// that is compared. They are the same unless the rules say otherwise: see [Speller.Form].
 package spelling
 
 import (
@@ -41,13 +44,27 @@ type Rules struct {
 	Lang string `json:"lang"`
 	// StripAccents reads é as e. Vowel signs of Indic scripts and Thai stay.
 	StripAccents bool `json:"strip_accents"`
-	// KeepLetters are the letters that StripAccents leaves alone.
+	// KeepLetters are the letters that StripAccents and IgnoreAccents leave alone.
 	KeepLetters string `json:"keep_letters"`
 	// Allow holds further characters that count as letters.
 	Allow string `json:"allow"`
 	// SkipCapitalized drops list entries that start with a capital. It does
 	// not apply to queries.
 	SkipCapitalized bool `json:"skip_capitalized"`
+
+	// The rules below make a word's form, in this order. Its spelling keeps none of their changes.
+
+	// Sounds makes the letters the phonemes of each word's pronunciation.
+	Sounds bool `json:"sounds,omitzero"`
+	// Jamo splits each Hangul syllable into its two or three jamo.
+	Jamo bool `json:"jamo,omitzero"`
+	// SameLetters is a list such as "ς=σ,œ=oe". The left of each rule is compared as its right.
+	// Under Sounds a side is one phoneme, or several with spaces between them.
+	SameLetters string `json:"same_letters,omitzero"`
+	// IgnoreAccents compares words as StripAccents would spell them.
+	IgnoreAccents bool `json:"ignore_accents,omitzero"`
+	// Digraphs is a list such as "ch,ll,ng", each of which is one letter.
+	Digraphs string `json:"digraphs,omitzero"`
 }
 
 // IsCapitalized reports whether text is of the kind that [Rules.SkipCapitalized] drops.
@@ -63,6 +80,12 @@ type Speller struct {
 	// keep has the letters of Rules.KeepLetters, and allow is Rules.Allow in either case.
 	keep  []string
 	allow string
+
+	// Each rewriter is nil if there is no such rule.
+	sameLetters, digraphs *rewriter
+	digraphNames          []string
+	// mostGrowth bounds the letters of a form for each letter of a spelling. It is 0 if no spelling makes a form.
+	mostGrowth int
 }
 
 // New checks the rules and returns their Speller.
@@ -75,8 +98,8 @@ func New(rules Rules) (*Speller, error) {
 			return nil, fmt.Errorf("%q is not a language tag such as tr or pt-BR", rules.Lang)
 		}
 	}
-	if rules.KeepLetters != "" && !rules.StripAccents {
-		return nil, errors.New("--keep-letters has a meaning only with --strip-accents")
+	if rules.KeepLetters != "" && !rules.StripAccents && !rules.IgnoreAccents {
+		return nil, errors.New("--keep-letters has a meaning only with --strip-accents or --ignore-accents")
 	}
 	for _, r := range rules.Allow {
 		if strings.ContainsRune(Wildcards, r) {
@@ -88,6 +111,9 @@ func New(rules Rules) (*Speller, error) {
 	}
 	s.keep = Split(s.lower(rules.KeepLetters))
 	s.allow = rules.Allow + s.lower(rules.Allow)
+	if err := s.setFormRules(); err != nil {
+		return nil, err
+	}
 	return s, nil
 }
 
@@ -101,7 +127,7 @@ func (s *Speller) Rules() Rules { return s.rules }
 // Invisible characters are left out, as by [Visible], unless the rules allow them.
 func (s *Speller) Word(text string) (word string, letters int, err error) {
 	if len(text) <= MaxLetters {
-		if letters := s.countIfFolded(text); letters > 0 {
+		if letters := s.countIfFolded(text); letters > 0 && letters*s.mostGrowth <= MaxLetters {
 			return text, letters, nil
 		}
 	}
@@ -135,7 +161,7 @@ func checkText(text string) error {
 func (s *Speller) spell(text string) (word string, letters int, err error) {
 	word = s.fold(text)
 	letters = Count(word)
-	if letters > MaxLetters || len(word) > maxBytes {
+	if letters > MaxLetters || len(word) > maxBytes || s.hasOverlongForm(word, letters) {
 		return word, letters, ErrTooLong
 	}
 	return word, letters, s.checkCharacters(word)
