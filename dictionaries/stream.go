@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
-	"github.com/wordladder/wordladder/dictionaries/internal/hunspell"
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 )
@@ -21,12 +19,10 @@ func (c *collector) readStream(ctx context.Context, r io.Reader, rawAffixes *str
 	encoding := c.encoding
 	if rawAffixes != nil {
 		options.Format = shape.Hunspell
-		if encoding.Name == "" {
-			declared, err := decode.Lookup(hunspell.Encoding(*rawAffixes))
-			if err != nil {
-				return fmt.Errorf("its affix file names an %w; add --encoding", err)
-			}
-			encoding = declared
+		var err error
+		encoding, err = c.hunspellEncoding(*rawAffixes)
+		if err != nil {
+			return err
 		}
 	}
 	raw, nameInZip, err := decode.Load(ctx, r, encoding, c.limits)
