@@ -16,6 +16,12 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 )
 
+// AffixPaths returns the files that reading the list at path may open as its Hunspell affix
+// file, under any [Options]. They need not exist. A program should not write its output over one.
+func AffixPaths(path string) []string {
+	return []string{affixPath(path)}
+}
+
 // affixPath returns where the affix file of a Hunspell dictionary would be.
 func affixPath(dictionary string) string {
 	dictionary = strings.TrimSuffix(dictionary, ".gz")
@@ -43,20 +49,27 @@ func (c *collector) loadAffixes(ctx context.Context, dictionary string) (raw str
 	if !c.isHunspellPath(dictionary) {
 		return "", false, nil
 	}
-	path := affixPath(dictionary)
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", false, nil
+	for _, path := range AffixPaths(dictionary) {
+		raw, err := c.loadAffixFile(ctx, path)
+		if errors.Is(err, fs.ErrNotExist) {
+			continue
+		}
+		if err != nil {
+			return "", false, locate(path, err)
+		}
+		return raw, true, nil
 	}
+	return "", false, nil
+}
+
+func (c *collector) loadAffixFile(ctx context.Context, path string) (string, error) {
+	file, err := os.Open(path)
 	if err != nil {
-		return "", false, locate(path, err)
+		return "", err
 	}
 	defer file.Close()
-	raw, _, err = decode.Load(ctx, file, decode.Encoding{Name: decode.UTF8}, c.limits)
-	if err != nil {
-		return "", false, locate(path, err)
-	}
-	return raw, true, nil
+	raw, _, err := decode.Load(ctx, file, decode.Encoding{Name: decode.UTF8}, c.limits)
+	return raw, err
 }
 
 // readHunspell collects the entries of a Hunspell dictionary. rawAffixes is nil if it has no affix file.
@@ -64,14 +77,11 @@ func (c *collector) readHunspell(ctx context.Context, layout *shape.Layout, rawA
 	report := &c.current().report
 	var affixes *hunspell.AffixFile
 	if rawAffixes != nil {
-		// The two files are in one encoding, whether that was declared, named or detected.
-		name, _, _ := strings.Cut(report.Encoding, "/")
-		encoding, _ := decode.Lookup(name) // if it has no name, its byte-order mark will say
-		text, name, err := decode.Text(*rawAffixes, encoding)
+		var err error
+		affixes, err = c.parseAffixes(*rawAffixes)
 		if err != nil {
-			return fmt.Errorf("its affix file: %w", err)
+			return err
 		}
-		affixes = hunspell.Parse(text, name == decode.UTF8)
 	}
 	x, err := c.newExpander(ctx, affixes, layout)
 	if err != nil {

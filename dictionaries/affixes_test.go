@@ -12,6 +12,11 @@ import (
 
 func readHunspell(t *testing.T, options Options, affixes, stems string) (*List, error) {
 	t.Helper()
+	return Read(t.Context(), options, writeHunspell(t, affixes, stems))
+}
+
+func writeHunspell(t *testing.T, affixes, stems string) Source {
+	t.Helper()
 	base := filepath.Join(t.TempDir(), "xx")
 	if err := os.WriteFile(base+".aff", []byte(affixes), 0o644); err != nil {
 		t.Fatal(err)
@@ -19,7 +24,7 @@ func readHunspell(t *testing.T, options Options, affixes, stems string) (*List, 
 	if err := os.WriteFile(base+".dic", []byte("9\n"+stems), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	return Read(t.Context(), options, File(base+".dic"))
+	return File(base + ".dic")
 }
 
 // Each case is one feature of "man 5 hunspell". A semicolon ends a line.
@@ -37,8 +42,8 @@ func TestAffixes(t *testing.T) {
 		},
 		"prefix conditions": {
 			affixes: "PFX A Y 2;PFX A 0 im [bp];PFX A l ill le.",
-			stems:   "pure/A;legal/A;le/A",
-			want:    "illegal impure le legal pure",
+			stems:   "pure/A;legal/A;la/A",
+			want:    "illegal impure la legal pure",
 		},
 		"two suffixes": {
 			affixes: "SFX X Y 1;SFX X 0 able/Y .;SFX Y Y 1;SFX Y 0 s/X .",

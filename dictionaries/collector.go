@@ -24,6 +24,8 @@ type collector struct {
 	excluded   map[string]bool
 	limits     decode.Limits
 	maxEntries int
+	// expansionLimits are for each Hunspell dictionary.
+	expansionLimits expansionLimits
 	// keepsTexts is set for [Entries].
 	keepsTexts bool
 
@@ -93,6 +95,8 @@ func newCollector(options Options) (*collector, error) {
 		excluded:   map[string]bool{},
 		limits:     defaultLimits(),
 		maxEntries: maxEntries,
+
+		expansionLimits: defaultExpansionLimits(),
 	}
 	if options.Extract != "" {
 		c.extract, err = regexp.Compile(options.Extract)

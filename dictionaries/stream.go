@@ -29,7 +29,12 @@ func (c *collector) readStream(ctx context.Context, r io.Reader, rawAffixes *str
 	if err != nil {
 		return err
 	}
-	text, err := c.decodeText(raw, encoding)
+	var text string
+	if rawAffixes != nil {
+		text, err = c.decodeStems(raw, *rawAffixes, encoding)
+	} else {
+		text, err = c.decodeText(raw, encoding)
+	}
 	if err != nil {
 		return err
 	}

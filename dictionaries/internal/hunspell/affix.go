@@ -7,6 +7,9 @@ import (
 
 // An affix is one rule: a word that meets the condition loses strip and gains text.
 type affix struct {
+	flag flag
+	// line is its place in the affix file.
+	line     int
 	isPrefix bool
 	// crossProduct lets it combine with an affix at the other end of the word.
 	crossProduct bool
@@ -14,6 +17,12 @@ type affix struct {
 	condition    []charClass
 	// continuation has the flags that a word gains with it.
 	continuation flags
+	// needsAffix and isCircumfix say whether the flags of those properties are among them.
+	needsAffix, isCircumfix bool
+	// mayOverhang lets the last character of the condition lie past the end of a word.
+	mayOverhang bool
+	// steps is what it costs to try the rule. See [Cost].
+	steps int
 }
 
 // A class is the affixes of one flag.
@@ -22,19 +31,33 @@ type class struct {
 	crossProduct bool
 	// rulesLeft counts the rules that its header announced and that are yet to be read.
 	rulesLeft int
-	// byEdge has the affixes that strip something, by the byte that a word must
-	// have at their end of it. anyEdge has the others.
+	// byEdge has the affixes that need a certain byte at their end of a word,
+	// by that byte. anyEdge has the others.
 	byEdge  map[byte][]*affix
 	anyEdge []*affix
+	// allowingInner has, once more, the outer affixes that may allow an inner one.
+	allowingInner []*affix
 }
 
 func (c *class) add(a *affix) {
-	if a.strip == "" {
+	required := a.strip
+	if required == "" && len(a.condition) > 0 && a.conditionAt(0).plain != 0 {
+		required = string(a.conditionAt(0).plain)
+	}
+	if required == "" {
 		c.anyEdge = append(c.anyEdge, a)
 		return
 	}
-	edge := c.edgeOf(a.strip)
+	edge := c.edgeOf(required)
 	c.byEdge[edge] = append(c.byEdge[edge], a)
+}
+
+// candidates returns the affixes that might fit a word, in two parts.
+func (c *class) candidates(word string) [2][]*affix {
+	if word == "" || len(c.byEdge) == 0 {
+		return [2][]*affix{c.anyEdge}
+	}
+	return [2][]*affix{c.anyEdge, c.byEdge[c.edgeOf(word)]}
 }
 
 // edgeOf returns the byte at that end of text where the class's affixes go.
@@ -47,20 +70,31 @@ func (c *class) edgeOf(text string) byte {
 
 // A charClass matches one character of a condition. A dot is a negated class of nothing.
 type charClass struct {
-	chars   string
+	chars string
+	// plain is the one character, if it is written without brackets, or else 0.
+	plain   rune
 	negated bool
+}
+
+func (c *charClass) matches(r rune) bool {
+	if c.plain != 0 {
+		return r == c.plain
+	}
+	return strings.ContainsRune(c.chars, r) != c.negated
 }
 
 // parseCondition reads a condition such as "[^aeiou]y". It fails if a bracket is left open.
 func parseCondition(text string) (condition []charClass, ok bool) {
+	if text == "." { // no condition, which even a fully stripped word meets
+		return nil, true
+	}
 	for text != "" {
-		_, size := utf8.DecodeRuneInString(text)
-		first := text[:size]
+		first, size := utf8.DecodeRuneInString(text)
 		text = text[size:]
 		switch first {
-		case ".":
+		case '.':
 			condition = append(condition, charClass{negated: true})
-		case "[":
+		case '[':
 			inside, rest, isClosed := strings.Cut(text, "]")
 			if !isClosed {
 				return nil, false
@@ -69,10 +103,25 @@ func parseCondition(text string) (condition []charClass, ok bool) {
 			condition = append(condition, charClass{chars: chars, negated: negated})
 			text = rest
 		default:
-			condition = append(condition, charClass{chars: first})
+			condition = append(condition, charClass{plain: first})
 		}
 	}
 	return condition, true
+}
+
+// canOverhang reports whether Hunspell lets the condition of an outer affix be one character longer
+// than the word. Its last two, from the edge inwards, must be a plain one and a dot or a negated class.
+func (a *affix) canOverhang() bool {
+	size := len(a.condition)
+	return size >= 2 && a.conditionAt(size-2).plain != 0 && a.conditionAt(size-1).negated
+}
+
+// conditionAt returns what the condition asks of a character, counted from the affix's end of the word.
+func (a *affix) conditionAt(i int) *charClass {
+	if a.isPrefix {
+		return &a.condition[i]
+	}
+	return &a.condition[len(a.condition)-1-i]
 }
 
 // apply returns the word with the affix, if the rule fits it.
@@ -96,19 +145,19 @@ func (a *affix) apply(word string, fullStrip bool) (wordForm string, fits bool) 
 // matches reports whether the start of a word, or its end for a suffix, meets the condition.
 func (a *affix) matches(word string) bool {
 	for i := range a.condition {
-		var wanted charClass
 		var r rune
 		var size int
 		if a.isPrefix {
-			wanted = a.condition[i]
 			r, size = utf8.DecodeRuneInString(word)
 			word = word[size:]
 		} else {
-			wanted = a.condition[len(a.condition)-1-i]
 			r, size = utf8.DecodeLastRuneInString(word)
 			word = word[:len(word)-size]
 		}
-		if size == 0 || strings.ContainsRune(wanted.chars, r) == wanted.negated {
+		if size == 0 {
+			return a.mayOverhang && i == len(a.condition)-1
+		}
+		if !a.conditionAt(i).matches(r) {
 			return false
 		}
 	}

@@ -1,12 +1,11 @@
-// Package hunspell reads Hunspell's affix files, and makes the word forms of a
-// stem as "man 5 hunspell" describes. Compounds are left out.
+// Package hunspell reads Hunspell's dictionaries, and makes the word forms of a
+// stem that the hunspell program accepts. Compounds are left out.
 package hunspell
 
 import (
 	"iter"
-	"strconv"
+	"slices"
 	"strings"
-	"unicode"
 )
 
 // An AffixFile is what a .aff file says. The zero value has no affixes. It is safe for concurrent use.
@@ -24,45 +23,57 @@ type AffixFile struct {
 	fullStrip bool
 
 	// The flags that give a stem or an affix a property.
-	needAffix, forbidden, onlyInCompound, circumfix flag
+	needAffix, forbidden, warn, onlyInCompound, circumfix flag
+	// forbidsWarned makes a stem with the flag warn a forbidden one.
+	forbidsWarned bool
 
-	ignored string            // characters that are no part of a word
-	output  *strings.Replacer // the OCONV table, or nil
+	ignored map[rune]bool // characters that are no part of a word
+	output  conversionTable
 }
 
-// Encoding returns the name of the encoding that an affix file declares for itself and its dictionary, or "".
-func Encoding(raw string) string {
-	for line := range strings.Lines(strings.TrimPrefix(raw, "\ufeff")) {
-		if !strings.HasPrefix(line, "SET") {
-			continue
-		}
-		if fields := strings.Fields(line); len(fields) > 1 && fields[0] == "SET" {
-			return fields[1]
-		}
-	}
-	return ""
+// A Scope says which rules of an affix file are wanted.
+type Scope int
+
+// The scopes.
+const (
+	AllAffixes Scope = iota
+	// EmptyAffixes are those that leave a word as it is. They can make a word of a bound stem.
+	EmptyAffixes
+)
+
+// A parser fills in an AffixFile.
+type parser struct {
+	*AffixFile
+	raw                string
+	decode             Decoder
+	scope              Scope
+	hasComplexPrefixes bool
+	// rules has each rule so far, since a repeated one would only multiply the work.
+	rules        map[ruleText]*affix
+	outerAffixes []*affix
 }
 
-// Parse reads an affix file, which was in UTF-8 or else in a one-byte encoding.
-// Like Hunspell, it passes over what it does not know.
-func Parse(text string, wasUTF8 bool) *AffixFile {
-	f := &AffixFile{
-		syntax: flagSyntax{inBytes: wasUTF8},
-		inner:  map[flag]*class{},
-		outer:  map[flag]*class{},
-	}
+// A ruleText is a rule as it is written.
+type ruleText struct {
+	class                  *class
+	crossProduct           bool
+	strip, text, condition string
+}
+
+// Parse reads the bytes of an affix file. Like Hunspell, it passes over what it does not know.
+func Parse(raw string, decode Decoder, scope Scope) *AffixFile {
+	f := &AffixFile{inner: map[flag]*class{}, outer: map[flag]*class{}}
+	p := &parser{AffixFile: f, raw: raw, decode: decode, scope: scope, rules: map[ruleText]*affix{}}
 	// The options come first, wherever they stand, since they say how to read the rules.
-	hasComplexPrefixes := f.parseOptions(text)
-	f.parseFlags(text)
-	for lineNumber, fields := range directives(text, isAffixLine) {
-		ok := f.parseAffix(fields)
+	p.parseOptions()
+	p.parseFlags()
+	for lineNumber, fields := range directives(raw, isAffixLine) {
+		ok := p.parseAffix(fields, lineNumber)
 		if !ok && f.BadLine == 0 {
 			f.BadLine = lineNumber
 		}
 	}
-	if hasComplexPrefixes {
-		f.inner, f.outer = f.outer, f.inner
-	}
+	p.findAllowingInner()
 	return f
 }
 
@@ -91,108 +102,152 @@ func directives(text string, isWanted func(line string) bool) iter.Seq2[int, []s
 	}
 }
 
-// parseOptions reads the options that name no flag, and reports whether COMPLEXPREFIXES is among them.
-func (f *AffixFile) parseOptions(text string) (hasComplexPrefixes bool) {
-	var conversions []string
-	for _, fields := range directives(text, isOptionLine) {
+// parseOptions reads the options that name no flag.
+func (p *parser) parseOptions() {
+	for _, fields := range directives(p.raw, isOptionLine) {
 		value := ""
 		if len(fields) > 1 {
 			value = fields[1]
 		}
 		switch fields[0] {
 		case "FLAG":
-			f.syntax.kind = value
+			p.syntax.kind = value
 		case "LANG":
-			f.Lang = value
+			p.Lang = value
 		case "FULLSTRIP":
-			f.fullStrip = true
+			p.fullStrip = true
+		case "FORBIDWARN":
+			p.forbidsWarned = true
 		case "COMPLEXPREFIXES":
-			hasComplexPrefixes = true
+			p.hasComplexPrefixes = true
 		case "IGNORE":
-			f.ignored = value
+			p.ignored = map[rune]bool{}
+			for _, r := range p.decode(value) {
+				p.ignored[r] = true
+			}
 		case "OCONV":
-			// A letter is converted, as Dutch ĳ is to ij, but not an apostrophe to a prettier one.
-			if len(fields) > 2 && strings.ContainsFunc(value, unicode.IsLetter) {
-				conversions = append(conversions, value, fields[2])
+			isConversion := len(fields) > 2 && !strings.HasPrefix(fields[2], "#") // and not their count
+			if isConversion {
+				p.output.add(p.decode(value), p.decode(fields[2]))
 			}
 		}
 	}
-	if conversions != nil {
-		f.output = strings.NewReplacer(conversions...)
-	}
-	return hasComplexPrefixes
 }
 
 // parseFlags reads the options that name a flag, and the aliases for sets of flags.
-func (f *AffixFile) parseFlags(text string) {
+func (p *parser) parseFlags() {
 	var aliases []flags
-	for _, fields := range directives(text, isOptionLine) {
+	for _, fields := range directives(p.raw, isOptionLine) {
 		if len(fields) < 2 {
 			continue
 		}
 		value := fields[1]
 		switch fields[0] {
 		case "NEEDAFFIX", "PSEUDOROOT":
-			f.needAffix = f.syntax.parseOne(value)
+			p.needAffix = p.syntax.parseOne(value)
 		case "FORBIDDENWORD":
-			f.forbidden = f.syntax.parseOne(value)
+			p.forbidden = p.syntax.parseOne(value)
+		case "WARN":
+			p.warn = p.syntax.parseOne(value)
 		case "ONLYINCOMPOUND":
-			f.onlyInCompound = f.syntax.parseOne(value)
+			p.onlyInCompound = p.syntax.parseOne(value)
 		case "CIRCUMFIX":
-			f.circumfix = f.syntax.parseOne(value)
+			p.circumfix = p.syntax.parseOne(value)
 		case "AF": // the first is their count, which leaves the rest numbered from 1
-			aliases = append(aliases, f.syntax.parseLiteral(value))
+			aliases = append(aliases, p.syntax.parseLiteral(value))
 		}
 	}
-	f.syntax.aliases = aliases
+	p.syntax.aliases = aliases
 }
 
 // parseAffix reads a class's header or one of its rules, and reports whether it is well formed.
 //
 //	SFX flag cross-product count
 //	SFX flag strip text/flags condition
-func (f *AffixFile) parseAffix(fields []string) bool {
+func (p *parser) parseAffix(fields []string, line int) bool {
 	if len(fields) < 4 {
 		return false
 	}
+	name := p.syntax.parseOne(fields[1])
 	isPrefix := fields[0] == "PFX"
-	c := f.classOf(f.syntax.parseOne(fields[1]), isPrefix)
+	c := p.classOf(name, isPrefix)
 
-	count, err := strconv.Atoi(fields[3])
-	looksLikeHeader := err == nil && (fields[2] == "Y" || fields[2] == "N")
+	looksLikeHeader := isDigit(fields[3][0]) && (fields[2] == "Y" || fields[2] == "N")
 	if looksLikeHeader && c.rulesLeft == 0 {
 		c.crossProduct = fields[2] == "Y"
-		c.rulesLeft = count
+		c.rulesLeft = leadingNumber(fields[3])
 		return true
 	}
 	c.rulesLeft = max(c.rulesLeft-1, 0)
 
-	text, continuation, _ := strings.Cut(fields[3], "/")
-	a := &affix{
-		isPrefix:     isPrefix,
-		crossProduct: c.crossProduct,
-		strip:        zeroAsEmpty(fields[2]),
-		text:         f.withoutIgnored(zeroAsEmpty(text)),
-		continuation: f.syntax.parse(continuation),
-	}
+	rule := ruleText{class: c, crossProduct: c.crossProduct, strip: fields[2], text: fields[3]}
 	if len(fields) > 4 {
-		condition, ok := parseCondition(fields[4])
-		if !ok {
-			return false
-		}
-		a.condition = condition
+		rule.condition = fields[4]
 	}
-	if !a.continuation.has(f.onlyInCompound) {
+	if earlier, ok := p.rules[rule]; ok {
+		earlier.line = line // Hunspell tries the later one first
+		return true
+	}
+	a, ok := p.newAffix(name, rule, line)
+	if !ok {
+		return false
+	}
+	isInScope := p.scope == AllAffixes || a.text == a.strip
+	if isInScope && !a.continuation.has(p.onlyInCompound) {
+		p.rules[rule] = a
+		if p.isOuter(isPrefix) {
+			p.outerAffixes = append(p.outerAffixes, a)
+		}
 		c.add(a)
 	}
 	return true
 }
 
+// newAffix returns the affix that a rule describes. It fails if the condition is malformed.
+func (p *parser) newAffix(name flag, rule ruleText, line int) (a *affix, ok bool) {
+	condition, ok := parseCondition(p.decode(rule.condition))
+	if !ok {
+		return nil, false
+	}
+	text, rawFlags, _ := strings.Cut(rule.text, "/")
+	continuation := p.syntax.parse(rawFlags)
+	a = &affix{
+		flag:         name,
+		line:         line,
+		isPrefix:     rule.class.isPrefix,
+		crossProduct: rule.crossProduct,
+		strip:        p.decode(zeroAsEmpty(rule.strip)),
+		text:         p.withoutIgnored(p.decode(zeroAsEmpty(text))),
+		condition:    condition,
+		continuation: continuation,
+		needsAffix:   continuation.has(p.needAffix),
+		isCircumfix:  continuation.has(p.circumfix),
+		steps:        1 + len(condition)/charsPerStep + (len(rule.condition)+len(rule.strip))/bytesPerStep,
+	}
+	a.mayOverhang = p.isOuter(a.isPrefix) && a.canOverhang()
+	return a, true
+}
+
+// findAllowingInner files the outer affixes that may allow an inner one. That is known once all the rules are read.
+func (p *parser) findAllowingInner() {
+	// An alias can give any number of flags to each rule, so a long set is taken on trust.
+	const maxSearched = 64
+	isInner := func(name flag) bool { return p.inner[name] != nil }
+	for _, a := range p.outerAffixes {
+		if len(a.continuation) > maxSearched || slices.ContainsFunc(a.continuation, isInner) {
+			c := p.outer[a.flag]
+			c.allowingInner = append(c.allowingInner, a)
+		}
+	}
+}
+
+func (p *parser) isOuter(isPrefix bool) bool { return isPrefix != p.hasComplexPrefixes }
+
 // classOf returns the prefixes or the suffixes of one flag, and makes the class if it is new.
-func (f *AffixFile) classOf(name flag, isPrefix bool) *class {
-	classes := f.inner
-	if isPrefix {
-		classes = f.outer
+func (p *parser) classOf(name flag, isPrefix bool) *class {
+	classes := p.inner
+	if p.isOuter(isPrefix) {
+		classes = p.outer
 	}
 	if classes[name] == nil {
 		classes[name] = &class{isPrefix: isPrefix, byEdge: map[byte][]*affix{}}
@@ -208,9 +263,9 @@ func zeroAsEmpty(text string) string {
 }
 
 func (f *AffixFile) withoutIgnored(text string) string {
-	if !strings.ContainsAny(text, f.ignored) {
+	isIgnored := func(r rune) bool { return f.ignored[r] }
+	if len(f.ignored) == 0 || !strings.ContainsFunc(text, isIgnored) {
 		return text
 	}
-	isIgnored := func(r rune) bool { return strings.ContainsRune(f.ignored, r) }
 	return strings.Join(strings.FieldsFunc(text, isIgnored), "")
 }

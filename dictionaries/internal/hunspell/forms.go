@@ -1,105 +1,133 @@
 package hunspell
 
 import (
+	"cmp"
 	"iter"
-	"strings"
+	"math"
 )
 
-// A Stem is one line of a .dic file.
-type Stem struct {
-	Text  string
-	flags flags
+// A Form is a word form, before the conversions of [AffixFile.Written].
+type Form struct {
+	Text   string
+	origin origin
 }
 
-// Stem reads a line such as "cat/SM po:noun". A slash in a word is written \/.
-func (f *AffixFile) Stem(line string) Stem {
-	line, _, _ = strings.Cut(line, "\t")
-	text, flagText := cutFlags(line)
-	// A note such as " po:noun" may follow a stem that has no flags.
-	if colon := strings.IndexByte(text, ':'); colon > 3 && text[colon-3] == ' ' {
-		text = text[:colon-3]
-		flagText = ""
-	}
-	flagText, _, _ = strings.Cut(flagText, " ")
-	text = strings.ReplaceAll(text, `\/`, "/")
-	return Stem{Text: strings.TrimSpace(text), flags: f.syntax.parse(flagText)}
-}
-
-// cutFlags splits a line at the first slash that neither starts it nor is escaped.
-func cutFlags(line string) (before, after string) {
-	for i := 1; i < len(line); i++ {
-		if line[i] == '/' && line[i-1] != '\\' {
-			return line[:i], line[i+1:]
-		}
-	}
-	return line, ""
-}
-
-// IsForbidden reports whether a stem is listed so that it, and its word forms, are rejected.
-func (f *AffixFile) IsForbidden(s Stem) bool { return s.flags.has(f.forbidden) }
-
-// IsBound reports whether a stem is a word only with an affix, or in a compound.
-func (f *AffixFile) IsBound(s Stem) bool {
-	return s.flags.has(f.needAffix) || s.flags.has(f.onlyInCompound)
-}
-
-// Written returns a stem as a text would have it.
-func (f *AffixFile) Written(s Stem) string { return f.converted(f.withoutIgnored(s.Text)) }
-
-// converted returns a word as the OCONV table writes it.
-func (f *AffixFile) converted(word string) string {
-	if f.output == nil {
-		return word
-	}
-	return f.output.Replace(word)
-}
-
-// Forms yields the word forms that affixes make of a stem, but not the stem. Some may come twice.
-func (f *AffixFile) Forms(s Stem) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		f.expand(s, func(wordForm string) bool { return yield(f.converted(wordForm)) })
+// Forms yields the word forms that affixes make of a stem. Some may come twice.
+// Nothing bounds its work, so ask [AffixFile.Measure] first.
+func (f *AffixFile) Forms(s Stem) iter.Seq[Form] {
+	return func(yield func(Form) bool) {
+		e := expansion{AffixFile: f, stem: s, yield: yield, maxSteps: math.MaxInt}
+		e.run()
 	}
 }
 
-// CountForms returns how many word forms Forms would yield, or limit if that is fewer.
-func (f *AffixFile) CountForms(s Stem, limit int) int {
-	count := 0
-	f.expand(s, func(string) bool {
-		count++
-		return count != limit
-	})
-	return count
+// An expansion is the making of one stem's word forms.
+type expansion struct {
+	*AffixFile
+	stem            Stem
+	yield           func(Form) bool
+	steps, maxSteps int
+	stopped         bool
 }
 
-// expand passes each word form of a stem to yield, unconverted, until that returns false.
-func (f *AffixFile) expand(s Stem, yield func(string) bool) {
-	if len(s.flags) == 0 || s.flags.has(f.onlyInCompound) {
+// spend counts some steps, and reports whether to go on.
+func (e *expansion) spend(steps int) bool {
+	e.steps += steps
+	if e.steps > e.maxSteps {
+		e.stopped = true
+	}
+	return !e.stopped
+}
+
+func (e *expansion) run() {
+	if len(e.stem.flags) == 0 || e.stem.Text == "" || e.stem.flags.has(e.onlyInCompound) {
 		return
 	}
-	e := expansion{AffixFile: f, stem: f.withoutIgnored(s.Text), flags: s.flags, yield: yield}
-	for inner, wordForm := range f.applyAll(f.inner, s.flags, e.stem) {
-		e.continueFromInner(wordForm, inner)
-		if e.stopped {
-			return
+	for first, word := range e.applyAll(e.inner, e.stem.flags, e.stem.Text) {
+		e.continueFromInner(word, first)
+	}
+	for outer, word := range e.applyAll(e.outer, e.stem.flags, e.stem.Text) {
+		e.emit(word, origin{outer: outer})
+	}
+	for _, name := range e.stem.flags {
+		if c := e.outer[name]; c != nil {
+			for _, outer := range c.allowingInner {
+				e.continueFromOuter(outer)
+			}
 		}
 	}
-	for outer, wordForm := range f.applyAll(f.outer, s.flags, e.stem) {
-		e.continueFromOuter(wordForm, outer)
+}
+
+// continueFromInner emits a word form with one inner affix, and all that can be made from it.
+func (e *expansion) continueFromInner(word string, first *affix) {
+	one := origin{first: first}
+	e.emit(word, one)
+	e.addOuters(word, one)
+	for second, longer := range e.applyAll(e.inner, first.continuation, word) {
+		two := origin{first: first, second: second}
+		e.emit(longer, two)
+		e.addOuters(longer, two)
+	}
+}
+
+// addOuters emits a word form with each outer affix that its stem or one of its inner affixes allows.
+func (e *expansion) addOuters(word string, inner origin) {
+	if !inner.lastInner().crossProduct {
+		return
+	}
+	allowed := [3]flags{e.stem.flags, inner.first.continuation}
+	if inner.second != nil {
+		allowed[2] = inner.second.continuation
+	}
+	for i, names := range allowed {
+		for outer, whole := range e.applyAll(e.outer, names, word) {
+			isRepeat := (i > 0 && allowed[0].has(outer.flag)) || (i > 1 && allowed[1].has(outer.flag))
+			if !isRepeat {
+				e.emit(whole, origin{outer: outer, first: inner.first, second: inner.second})
+			}
+		}
+	}
+}
+
+// continueFromOuter emits the word forms whose first inner affix is allowed by an outer one, and not by the stem.
+func (e *expansion) continueFromOuter(outer *affix) {
+	if !e.spend(len(outer.continuation)) || e.stem.flags.hasAll(outer.continuation) {
+		return
+	}
+	emitWithOuter := func(word string, o origin) {
+		if whole, fits := e.try(outer, word); fits {
+			e.emit(whole, o)
+		}
+	}
+	for first, word := range e.applyAll(e.inner, outer.continuation, e.stem.Text) {
+		if e.stem.flags.has(first.flag) {
+			continue
+		}
+		emitWithOuter(word, origin{outer: outer, first: first})
+		for second, longer := range e.applyAll(e.inner, first.continuation, word) {
+			// Hunspell would pair the outer affix with this one, and then not let it allow the first.
+			if !second.continuation.has(outer.flag) {
+				emitWithOuter(longer, origin{outer: outer, first: first, second: second})
+			}
+		}
 	}
 }
 
 // applyAll yields each affix of the named classes that fits a word, with the word form that it makes.
-func (f *AffixFile) applyAll(classes map[flag]*class, names flags, word string) iter.Seq2[*affix, string] {
+func (e *expansion) applyAll(classes map[flag]*class, names flags, word string) iter.Seq2[*affix, string] {
 	return func(yield func(*affix, string) bool) {
+		if len(names) == 0 || len(classes) == 0 || !e.spend(len(names)) {
+			return
+		}
 		for _, name := range names {
 			c := classes[name]
-			if c == nil || word == "" {
+			if c == nil {
 				continue
 			}
-			for _, affixes := range [2][]*affix{c.anyEdge, c.byEdge[c.edgeOf(word)]} {
+			for _, affixes := range c.candidates(word) {
 				for _, a := range affixes {
-					wordForm, fits := a.apply(word, f.fullStrip)
-					if fits && !yield(a, wordForm) {
+					longer, fits := e.try(a, word)
+					if e.stopped || (fits && !yield(a, longer)) {
 						return
 					}
 				}
@@ -108,79 +136,59 @@ func (f *AffixFile) applyAll(classes map[flag]*class, names flags, word string) 
 	}
 }
 
-// An expansion is the making of one stem's word forms.
-type expansion struct {
-	*AffixFile
-	stem    string
-	flags   flags
-	yield   func(string) bool
-	stopped bool
+// try returns the word with an affix, if that fits it, and counts the work.
+func (e *expansion) try(a *affix, word string) (longer string, fits bool) {
+	longer, fits = a.apply(word, e.fullStrip)
+	steps := a.steps
+	if fits {
+		steps += stepsToJoin + len(longer)/bytesPerStep
+	}
+	e.spend(steps)
+	return longer, fits
 }
 
-// emit yields a word form if its affixes make a whole word. The outer one may be nil.
-func (e *expansion) emit(wordForm string, outer *affix, inner ...*affix) {
-	// An affix that needs another is content if any other does not.
-	var isComplete, hasOuterHalf, hasInnerHalf bool
-	if outer != nil {
-		isComplete = !outer.continuation.has(e.needAffix)
-		hasOuterHalf = outer.continuation.has(e.circumfix)
-	}
-	for _, a := range inner {
-		isComplete = isComplete || !a.continuation.has(e.needAffix)
-		hasInnerHalf = hasInnerHalf || a.continuation.has(e.circumfix)
-	}
-	// The halves of a circumfix go together.
-	if isComplete && hasInnerHalf == hasOuterHalf && !e.stopped {
-		e.stopped = !e.yield(wordForm)
-	}
-}
-
-// continueFromInner emits a word form with one inner affix, and all that can be made from it.
-func (e *expansion) continueFromInner(wordForm string, first *affix) {
-	e.emit(wordForm, nil, first)
-	if first.crossProduct {
-		e.addOuter(wordForm, []flags{e.flags, first.continuation}, first)
-	}
-	for second, longer := range e.applyAll(e.inner, first.continuation, wordForm) {
-		if e.stopped {
-			return
-		}
-		e.emit(longer, nil, first, second)
-		if second.crossProduct && first.crossProduct {
-			e.addOuter(longer, []flags{e.flags, first.continuation, second.continuation}, first, second)
-		} else if second.crossProduct {
-			e.addOuter(longer, []flags{second.continuation}, first, second)
-		}
-	}
-}
-
-// addOuter emits a word form with each outer affix that one of the sets of flags allows.
-func (e *expansion) addOuter(wordForm string, allowed []flags, inner ...*affix) {
-	for _, names := range allowed {
-		for outer, whole := range e.applyAll(e.outer, names, wordForm) {
-			if outer.crossProduct {
-				e.emit(whole, outer, inner...)
-			}
-		}
-	}
-}
-
-// continueFromOuter emits a word form with only an outer affix, and then with the
-// inner ones that this affix allows, which the stem itself may not.
-func (e *expansion) continueFromOuter(wordForm string, outer *affix) {
-	e.emit(wordForm, outer)
-	if !outer.crossProduct {
+// emit yields a word form if its affixes go together, and make a whole word.
+func (e *expansion) emit(word string, o origin) {
+	if e.stopped || !o.isComplete() || !o.canCombine() || o.overhangsTwoInner(word) {
 		return
 	}
-	emitWithOuter := func(word string, inner ...*affix) {
-		if whole, fits := outer.apply(word, e.fullStrip); fits && inner[len(inner)-1].crossProduct {
-			e.emit(whole, outer, inner...)
-		}
+	o.line = e.stem.Line
+	if !e.yield(Form{Text: word, origin: o}) {
+		e.stopped = true
 	}
-	for first, withFirst := range e.applyAll(e.inner, outer.continuation, e.stem) {
-		emitWithOuter(withFirst, first)
-		for second, withBoth := range e.applyAll(e.inner, first.continuation, withFirst) {
-			emitWithOuter(withBoth, first, second)
-		}
+}
+
+func (o origin) lastInner() *affix { return cmp.Or(o.second, o.first) }
+
+// overhangsTwoInner reports whether the outer affix of a word met its condition past the end of
+// two inner ones. Hunspell rules that out by the number of bytes, and so only in some words.
+func (o origin) overhangsTwoInner(word string) bool {
+	if o.outer == nil || o.second == nil {
+		return false
+	}
+	bytesWithoutOuter := len(word) - len(o.outer.text) + len(o.outer.strip)
+	return bytesWithoutOuter < len(o.outer.condition)
+}
+
+// isComplete reports whether any of the affixes does without another.
+func (o origin) isComplete() bool {
+	endsWord := func(a *affix) bool { return a != nil && !a.needsAffix }
+	return endsWord(o.first) || endsWord(o.second) || endsWord(o.outer)
+}
+
+// canCombine reports whether the affixes allow the cross product, and leave no half of a circumfix alone.
+func (o origin) canCombine() bool {
+	switch {
+	case o.outer == nil:
+		return !o.first.isCircumfix
+	case o.first == nil:
+		return !o.outer.isCircumfix
+	case !o.outer.crossProduct || !o.lastInner().crossProduct:
+		return false
+	case o.second != nil && o.second.continuation.has(o.outer.flag):
+		// The second inner affix brings the outer one, so the first is judged as if it stood alone.
+		return !o.first.isCircumfix
+	default:
+		return o.first.crossProduct && o.first.isCircumfix == o.outer.isCircumfix
 	}
 }

@@ -36,6 +36,11 @@ func findCountLine(lines []line) int {
 		if number.Is(firstWord(l.text)) && (i == 0 || !isProse) {
 			return i
 		}
+		// Hunspell reads the count up to its last digit. A line with flags is a stem, such as 3D/S.
+		startsWithDigit := '0' <= l.text[0] && l.text[0] <= '9'
+		if i == 0 && startsWithDigit && !strings.Contains(l.text, "/") {
+			return i
+		}
 		if !isProse {
 			break
 		}
