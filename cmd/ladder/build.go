@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -79,19 +79,28 @@ func (s *session) build(c *cli.Context) error {
 	return answer.WriteValue(s.out, buildJSON{Words: list.Len(), Lists: list.Reports(), Ranking: list.Ranking()})
 }
 
-// refuseInputAsOutput returns an error if the output is one of the inputs, or the .aff file of one.
+// refuseInputAsOutput returns an error if writing the output would replace an input, or the affix file of one.
 // It compares files and not names, so that links and a redirected stdin count.
 func (s *session) refuseInputAsOutput(output string, inputs []string) error {
-	written, _ := os.Stat(output) // a file that is not there is the same as no other
-	for _, input := range inputs {
-		read, _ := os.Stat(input)
-		if input == "-" {
-			read, _ = s.stdin.Stat()
-		}
-		affixes, _ := os.Stat(strings.TrimSuffix(input, ".dic") + ".aff")
-		if os.SameFile(read, written) || os.SameFile(affixes, written) {
-			return fmt.Errorf("%s is also a list to read, and would be lost; choose another name for the index", output)
+	// A writer also uses these two, as docs/architecture.md says.
+	hidden := filepath.Join(filepath.Dir(output), "."+filepath.Base(output))
+	for _, path := range []string{output, hidden + ".tmp", hidden + ".lock"} {
+		written, _ := os.Stat(path) // a file that is not there is the same as no other
+		if slices.ContainsFunc(inputs, func(input string) bool { return s.readsFile(input, written) }) {
+			return fmt.Errorf("%s is also a list to read, and would be lost; choose another name for the index", path)
 		}
 	}
 	return nil
+}
+
+// readsFile reports whether reading a list could open a file.
+func (s *session) readsFile(list string, file os.FileInfo) bool {
+	if list == "-" {
+		stdin, _ := s.stdin.Stat()
+		return os.SameFile(stdin, file)
+	}
+	return slices.ContainsFunc(append(dictionaries.AffixPaths(list), list), func(path string) bool {
+		read, _ := os.Stat(path)
+		return os.SameFile(read, file)
+	})
 }
