@@ -13,8 +13,8 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// A collector gathers entries, spelt but not yet sorted. It holds no pointer
-// for each of them, which keeps millions cheap for the garbage collector.
+// A collector gathers entries, spelt but not yet sorted. Without sounds it holds
+// no pointer for each of them, which keeps millions cheap for the garbage collector.
 type collector struct {
 	options    Options
 	jobs       int
@@ -26,8 +26,9 @@ type collector struct {
 	maxEntries int
 	// expansionLimits are for each Hunspell dictionary.
 	expansionLimits expansionLimits
-	// keepsTexts is set for [Entries].
-	keepsTexts bool
+	// keepsTexts is set for [Entries], and wantsFrequencies for [ReadFrequencies].
+	keepsTexts       bool
+	wantsFrequencies bool
 
 	sources []*sourceState
 	// entriesRead counts the entries of the sources that have been accepted.
@@ -41,7 +42,11 @@ type sourceState struct {
 	chunks     []*chunk
 	numberKind shape.NumberKind
 	numbers    numberFacts
-	isHunspell bool
+	// summed counts the entries whose count was added to an earlier one.
+	summed          int
+	isHunspell      bool
+	notation        shape.Notation
+	hasUnreadSounds bool
 }
 
 func (s *sourceState) note(text string) {
@@ -137,6 +142,7 @@ func (c *collector) accept(chunks []*chunk) {
 	source.chunks = chunks
 	for _, chunk := range chunks {
 		c.entriesRead += chunk.entries
+		source.report.OtherPronunciations += chunk.otherPronunciations
 		for reason, tally := range chunk.skipped {
 			total := source.report.Skipped[reason]
 			total.merge(tally)
@@ -174,6 +180,8 @@ func remedyFor(reason Reason) string {
 		return "; see --encoding"
 	case SkippedLine:
 		return "; see --skip-lines"
+	case NoPronunciation:
+		return "; --sounds needs one beside each word, and --sound-column names their column"
 	case NoWord:
 		return "; see --column"
 	default:

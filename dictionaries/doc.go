@@ -7,6 +7,8 @@
 // error names a flag of the ladder command, and [Options] has a field for each such flag.
 // Every entry that does not become a word is accounted for in a [Report].
 //
+// If the spelling rules ask for sounds, it reads each word's pronunciation too.
+// [ReadFrequencies] keeps the size of the counts, where Read keeps only their order.
 // [ReadTable] reads other files of rows, such as pairs of words, in the same way.
 //
 // A word's rank is 1 plus the number of words that are commoner. In a list with

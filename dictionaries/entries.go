@@ -8,6 +8,8 @@ import "context"
 // It is for lists of stimuli, so a column headed "stimulus", "target" or "item" is found by that name.
 // The report says how the list was read, and what in it is no row, such as a line that
 // [Options.Extract] does not match.
+//
+// Where the rules ask for sounds the list needs no pronunciations, but a row may be one, such as "/B L IH K/".
 func Entries(ctx context.Context, options Options, source Source) ([]string, Report, error) {
 	options.CountColumn = NoColumn
 	c, err := newCollector(options)

@@ -29,6 +29,8 @@ type contribution struct {
 	// summed counts the entries whose count was added to an earlier one.
 	summed  int
 	repeats Tally
+	// otherPronunciations counts the repeats whose pronunciation is not the first.
+	otherPronunciations int
 }
 
 // merge sorts the collected entries, drops their repeats, and ranks them.
@@ -39,24 +41,32 @@ func (c *collector) merge(ctx context.Context) (*List, error) {
 		return nil, err
 	}
 	assignRanks(lengths, c.jobs)
+	c.reportMerged(lengths)
 
 	list := &List{rules: c.options.Spelling}
-	summed := make([]int, len(c.sources))
 	for length, merged := range lengths {
 		list.lengths[length] = merged.sortedWords
-		for i, given := range merged.bySource {
-			summed[i] += given.summed
-			c.sources[i].report.Kept += given.kept
-			c.sources[i].report.Merged.merge(given.repeats)
-		}
 	}
-	for i, source := range c.sources {
-		if summed[i] > 0 && c.options.Repeats == "" {
+	for _, source := range c.sources {
+		if source.summed > 0 && c.options.Repeats == "" {
 			source.note("the counts of repeated words were summed; --repeats best would keep the highest")
 		}
 		list.reports = append(list.reports, source.report)
 	}
 	return list, nil
+}
+
+// reportMerged adds to each source what it gave to the lengths.
+func (c *collector) reportMerged(lengths []mergedLength) {
+	for _, merged := range lengths {
+		for i, given := range merged.bySource {
+			source := c.sources[i]
+			source.summed += given.summed
+			source.report.Kept += given.kept
+			source.report.Merged.merge(given.repeats)
+			source.report.OtherPronunciations += given.otherPronunciations
+		}
+	}
 }
 
 // mergeLengths merges all the lengths, in parallel.
@@ -92,6 +102,8 @@ type lengthEntries struct {
 	// lines and values are indexed by an entry's number. values is nil if no list gives any commonness.
 	lines  []uint32
 	values []float64
+	// pronunciations is indexed so too. It is nil unless the rules ask for sounds.
+	pronunciations []string
 	// sourceEnds has, for each source, the number after that of its last entry.
 	sourceEnds []uint32
 }
@@ -163,6 +175,7 @@ func (e *lengthEntries) add(words *unsortedWords, offset uint32) {
 	}
 	e.spans = spans
 	e.lines = append(e.lines, words.lines...)
+	e.pronunciations = append(e.pronunciations, words.pronunciations...)
 }
 
 // mergeLength sorts the entries of one length, and keeps each word once.
@@ -197,8 +210,21 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 		if hasValues {
 			c.addToLastWord(&merged, source, entries.values[s.entry])
 		}
+		if entries.pronunciations != nil {
+			merged.pronounceLastWord(source, entries.pronunciations[s.entry])
+		}
 		previous = word
 	}
 	merged.text = text.String()
 	return merged
+}
+
+// pronounceLastWord gives the last word a pronunciation from one source, unless it has one already.
+func (m *mergedLength) pronounceLastWord(source int, pronunciation string) {
+	last := len(m.ends) - 1
+	if last == len(m.pronunciations) {
+		m.pronunciations = append(m.pronunciations, pronunciation)
+	} else if pronunciation != m.pronunciations[last] {
+		m.bySource[source].otherPronunciations++
+	}
 }

@@ -24,7 +24,7 @@ const (
 	JSON        = Format(shape.JSON)        // "json": an array or an object
 	JSONLines   = Format(shape.JSONLines)   // "jsonl": one JSON value a line
 	Hunspell    = Format(shape.Hunspell)    // "hunspell": a .dic file
-	CMUdict     = Format(shape.CMUdict)     // "cmudict": the headwords of the CMU Pronouncing Dictionary
+	CMUdict     = Format(shape.CMUdict)     // "cmudict": the CMU Pronouncing Dictionary
 )
 
 // NoColumn is the [Options.CountColumn] that says to ignore every count.
@@ -48,11 +48,13 @@ type Options struct {
 	// Column holds the words, and CountColumn their counts. Each is a heading,
 	// a JSON key, or a number from 1. Column may also name an array in source code.
 	Column, CountColumn string
+	// SoundColumn holds the pronunciations for [spelling.Rules.Sounds], where no heading or shape shows them.
+	SoundColumn string
 	// SkipLines is how many lines to pass over at the top of each list, whatever they hold.
 	SkipLines int
 	// Extract is a regular expression that reads each line, with no detection.
 	// The word is its group "word", or else its first, or else the whole match.
-	// The groups "count" and "rank" are optional.
+	// The groups "count" and "rank" are optional. Pronunciations come from the group "sound".
 	Extract string
 	// Affixes gives every word form of a Hunspell dictionary's stems, by the affix file beside it.
 	Affixes bool
@@ -104,6 +106,10 @@ func (o Options) check() error {
 	case o.Extract != "" && namesLayout:
 		return errors.New("--extract finds the words and counts itself, " +
 			"so it cannot go with --input-format, --column, --count-column or --affixes")
+	case o.SoundColumn != "" && !o.Spelling.Sounds:
+		return errors.New("--sound-column has a meaning only where words are read with --sounds")
+	case o.SoundColumn != "" && o.Extract != "":
+		return errors.New("--extract finds pronunciations by its group named sound, so it cannot go with --sound-column")
 	case o.Ranked && namesCounts:
 		return errors.New("--ranked and --count-column both give the commonness; choose one")
 	}

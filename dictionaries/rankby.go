@@ -25,7 +25,7 @@ func (l *List) Ranking() *Ranking {
 
 // readRankedBy reads the words from the sources, and their commonness from [Options.RankBy].
 func readRankedBy(ctx context.Context, options Options, sources []Source) (*List, error) {
-	frequencies, err := readFrequencies(ctx, options)
+	frequencies, err := readRankingList(ctx, options)
 	if err != nil {
 		return nil, err
 	}
@@ -39,6 +39,7 @@ func readRankedBy(ctx context.Context, options Options, sources []Source) (*List
 	}
 
 	list.ranking = &Ranking{List: frequencies.reports[0]}
+	list.ranking.List.Notice = "" // no rule that makes forms applies to it
 	lengths := make([]mergedLength, len(list.lengths))
 	for length := range lengths {
 		words := &list.lengths[length]
@@ -57,10 +58,10 @@ func readRankedBy(ctx context.Context, options Options, sources []Source) (*List
 	return list, nil
 }
 
-// readFrequencies reads the list of [Options.RankBy], with the options that are meant for it.
-func readFrequencies(ctx context.Context, options Options) (*List, error) {
+// readRankingList reads the list of [Options.RankBy], with the options that are meant for it.
+func readRankingList(ctx context.Context, options Options) (*List, error) {
 	frequencyOptions := Options{
-		Spelling:    options.Spelling,
+		Spelling:    options.Spelling.WithoutForms(),
 		CountColumn: options.CountColumn,
 		Decimal:     options.Decimal,
 		Ranked:      options.Ranked,

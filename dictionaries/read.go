@@ -17,6 +17,8 @@ import (
 // lists, unless [Options.Repeats] says otherwise; of its ranks it keeps the best.
 // Where lists of both kinds meet, the counts become ranks first. Words of no
 // known commonness come last.
+//
+// If the rules ask for sounds, each source must have pronunciations, and a word keeps its first.
 func Read(ctx context.Context, options Options, sources ...Source) (*List, error) {
 	c, err := newCollector(options)
 	if err != nil {
@@ -36,6 +38,7 @@ func (c *collector) readAll(ctx context.Context, sources []Source) (*List, error
 		if err := c.checkNotEmpty(); err != nil {
 			return nil, locate(source.name, err)
 		}
+		c.current().report.Notice = c.notice()
 	}
 	isHunspell := func(s *sourceState) bool { return s.isHunspell }
 	if c.options.Affixes && !slices.ContainsFunc(c.sources, isHunspell) {

@@ -26,6 +26,10 @@ type Report struct {
 	PassedOver map[Role]int `json:"passed_over,omitempty"`
 	// Notes tell of guesses, titles and headers. They are safe to print.
 	Notes []string `json:"notes,omitempty"`
+	// OtherPronunciations counts those that were left out because they differ from their word's first.
+	OtherPronunciations int `json:"other_pronunciations,omitzero"`
+	// Notice names a spelling rule that the list seems to call for, but that was not given.
+	Notice string `json:"notice,omitzero"`
 }
 
 // A Role says what a line with no entry is for.
@@ -52,6 +56,8 @@ const (
 	NoWord         Reason = "no-word"
 	Capitalized    Reason = "capitalized"
 	Excluded       Reason = "excluded"
+	// NoPronunciation is a word that has none, where the rules ask for sounds.
+	NoPronunciation Reason = "no-pronunciation"
 	// SkippedLine is a line that [Options.SkipLines] passes over.
 	SkippedLine Reason = "skip-lines"
 	// NoMatch is a line that [Options.Extract] does not match.
@@ -64,7 +70,7 @@ const (
 	BoundStem Reason = "bound-stem"
 )
 
-// reasonFor returns the reason that goes with an error of [spelling.Speller.Word].
+// reasonFor returns the reason that goes with an error of package spelling.
 func reasonFor(err error) Reason {
 	switch {
 	case errors.Is(err, spelling.ErrPhrase):
@@ -75,6 +81,8 @@ func reasonFor(err error) Reason {
 		return TooLong
 	case errors.Is(err, spelling.ErrEmpty):
 		return NoWord
+	case errors.Is(err, spelling.ErrNoSound):
+		return NoPronunciation
 	default:
 		return OtherCharacter
 	}

@@ -14,6 +14,12 @@ type chunk struct {
 	byLength []unsortedWords
 	skipped  map[Reason]Tally
 	numbers  numberFacts
+	// total is the sum of all the numbers, for [ReadFrequencies].
+	total float64
+	// hangulWords counts the words that start with Hangul.
+	hangulWords int
+	// otherPronunciations counts those that follow the first in one entry.
+	otherPronunciations int
 	// texts are kept in place of byLength, for [Entries].
 	texts []string
 }
@@ -28,6 +34,8 @@ type unsortedWords struct {
 	lines []uint32
 	// values has a count or a rank for each, or NaN. It is nil if none has one.
 	values []float64
+	// pronunciations is nil unless the rules ask for sounds.
+	pronunciations []string
 }
 
 func (u *unsortedWords) value(i int) float64 {
@@ -52,9 +60,20 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 	words := make([]speltWord, len(entries))
 	var sizes [spelling.MaxLetters + 1]lengthSize
 	hasNumbers := false
+	pronouncer := c.newPronouncer()
+	var pronunciations []string // of the words, in order
 	for i := range entries {
 		entry := &entries[i]
 		word, reason, err := c.spellEntry(entry)
+		if pronouncer != nil && word.letters > 0 {
+			pronunciation, others, soundErr := pronouncer.pronounce(entry.Sound)
+			if soundErr != nil {
+				reason, err = c.skipOrRefuse(entry, soundErr)
+			} else {
+				pronunciations = append(pronunciations, pronunciation)
+				result.otherPronunciations += others
+			}
+		}
 		switch {
 		case err != nil:
 			return nil, err
@@ -84,6 +103,16 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 		if hasNumbers {
 			group.values = append(group.values, value)
 		}
+		if pronouncer != nil {
+			group.pronunciations = append(group.pronunciations, pronunciations[0])
+			pronunciations = pronunciations[1:]
+		}
+		if startsWithHangul(word.text) {
+			result.hangulWords++
+		}
+	}
+	if c.wantsFrequencies {
+		result.total = sumOfNumbers(entries)
 	}
 	return result, nil
 }
@@ -100,17 +129,25 @@ func (c *collector) spellEntry(entry *shape.Entry) (speltWord, Reason, error) {
 	}
 	word, letters, err := c.speller.Word(entry.Text)
 	switch {
-	case err != nil && c.options.Strict:
-		err = fmt.Errorf("%s is not a word (%w), and --strict forbids skipping it", shape.Quote(entry.Text), err)
-		return speltWord{}, "", &shape.LineError{Line: entry.Line, Err: err}
 	case err != nil:
-		return speltWord{}, reasonFor(err), nil
+		reason, err := c.skipOrRefuse(entry, err)
+		return speltWord{}, reason, err
 	case c.options.Spelling.SkipCapitalized && spelling.IsCapitalized(entry.Text):
 		return speltWord{}, Capitalized, nil
 	case c.excluded[word]:
 		return speltWord{}, Excluded, nil
 	}
 	return speltWord{text: word, letters: letters}, "", nil
+}
+
+// skipOrRefuse returns the reason to skip an entry that has a fault, or an error if [Options.Strict] forbids that.
+func (c *collector) skipOrRefuse(entry *shape.Entry, fault error) (Reason, error) {
+	isSoundQuery := c.keepsTexts && c.options.Spelling.Sounds && spelling.IsPronunciation(entry.Text)
+	if !c.options.Strict || isSoundQuery {
+		return reasonFor(fault), nil
+	}
+	err := fmt.Errorf("%s is not a word (%w), and --strict forbids skipping it", shape.Quote(entry.Text), fault)
+	return "", &shape.LineError{Line: entry.Line, Err: err}
 }
 
 func (c *chunk) skip(reason Reason, entry *shape.Entry) {

@@ -48,6 +48,8 @@ func (c *collector) readStream(ctx context.Context, r io.Reader, rawAffixes *str
 	}
 	source.report.Shape = layout.Description
 	source.noteSkippedLines(layout)
+	source.notation = layout.Notation
+	source.hasUnreadSounds = layout.HasUnreadSounds
 	source.isHunspell = layout.IsHunspell
 	if layout.IsHunspell {
 		return c.readHunspell(ctx, layout, rawAffixes)
@@ -66,6 +68,11 @@ func (c *collector) shapeOptions() shape.Options {
 		Speller:     c.speller,
 		MaxEntries:  c.maxEntries,
 		Stimuli:     c.keepsTexts,
+		Sounds:      c.wantsSounds(),
+		Frequencies: c.wantsFrequencies,
+	}
+	if options.Sounds {
+		options.SoundColumn = c.options.SoundColumn
 	}
 	if c.options.Ranked {
 		options.CountColumn = NoColumn

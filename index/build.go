@@ -2,7 +2,6 @@ package index
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 	"time"
 
@@ -55,6 +54,7 @@ func New(ctx context.Context, list *dictionaries.List, options Options) (*Index,
 type tableWriter interface {
 	Write(ctx context.Context, name string, table *store.Table) error
 	Delete(name string) error
+	SetFormat(version int) error
 }
 
 // An encodedLength is what an index stores for the words of one length.
@@ -62,6 +62,28 @@ type encodedLength struct {
 	counts   lengthCounts
 	words    *store.Table
 	patterns *store.Table
+	// These two are nil unless the rules make forms.
+	spellings, forms *store.Table
+}
+
+// write stores the tables, or deletes those of a length that has no words left.
+func (e encodedLength) write(ctx context.Context, w tableWriter, length int) error {
+	tables := []struct {
+		kind    string
+		content *store.Table
+	}{{wordsTable, e.words}, {patternsTable, e.patterns}, {spellingsTable, e.spellings}, {formsTable, e.forms}}
+	for _, table := range tables {
+		var err error
+		if e.counts.words == 0 {
+			err = w.Delete(tableName(table.kind, length))
+		} else if table.content != nil {
+			err = w.Write(ctx, tableName(table.kind, length), table.content)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func encodeLength(words *Lexicon) encodedLength {
@@ -75,9 +97,7 @@ func encodeLength(words *Lexicon) encodedLength {
 
 func countsOf(words *Lexicon, patterns *store.Table) lengthCounts {
 	return lengthCounts{
-		words:     words.Len(),
-		bytes:     len(words.text),
-		worstRank: words.worstRank,
+		wordsSize: sizeOf(words),
 		patterns:  patterns.Len(),
 		members:   countMembers(patterns),
 	}
@@ -96,6 +116,9 @@ func writeList(ctx context.Context, w tableWriter, list *dictionaries.List, opti
 			Encoding: report.Encoding,
 			Words:    report.Kept,
 		})
+	}
+	if m.rules.HasForms() {
+		return writeForms(ctx, w, m, list, options)
 	}
 	job := lengthsJob{lengths: list.Lengths(), words: list.Len(), options: options}
 	return job.write(ctx, w, m, func(length int) (encodedLength, error) {
@@ -119,17 +142,12 @@ func (j lengthsJob) write(
 ) error {
 	err := j.run(ctx, produce, func(length int, encoded encodedLength) error {
 		m.lengths[length] = encoded.counts
-		wordsName := tableName(wordsTable, length)
-		patternsName := tableName(patternsTable, length)
-		if encoded.counts.words == 0 {
-			return errors.Join(w.Delete(wordsName), w.Delete(patternsName))
-		}
-		if err := w.Write(ctx, wordsName, encoded.words); err != nil {
-			return err
-		}
-		return w.Write(ctx, patternsName, encoded.patterns)
+		return encoded.write(ctx, w, length)
 	})
 	if err != nil {
+		return err
+	}
+	if err := w.SetFormat(m.format()); err != nil {
 		return err
 	}
 	return w.Write(ctx, manifestTable, m.encode())
@@ -155,7 +173,7 @@ func (j lengthsJob) run(
 				return err
 			}
 			consumed++
-			wordsDone += encoded.counts.words
+			wordsDone += encoded.counts.listed()
 			if j.options.Progress != nil {
 				j.options.Progress(wordsDone, j.words)
 			}

@@ -2,7 +2,6 @@ package index
 
 import (
 	"context"
-	"iter"
 	"maps"
 	"slices"
 
@@ -24,12 +23,18 @@ type Change struct {
 // It regroups the lengths that are touched, in a copy of the file that then
 // replaces it as in [Build]. If any text is no word by the index's rules, the
 // error is a [*WordError] and nothing changes.
+//
+// For an index of sounds, each new word must be followed by its pronunciation,
+// between slashes: "blick", "/B L IH K/".
 func Add(ctx context.Context, path string, words []string, options Options) (Change, error) {
-	e := editor{adding: true}
+	e := editor{adding: true, skipped: map[string]bool{}}
 	return e.update(ctx, path, words, options)
 }
 
 // Remove is the reverse of [Add]. The other words keep their ranks.
+//
+// Where spellings share a form it removes only the one that is named. A
+// pronunciation between slashes names all of its spellings.
 func Remove(ctx context.Context, path string, words []string, options Options) (Change, error) {
 	e := editor{adding: false}
 	return e.update(ctx, path, words, options)
@@ -40,17 +45,21 @@ type editor struct {
 	adding bool
 	old    *Index
 	change Change
-	// edits holds, for each length that is touched, its words to add or remove, sorted.
-	edits map[int][]string
+	// edits holds, for each length that is touched, its words to add or remove.
+	edits   map[int][]Entry
+	skipped map[string]bool
 }
 
 func (e *editor) update(ctx context.Context, path string, words []string, options Options) (Change, error) {
 	err := store.Update(ctx, path, options.forStore(), func(file *store.File) (func(*store.Writer) error, error) {
-		old, err := newIndex(path, file)
+		old, err := indexOfFile(path, file)
 		if err != nil {
 			return nil, err
 		}
 		e.old = old
+		if old.manifest.rules.HasForms() {
+			return e.planForms(ctx, words, options)
+		}
 		if err := e.plan(words); err != nil {
 			return nil, err
 		}
@@ -74,24 +83,16 @@ func (e *editor) update(ctx context.Context, path string, words []string, option
 
 // plan works out the edits and the report for the given texts.
 func (e *editor) plan(texts []string) error {
-	e.edits = map[int][]string{}
+	e.edits = map[int][]Entry{}
 	seen := map[string]bool{}
-	skipped := map[string]bool{}
-	skipCapitalized := e.adding && e.old.manifest.rules.SkipCapitalized
+	newRank := e.old.manifest.worstRank()
 	for _, text := range texts {
 		term, err := e.old.Lookup(text)
 		if err != nil {
 			return err
 		}
 		word := term.Word
-		if skipCapitalized && spelling.IsCapitalized(text) {
-			if !skipped[word] {
-				e.change.Skipped = append(e.change.Skipped, text)
-			}
-			skipped[word] = true
-			continue
-		}
-		if seen[word] {
+		if e.skips(text, word) || seen[word] {
 			continue
 		}
 		seen[word] = true
@@ -100,12 +101,30 @@ func (e *editor) plan(texts []string) error {
 			continue
 		}
 		e.change.Changed = append(e.change.Changed, word)
-		e.edits[term.Length] = append(e.edits[term.Length], word)
-	}
-	for _, words := range e.edits {
-		slices.Sort(words)
+		e.edits[term.Length] = append(e.edits[term.Length], Entry{Word: word, Rank: newRank})
 	}
 	return nil
+}
+
+// skips reports whether the rules keep a text from being added, and notes the first such text for each word.
+func (e *editor) skips(text, word string) bool {
+	if !e.adding || !e.old.manifest.rules.SkipCapitalized || !spelling.IsCapitalized(text) {
+		return false
+	}
+	if !e.skipped[word] {
+		e.change.Skipped = append(e.change.Skipped, text)
+	}
+	e.skipped[word] = true
+	return true
+}
+
+// planForms returns the way to write the change to an index whose rules make forms, or nil if there is none.
+func (e *editor) planForms(ctx context.Context, texts []string, options Options) (func(*store.Writer) error, error) {
+	forms := newFormEditor(e.old, e.adding, &e.change, e.skips)
+	if err := forms.plan(texts); err != nil || len(e.change.Changed) == 0 {
+		return nil, err
+	}
+	return func(w *store.Writer) error { return forms.write(ctx, w, options) }, nil
 }
 
 // regroup returns the tables of one length with its edits made.
@@ -114,35 +133,6 @@ func (e *editor) regroup(length int) (encodedLength, error) {
 	if err != nil {
 		return encodedLength{}, err
 	}
-	words := symmetricDifference(old, e.edits[length], e.old.manifest.worstRank())
+	words := symmetricDifference(old, e.edits[length])
 	return encodeLength(collectLexicon(length, words)), nil
-}
-
-// symmetricDifference yields, in order and with their ranks, the words that are
-// in old or in the sorted edits but not in both. Those from edits get newRank.
-func symmetricDifference(old *Lexicon, edits []string, newRank int) iter.Seq2[string, int] {
-	return func(yield func(word string, rank int) bool) {
-		pending := edits
-		for id := range ID(old.Len()) {
-			word := old.Word(id)
-			for len(pending) > 0 && pending[0] < word {
-				if !yield(pending[0], newRank) {
-					return
-				}
-				pending = pending[1:]
-			}
-			if len(pending) > 0 && pending[0] == word {
-				pending = pending[1:]
-				continue
-			}
-			if !yield(word, old.Rank(id)) {
-				return
-			}
-		}
-		for _, word := range pending {
-			if !yield(word, newRank) {
-				return
-			}
-		}
-	}
 }

@@ -27,7 +27,7 @@ func groupByPattern(words *Lexicon) *store.Table {
 		suffixes: make([]suffix, words.Len()),
 	}
 	for id := range ID(words.Len()) {
-		g.suffixes[id] = suffix{hash: hashOf(words.Word(id)).sum, id: id}
+		g.suffixes[id] = suffix{hash: hashOf(words.Form(id)).sum, id: id}
 	}
 	g.orderByLetters()
 	if len(g.suffixes) > 1 {
@@ -86,15 +86,15 @@ func (g *grouper) orderByLetters() {
 	if !g.words.hasOneRunePerLetter() {
 		common = commonLetters
 		slices.SortFunc(g.suffixes, func(a, b suffix) int {
-			x := g.words.Word(a.id)
-			y := g.words.Word(b.id)
+			x := g.words.Form(a.id)
+			y := g.words.Form(b.id)
 			size := commonLetters(x, y)
 			return strings.Compare(spelling.First(x[size:]), spelling.First(y[size:]))
 		})
 	}
 	for i := 1; i < len(g.suffixes); i++ {
-		previous := g.words.Word(g.suffixes[i-1].id)
-		word := g.words.Word(g.suffixes[i].id)
+		previous := g.words.Form(g.suffixes[i-1].id)
+		word := g.words.Form(g.suffixes[i].id)
 		g.suffixes[i].common = int32(common(previous, word))
 	}
 }
@@ -135,7 +135,7 @@ func (g *grouper) walk(suffixes []suffix, start int) {
 		for count < len(rest) && rest[count].common > prefixSize {
 			count++
 		}
-		word := g.words.Word(rest[0].id)
+		word := g.words.Form(rest[0].id)
 		end := int(prefixSize) + len(spelling.First(word[prefixSize:]))
 		dropText(rest[:count], word[start:end])
 		g.branches = append(g.branches, branch{suffixes: rest[:count], end: end})
@@ -144,7 +144,7 @@ func (g *grouper) walk(suffixes []suffix, start int) {
 	branches := g.branches[first:]
 
 	g.findChains(suffixes, branches, int(prefixSize))
-	prefix := g.words.Word(suffixes[0].id)[:prefixSize]
+	prefix := g.words.Form(suffixes[0].id)[:prefixSize]
 	g.appendPatterns(suffixes, prefix)
 
 	for _, b := range branches {
@@ -251,8 +251,8 @@ func (g *grouper) probeBranch(suffixes []suffix, offset int, b branch, prefixSiz
 // linkIfEqual adds a suffix to the chain of first if their texts are equal, and
 // reports whether they are. The added suffix begins at byte start of its word.
 func (g *grouper) linkIfEqual(suffixes []suffix, first, added int32, prefixSize, start int) bool {
-	text := g.words.Word(suffixes[added].id)[start:]
-	afterPrefix := g.words.Word(suffixes[first].id)[prefixSize:]
+	text := g.words.Form(suffixes[added].id)[start:]
+	afterPrefix := g.words.Form(suffixes[first].id)[prefixSize:]
 	firstText := afterPrefix[len(spelling.First(afterPrefix)):]
 	if firstText != text {
 		return false

@@ -2,6 +2,7 @@ package index
 
 import (
 	"errors"
+	"fmt"
 	"iter"
 	"sync"
 	"sync/atomic"
@@ -24,12 +25,13 @@ type Index struct {
 	lexicons      [spelling.MaxLetters + 1]lazy[Lexicon]
 	patternGraphs [spelling.MaxLetters + 1]lazy[Graph]
 	graphs        [spelling.MaxLetters + 1]lazy[Graph]
+	// soundDirectories are by the written length of their words.
+	soundDirectories [spelling.MaxLetters + 1]lazy[Lexicon]
 }
 
 // A tableSource is where an index keeps its data: a file, memory, or a cache.
 type tableSource interface {
 	Read(name string) (*store.Table, error)
-	Format() int
 	CheckLayout() error
 	Close() error
 }
@@ -41,11 +43,20 @@ func Open(path string) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	ix, err := newIndex(path, file)
+	ix, err := indexOfFile(path, file)
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return ix, nil
+}
+
+// indexOfFile is newIndex for a file, whose version must be that of its rules.
+func indexOfFile(path string, file *store.File) (*Index, error) {
+	ix, err := newIndex(path, file)
+	if err == nil && file.Format() != ix.manifest.format() {
+		return nil, ix.damaged(manifestTable, fmt.Errorf("its rules are not those of format %d", file.Format()))
+	}
+	return ix, err
 }
 
 // newIndex returns the index in source, of which it reads only the manifest.
@@ -76,21 +87,6 @@ func (ix *Index) source() tableSource {
 
 // Close releases the file. Lengths that are already loaded stay usable.
 func (ix *Index) Close() error { return ix.source().Close() }
-
-// Spell returns text as the index spells it, and its number of letters. For
-// text that is no word it returns what spelling it can, and a [*WordError].
-func (ix *Index) Spell(text string) (word string, letters int, err error) {
-	word, letters, err = ix.speller.Word(text)
-	if word != text {
-		if stored, length, listed := ix.listedWithInvisibles(text); listed {
-			return stored, length, nil
-		}
-	}
-	if err != nil {
-		return word, letters, &WordError{Text: text, Err: err}
-	}
-	return word, letters, nil
-}
 
 // Lexicon returns the words of one length, without reading their patterns.
 // For a length with no words it is empty.
@@ -137,15 +133,48 @@ func (ix *Index) read(kind string, length int) (*store.Table, error) {
 }
 
 func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
-	table, err := ix.read(wordsTable, length)
+	counts := &ix.manifest.lengths[length]
+	words, err := ix.loadWords(wordsTable, length, counts.wordsSize)
+	if err != nil || !ix.manifest.rules.HasForms() || words.Len() == 0 {
+		return words, err
+	}
+	sorted, err := ix.loadWords(spellingsTable, length, counts.spellings)
 	if err != nil {
 		return nil, err
 	}
-	lexicon, err := decodeWords(table, length, ix.manifest.lengths[length])
+	forms, err := ix.read(formsTable, length)
 	if err != nil {
-		return nil, ix.damaged(tableName(wordsTable, length), err)
+		return nil, err
 	}
-	return lexicon, nil
+	words.spellings, err = decodeSpellings(forms, sorted, words)
+	if err != nil {
+		return nil, ix.damaged(tableName(formsTable, length), err)
+	}
+	words.spellings.formOf = ix.formOfWord
+	return words, nil
+}
+
+// loadWords reads any of the tables that are encoded as words are. If its size is zero there is none to read.
+func (ix *Index) loadWords(kind string, length int, size wordsSize) (*Lexicon, error) {
+	if size.words == 0 {
+		return &Lexicon{length: length}, nil
+	}
+	table, err := ix.tables.Read(tableName(kind, length))
+	if err != nil {
+		return nil, err
+	}
+	words, err := decodeWords(table, length, size)
+	if err != nil {
+		return nil, ix.damaged(tableName(kind, length), err)
+	}
+	return words, nil
+}
+
+// soundDirectory returns the spellings of one written length, each with the length of its form as its rank.
+func (ix *Index) soundDirectory(written int) (*Lexicon, error) {
+	return ix.soundDirectories[written].get(func() (*Lexicon, error) {
+		return ix.loadWords(soundsTable, written, ix.manifest.sounds[written])
+	})
 }
 
 // loadPatternGraph returns a length's graph. It reads the patterns while it loads the words.
@@ -187,18 +216,31 @@ type Entry struct {
 // Words yields every word, by length and then in code-point order. A length
 // that cannot be read yields one error; going on past it rescues the others.
 // It reads no pattern, and keeps one length in memory at a time.
+//
+// Where spellings share a form, it yields each of them with its own rank.
 func (ix *Index) Words() iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
+		for term, err := range ix.Terms() {
+			if !yield(Entry{Word: term.Word, Rank: term.Rank}, err) {
+				return
+			}
+		}
+	}
+}
+
+// Terms is like [Index.Words], with all that is known of each word.
+func (ix *Index) Terms() iter.Seq2[Term, error] {
+	return func(yield func(Term, error) bool) {
 		for _, length := range ix.manifest.listedLengths() {
 			lexicon, err := ix.loadLexicon(length)
 			if err != nil {
-				if !yield(Entry{}, err) {
+				if !yield(Term{}, err) {
 					return
 				}
 				continue
 			}
-			for id := range ID(lexicon.Len()) {
-				if !yield(Entry{Word: lexicon.Word(id), Rank: lexicon.Rank(id)}, nil) {
+			for term := range lexicon.allSpellings {
+				if !yield(term, nil) {
 					return
 				}
 			}

@@ -10,6 +10,8 @@ import (
 // Info describes an index.
 type Info struct {
 	Words int `json:"words"`
+	// Forms counts the different forms of the words, or is 0 if the rules make none.
+	Forms int `json:"forms,omitzero"`
 	// Patterns counts those that two or more words share.
 	Patterns int `json:"patterns"`
 	Format   int `json:"format"`
@@ -35,16 +37,19 @@ type SourceInfo struct {
 
 // LengthInfo describes the words of one length.
 type LengthInfo struct {
-	Length   int `json:"length"`
-	Words    int `json:"words"`
-	Patterns int `json:"patterns"`
+	Length int `json:"length"`
+	// Words is the Len of its [Lexicon], so spellings that share a form count once.
+	Words int `json:"words"`
+	// Spellings counts them all, or is 0 if the rules make no forms.
+	Spellings int `json:"spellings,omitzero"`
+	Patterns  int `json:"patterns"`
 }
 
 // Info describes the index without reading any more of it.
 func (ix *Index) Info() Info {
 	m := &ix.manifest
 	info := Info{
-		Format:         ix.source().Format(),
+		Format:         m.format(),
 		WorstRank:      m.worstRank(),
 		Spelling:       m.rules,
 		Unicode:        m.unicode,
@@ -54,8 +59,16 @@ func (ix *Index) Info() Info {
 	}
 	for _, length := range m.listedLengths() {
 		counts := m.lengths[length]
-		info.Lengths = append(info.Lengths, LengthInfo{Length: length, Words: counts.words, Patterns: counts.patterns})
-		info.Words += counts.words
+		info.Lengths = append(info.Lengths, LengthInfo{
+			Length:    length,
+			Words:     counts.words,
+			Spellings: counts.spellings.words,
+			Patterns:  counts.patterns,
+		})
+		info.Words += counts.listed()
+		if m.rules.HasForms() {
+			info.Forms += counts.words
+		}
 		info.Patterns += counts.patterns
 	}
 	return info

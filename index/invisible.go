@@ -23,7 +23,7 @@ func (ix *Index) listedWithInvisibles(text string) (word string, letters int, li
 	if err != nil {
 		return "", 0, false // the damage shows when that length is next read
 	}
-	_, listed = words.Find(word)
+	_, listed = words.FindForm(word)
 	return word, letters, listed
 }
 
@@ -41,7 +41,7 @@ func (ix *Index) visibleSpellings(words *Lexicon) map[string]ID {
 	}
 	ids := map[string]ID{}
 	for id := range ID(words.Len()) {
-		stored := words.Word(id)
+		stored := words.Form(id)
 		if spelling.Visible(stored) == stored {
 			continue
 		}

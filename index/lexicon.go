@@ -3,6 +3,7 @@ package index
 import (
 	"iter"
 	"math/bits"
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -10,18 +11,20 @@ import (
 	"unicode/utf8"
 )
 
-// An ID numbers a word within its length, from 0 and in code-point order.
+// An ID numbers a word within its length, from 0 and in the code-point order of the forms.
 // Like a slice index, it must be in range for the value that it is used on.
 type ID uint32
 
-// A Lexicon is the words of one length. It is safe for concurrent use, and
-// outlives its Index.
+// A Lexicon is the words of one length. Several spellings that share a form are
+// one word here. It is safe for concurrent use, and outlives its Index.
 type Lexicon struct {
 	length    int
-	text      string   // all the words, end to end
+	text      string   // all the forms, end to end
 	starts    []uint32 // where each begins, and the last ends
 	ranks     []uint32 // nil if all are 1
 	worstRank int
+	// spellings is nil if each form is its own spelling.
+	spellings *spellings
 
 	// costWithoutSet is what Near has cost so far for want of the set, in words scanned.
 	costWithoutSet atomic.Int64
@@ -35,8 +38,16 @@ type Lexicon struct {
 // Len returns the number of words.
 func (l *Lexicon) Len() int { return max(len(l.starts)-1, 0) }
 
-// Word returns a word, without copying it.
-func (l *Lexicon) Word(id ID) string { return l.text[l.starts[id]:l.starts[id+1]] }
+// Word returns a word as it is shown, without copying it. Of several spellings it is the commonest.
+func (l *Lexicon) Word(id ID) string {
+	if l.spellings != nil {
+		return l.spellings.sorted.Form(l.spellings.shown[id])
+	}
+	return l.Form(id)
+}
+
+// Form returns a word as it is compared: see [Term.Form].
+func (l *Lexicon) Form(id ID) string { return l.text[l.starts[id]:l.starts[id+1]] }
 
 // Rank returns 1 plus the number of words that were commoner when the index was built.
 func (l *Lexicon) Rank(id ID) int {
@@ -48,8 +59,19 @@ func (l *Lexicon) Rank(id ID) int {
 
 // Find looks up a word, which must be spelt as [Index.Spell] spells it.
 func (l *Lexicon) Find(word string) (ID, bool) {
-	id := l.lowerBound(word)
-	return id, int(id) < l.Len() && l.Word(id) == word
+	if l.spellings == nil {
+		return l.FindForm(word)
+	}
+	if id, listed := l.spellings.find(word); listed {
+		return id, true
+	}
+	return l.FindForm(l.spellings.formOf(word))
+}
+
+// FindForm looks up a word by its [Term.Form].
+func (l *Lexicon) FindForm(form string) (ID, bool) {
+	id := l.lowerBound(form)
+	return id, int(id) < l.Len() && l.Form(id) == form
 }
 
 // hasOneRunePerLetter reports whether every letter of every word is a single
@@ -72,9 +94,9 @@ func (l *Lexicon) hasOneRunePerLetter() bool {
 	return runes == l.Len()*l.length
 }
 
-// lowerBound returns the first word that does not sort before text.
+// lowerBound returns the first word whose form does not sort before text.
 func (l *Lexicon) lowerBound(text string) ID {
-	return ID(sort.Search(l.Len(), func(i int) bool { return l.Word(ID(i)) >= text }))
+	return ID(sort.Search(l.Len(), func(i int) bool { return l.Form(ID(i)) >= text }))
 }
 
 // collectLexicon returns the lexicon of some sorted words with their ranks. It
@@ -123,4 +145,34 @@ func (b *lexiconBuilder) endWord(rank int) {
 func (b *lexiconBuilder) lexicon() *Lexicon {
 	b.built.text = b.text.String()
 	return b.built
+}
+
+// symmetricDifference yields, in order and with their ranks, the words that are
+// in old or in the edits but not in both. It sorts the edits.
+func symmetricDifference(old *Lexicon, edits []Entry) iter.Seq2[string, int] {
+	slices.SortFunc(edits, func(a, b Entry) int { return strings.Compare(a.Word, b.Word) })
+	return func(yield func(word string, rank int) bool) {
+		pending := edits
+		for id := range ID(old.Len()) {
+			word := old.Form(id)
+			for len(pending) > 0 && pending[0].Word < word {
+				if !yield(pending[0].Word, pending[0].Rank) {
+					return
+				}
+				pending = pending[1:]
+			}
+			if len(pending) > 0 && pending[0].Word == word {
+				pending = pending[1:]
+				continue
+			}
+			if !yield(word, old.Rank(id)) {
+				return
+			}
+		}
+		for _, entry := range pending {
+			if !yield(entry.Word, entry.Rank) {
+				return
+			}
+		}
+	}
 }

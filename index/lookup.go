@@ -1,47 +1,196 @@
 package index
 
+import (
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
 // A Term is a word as an index knows it. Code that has one need not spell the
 // word or look it up again: a listed word is its Length and its ID.
 type Term struct {
-	// Word is the text as the index spells it, and Length is its number of letters.
-	Word   string
+	// Word is what to show: the text as the index spells it. If that is not
+	// listed but its form is, it is the form's commonest spelling.
+	Word string
+	// Form is what to compare, with one grapheme cluster for each letter, and
+	// Length counts those. It is Word unless the index's rules make forms, and
+	// is then not fit to show: see [Index.Letters]. In an index of sounds it is
+	// empty for a spelling that is not listed.
+	Form   string
 	Length int
-	// Listed reports whether the dictionary has the word. ID and Rank are 0 if not.
+	// Listed reports whether the dictionary has the form. ID and Rank are 0 if not.
 	Listed bool
 	ID     ID
 	Rank   int
 }
 
-// Lookup spells text and finds it among the words of its length, which it
-// loads. For text that is no word it returns an unlisted Term with what
-// spelling it can, and a [*WordError].
-func (ix *Index) Lookup(text string) (Term, error) {
-	word, length, err := ix.Spell(text)
-	unlisted := Term{Word: word, Length: length}
-	if err != nil {
-		return unlisted, err
+// Is reports whether two terms are one word to a search, as all the spellings of a form are.
+func (t Term) Is(other Term) bool {
+	if t.Form == "" {
+		return t == other
 	}
-	words, err := ix.Lexicon(length)
-	if err != nil {
-		return unlisted, err
-	}
-	id, listed := words.Find(word)
-	if !listed {
-		id, listed = ix.findByVisibleSpelling(words, word)
-	}
-	if !listed {
-		return unlisted, nil
-	}
-	return words.Term(id), nil
+	return t.Form == other.Form
 }
 
 // Term returns a listed word as [Index.Lookup] would.
 func (l *Lexicon) Term(id ID) Term {
 	return Term{
 		Word:   l.Word(id),
+		Form:   l.Form(id),
 		Length: l.length,
 		Listed: true,
 		ID:     id,
 		Rank:   l.Rank(id),
 	}
+}
+
+// Lookup spells text and finds it among the words of its length, which it
+// loads. For text that is no word it returns an unlisted Term with what
+// spelling it can, and a [*WordError].
+//
+// In an index of sounds, text between slashes is a pronunciation, listed or not.
+func (ix *Index) Lookup(text string) (Term, error) {
+	spelt, err := ix.spell(text)
+	if err != nil {
+		return spelt, err
+	}
+	words, err := ix.Lexicon(spelt.Length)
+	if err != nil {
+		return spelt, err
+	}
+	if words.spellings != nil {
+		return ix.findAmongSpellings(words, spelt)
+	}
+	id, listed := words.FindForm(spelt.Form)
+	if !listed {
+		id, listed = ix.findByVisibleSpelling(words, spelt.Word)
+	}
+	if !listed {
+		return spelt, nil
+	}
+	return words.Term(id), nil
+}
+
+func (ix *Index) findAmongSpellings(words *Lexicon, spelt Term) (Term, error) {
+	if id, listed := words.spellings.find(spelt.Word); listed {
+		term := words.Term(id)
+		term.Word = spelt.Word
+		return term, nil
+	}
+	if spelt.Form == "" {
+		return spelt, ix.damaged(tableName(spellingsTable, spelt.Length), errors.New("it lacks a word that has a sound"))
+	}
+	if id, listed := words.FindForm(spelt.Form); listed {
+		return words.Term(id), nil
+	}
+	return spelt, nil
+}
+
+// Spell returns text as the index spells it, and the number of letters in its
+// form. For text that is no word it returns what spelling it can, and a [*WordError].
+//
+// In an index of sounds it reads the index, and a spelling that is not listed has no letters.
+func (ix *Index) Spell(text string) (word string, letters int, err error) {
+	spelt, err := ix.spell(text)
+	return spelt.Word, spelt.Length, err
+}
+
+// spell returns as much of a Term as is known without the words of its length.
+func (ix *Index) spell(text string) (Term, error) {
+	rules := &ix.manifest.rules
+	if rules.Sounds && spelling.IsPronunciation(text) {
+		return ix.spellPronunciation(text)
+	}
+	word, letters, err := ix.speller.Word(text)
+	if word != text && !rules.HasForms() {
+		if stored, length, listed := ix.listedWithInvisibles(text); listed {
+			return Term{Word: stored, Form: stored, Length: length}, nil
+		}
+	}
+	if err != nil {
+		err = &WordError{Text: text, Err: err}
+	}
+	switch {
+	case !rules.HasForms():
+		return Term{Word: word, Form: word, Length: letters}, err
+	case err != nil:
+		return Term{Word: word}, err
+	case rules.Sounds:
+		length, err := ix.lengthOfSound(word, letters)
+		return Term{Word: word, Length: length}, err
+	default:
+		form, length := ix.formOfSpelling(word)
+		return Term{Word: word, Form: form, Length: length}, nil
+	}
+}
+
+// formOfSpelling returns the form that the rules give a spelt word, and its length.
+func (ix *Index) formOfSpelling(word string) (form string, length int) {
+	var room [48]string
+	letters := ix.speller.Form(spelling.AppendLetters(room[:0], word))
+	form = ix.manifest.alphabet.formOf(letters)
+	return form, spelling.Count(form)
+}
+
+// spellPronunciation shows a pronunciation with a space between its phonemes.
+func (ix *Index) spellPronunciation(text string) (Term, error) {
+	phonemes, err := ix.phonemesOf(text)
+	if err != nil {
+		return Term{Word: text}, err
+	}
+	word := "/" + strings.Join(phonemes, " ") + "/"
+	letters := ix.speller.Form(phonemes)
+	if len(letters) > spelling.MaxLetters {
+		return Term{Word: word}, &WordError{Text: text, Err: spelling.ErrTooLong}
+	}
+	return Term{Word: word, Form: ix.manifest.alphabet.formOf(letters), Length: len(letters)}, nil
+}
+
+// phonemesOf returns those of a typed pronunciation, or a [*WordError].
+func (ix *Index) phonemesOf(text string) ([]string, error) {
+	const mostBytes = 4096
+	if len(text) > mostBytes {
+		return nil, &WordError{Text: text, Err: spelling.ErrTooLong}
+	}
+	if !utf8.ValidString(text) {
+		return nil, &WordError{Text: text, Err: spelling.ErrEncoding}
+	}
+	phonemes := ix.manifest.alphabet.splitPhonemes(text)
+	if len(phonemes) == 0 {
+		return nil, &WordError{Text: text, Err: spelling.ErrEmpty}
+	}
+	return phonemes, nil
+}
+
+// lengthOfSound returns the length of a spelling's form, or 0 if it is not listed.
+func (ix *Index) lengthOfSound(word string, writtenLength int) (int, error) {
+	directory, err := ix.soundDirectory(writtenLength)
+	if err != nil {
+		return 0, err
+	}
+	number, listed := directory.FindForm(word)
+	if !listed {
+		return 0, nil
+	}
+	return directory.Rank(number), nil
+}
+
+// formOfWord returns the form of a spelt word, or "" if it has none or its length cannot be read.
+func (ix *Index) formOfWord(word string) string {
+	spelt, err := ix.spell(word)
+	if err == nil && spelt.Form == "" {
+		spelt, _ = ix.Lookup(word)
+	}
+	return spelt.Form
+}
+
+// Letters returns the letters of a term's form, fit to show.
+func (ix *Index) Letters(term Term) []string {
+	if ix.manifest.rules.Sounds && spelling.IsPronunciation(term.Word) && term.Form != "" {
+		// It may have phonemes that the index has no name for.
+		return ix.speller.Form(spelling.SplitPhonemes(term.Word, true))
+	}
+	return ix.manifest.alphabet.lettersOf(term.Form)
 }

@@ -2,17 +2,23 @@ package index
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/store"
 )
 
 // The tables of an index, which docs/format.md describes. Each length has one
-// of words and one of patterns.
+// of words and one of patterns. The others are those of format 2.
 const (
 	manifestTable = "about"
 	wordsTable    = "words"
 	patternsTable = "patterns"
+
+	spellingsTable = "spellings"
+	formsTable     = "forms"
+	soundsTable    = "sounds"
 )
 
 func tableName(kind string, length int) string { return fmt.Sprintf("%s/%03d", kind, length) }
@@ -37,16 +43,33 @@ type manifest struct {
 	unicode string
 	sources []SourceInfo
 	lengths [spelling.MaxLetters + 1]lengthCounts
+
+	alphabet alphabet
+	// sounds has the size of the directory for each written length.
+	sounds [spelling.MaxLetters + 1]wordsSize
+}
+
+// format returns the lowest version of the file format that can hold the index.
+func (m *manifest) format() int { return formatFor(m.rules) }
+
+func formatFor(rules spelling.Rules) int {
+	if rules.HasForms() {
+		return formsFormat
+	}
+	return store.Format
 }
 
 // lengthCounts is the manifest's record of one length.
 type lengthCounts struct {
-	words     int
-	bytes     int // of all the words together
-	worstRank int
-	patterns  int
-	members   int // the words of all the patterns together
+	wordsSize
+	patterns int
+	members  int // the words of all the patterns together
+	// spellings is zero unless the rules make forms.
+	spellings wordsSize
 }
+
+// listed returns the number of spellings.
+func (c lengthCounts) listed() int { return max(c.words, c.spellings.words) }
 
 // listedLengths returns the lengths that have words, in ascending order.
 func (m *manifest) listedLengths() []int {
@@ -62,7 +85,7 @@ func (m *manifest) listedLengths() []int {
 func (m *manifest) worstRank() int {
 	worst := 1
 	for _, counts := range &m.lengths {
-		worst = max(worst, counts.worstRank)
+		worst = max(worst, counts.worstRank, counts.spellings.worstRank)
 	}
 	return worst
 }
@@ -88,11 +111,19 @@ func (m *manifest) encode() *store.Table {
 	rules := appendTexts(nil, m.rules.Lang, m.rules.KeepLetters, m.rules.Allow)
 	rules = appendNumber(rules, switches)
 
+	rows := map[string][]byte{
+		lengthsKey: lengths,
+		rulesKey:   rules,
+		sourcesKey: sources,
+		unicodeKey: appendTexts(nil, m.unicode),
+	}
+	if m.rules.HasForms() {
+		maps.Copy(rows, m.encodeFormRows())
+	}
 	table := new(store.Table)
-	table.Append([]byte(lengthsKey), lengths)
-	table.Append([]byte(rulesKey), rules)
-	table.Append([]byte(sourcesKey), sources)
-	table.Append([]byte(unicodeKey), appendTexts(nil, m.unicode))
+	for _, key := range slices.Sorted(maps.Keys(rows)) {
+		table.Append([]byte(key), rows[key])
+	}
 	return table
 }
 
@@ -108,6 +139,8 @@ func (m *manifest) decode(table *store.Table) error {
 			m.decodeSources(&d)
 		case unicodeKey:
 			m.unicode = d.readText()
+		default:
+			m.decodeFormRow(string(key), &d)
 		}
 		if d.failed {
 			return errMalformed
@@ -145,9 +178,7 @@ func (m *manifest) decodeLengths(d *decoder) {
 	for d.more() {
 		length := d.readNumber()
 		counts := lengthCounts{
-			words:     d.readNumber(),
-			bytes:     d.readNumber(),
-			worstRank: d.readNumber(),
+			wordsSize: wordsSize{words: d.readNumber(), bytes: d.readNumber(), worstRank: d.readNumber()},
 			patterns:  d.readNumber(),
 			members:   d.readNumber(),
 		}

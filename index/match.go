@@ -1,6 +1,7 @@
 package index
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"strings"
@@ -9,7 +10,8 @@ import (
 )
 
 // Match returns the words that fit a pattern, in code-point order. Each of
-// *, ?, _ and . stands for one letter.
+// *, ?, _ and . stands for one letter. In an index of sounds a pattern is
+// between slashes, as /K ? T/ is.
 func (ix *Index) Match(pattern string) ([]Entry, error) {
 	terms, err := ix.Matches(pattern)
 	if err != nil {
@@ -24,7 +26,7 @@ func (ix *Index) Match(pattern string) ([]Entry, error) {
 
 // Matches is like [Index.Match], but finds each word only when it is asked for.
 func (ix *Index) Matches(pattern string) (iter.Seq[Term], error) {
-	letters, err := ix.speller.Pattern(pattern)
+	letters, err := ix.patternLetters(pattern)
 	if err != nil {
 		return nil, &WordError{Text: pattern, Err: err}
 	}
@@ -32,18 +34,83 @@ func (ix *Index) Matches(pattern string) (iter.Seq[Term], error) {
 	if err != nil {
 		return nil, err
 	}
-	prefix := fixedPrefix(letters)
+	if words.spellings != nil {
+		return words.matchesBySpelling(letters), nil
+	}
+	return words.matchesByID(letters), nil
+}
+
+func (l *Lexicon) matchesByID(pattern []string) iter.Seq[Term] {
+	prefix := fixedPrefix(pattern)
 	return func(yield func(Term) bool) {
-		for id := words.lowerBound(prefix); int(id) < words.Len(); id++ {
-			word := words.Word(id)
-			if !strings.HasPrefix(word, prefix) {
+		for id := l.lowerBound(prefix); int(id) < l.Len(); id++ {
+			form := l.Form(id)
+			if !strings.HasPrefix(form, prefix) {
 				return
 			}
-			if fits(word, letters) && !yield(words.Term(id)) {
+			if fits(form, pattern) && !yield(l.Term(id)) {
 				return
 			}
 		}
-	}, nil
+	}
+}
+
+// matchesBySpelling is for forms, whose IDs are not in the order of what is shown.
+func (l *Lexicon) matchesBySpelling(pattern []string) iter.Seq[Term] {
+	return func(yield func(Term) bool) {
+		for number, id := range l.spellings.forms {
+			isShown := l.spellings.shown[id] == ID(number)
+			if isShown && fits(l.Form(id), pattern) && !yield(l.Term(id)) {
+				return
+			}
+		}
+	}
+}
+
+// patternLetters returns a pattern's letters as forms have them, with "" for each wildcard.
+func (ix *Index) patternLetters(pattern string) ([]string, error) {
+	split := ix.speller.Pattern
+	if ix.manifest.rules.Sounds {
+		split = ix.patternPhonemes
+	}
+	letters, err := split(pattern)
+	if err != nil {
+		return nil, err
+	}
+	letters = ix.speller.Form(letters)
+	for i, letter := range letters {
+		if letter != "" {
+			letters[i] = ix.manifest.alphabet.formOf(letters[i : i+1])
+		}
+	}
+	return letters, nil
+}
+
+var errPatternOfSounds = errors.New("this index compares sounds, so put a pattern between slashes")
+
+func (ix *Index) patternPhonemes(pattern string) ([]string, error) {
+	if !spelling.IsPronunciation(pattern) && strings.Trim(pattern, spelling.Wildcards) != "" {
+		return nil, errPatternOfSounds
+	}
+	var phonemes []string
+	for field := range strings.FieldsSeq(pattern) {
+		for field != "" {
+			fixed := field
+			field = ""
+			at := strings.IndexAny(fixed, spelling.Wildcards)
+			if at >= 0 {
+				fixed, field = fixed[:at], fixed[at+1:]
+			}
+			phonemes = append(phonemes, ix.manifest.alphabet.splitPhonemes(fixed)...)
+			if at >= 0 {
+				phonemes = append(phonemes, "")
+			}
+		}
+	}
+	if len(phonemes) == 0 {
+		return nil, spelling.ErrEmpty
+	}
+	return phonemes, nil
 }
 
 // fixedPrefix returns the letters before a pattern's first wildcard.
@@ -54,14 +121,14 @@ func fixedPrefix(pattern []string) string {
 	return strings.Join(pattern, "")
 }
 
-// fits reports whether a word matches a pattern of its own length, in which "" is a wildcard.
-func fits(word string, pattern []string) bool {
+// fits reports whether a form matches a pattern of its own length, in which "" is a wildcard.
+func fits(form string, pattern []string) bool {
 	for _, wanted := range pattern {
-		letter := spelling.First(word)
+		letter := spelling.First(form)
 		if wanted != "" && wanted != letter {
 			return false
 		}
-		word = word[len(letter):]
+		form = form[len(letter):]
 	}
 	return true
 }

@@ -18,6 +18,14 @@ const (
 // letter changed if the lengths are equal, and otherwise one added or removed.
 // The word need not be listed, and no pattern is read.
 func (l *Lexicon) Near(ids []ID, word string) []ID {
+	if l.spellings != nil {
+		word = l.spellings.formOf(word)
+	}
+	return l.NearForm(ids, word)
+}
+
+// NearForm is [Lexicon.Near] for a word that is given as its [Term.Form].
+func (l *Lexicon) NearForm(ids []ID, word string) []ID {
 	letters := spelling.Count(word)
 	withinOneLetter := l.length-1 <= letters && letters <= l.length+1
 	if l.Len() == 0 || letters == 0 || !withinOneLetter {
@@ -59,7 +67,7 @@ func (l *Lexicon) appendDeletions(ids []ID, word string) []ID {
 	}
 	for at := 0; at < len(word); {
 		next := at + len(spelling.First(word[at:]))
-		if id, ok := l.Find(word[:at] + word[next:]); ok && isOneEdit(word, l.Word(id)) {
+		if id, ok := l.FindForm(word[:at] + word[next:]); ok && isOneEdit(word, l.Form(id)) {
 			ids = append(ids, id)
 		}
 		at = next
@@ -84,7 +92,7 @@ func (l *Lexicon) appendWithNewLetter(ids []ID, word string, substitute bool) []
 // scan appends the words that are one edit from word, by comparing it with each.
 func (l *Lexicon) scan(ids []ID, word string) []ID {
 	for id := range ID(l.Len()) {
-		other := l.Word(id)
+		other := l.Form(id)
 		// One step leaves the first letter or the last as it was, if there are two.
 		if l.length > 1 && bothEndsDiffer(word, other) {
 			continue

@@ -38,7 +38,7 @@ func newWordSet(words *Lexicon) *wordSet {
 		alphabet: alphabetOf(words),
 	}
 	for id := range ID(words.Len()) {
-		hash := mix(hashOf(words.Word(id)).sum)
+		hash := mix(hashOf(words.Form(id)).sum)
 		s.bloom[reduce(hash, len(s.bloom))] |= bloomBits(hash)
 		slot := reduce(hash, len(s.slots))
 		for s.slots[slot] != 0 {
@@ -71,7 +71,7 @@ func alphabetOf(words *Lexicon) (alphabet []textHash) {
 	}
 	seen := map[string]bool{}
 	for id := range ID(words.Len()) {
-		for letter := range spelling.Letters(words.Word(id)) {
+		for letter := range spelling.Letters(words.Form(id)) {
 			if !seen[letter] {
 				seen[letter] = true
 				alphabet = append(alphabet, hashOf(letter))
@@ -93,7 +93,7 @@ func (s *wordSet) appendMatches(ids []ID, hash uint64, word string) []ID {
 		entry := s.slots[slot]
 		id := ID(entry&s.idMask - 1)
 		sameFingerprint := (entry^uint32(hash))&^s.idMask == 0
-		if sameFingerprint && isOneEdit(word, s.words.Word(id)) {
+		if sameFingerprint && isOneEdit(word, s.words.Form(id)) {
 			ids = append(ids, id)
 		}
 	}

@@ -12,6 +12,17 @@ import (
 // their keys and bbolt's overhead, fill a page.
 const blockSize = 996
 
+// A wordsSize is what must be known of a table of words before it is read.
+type wordsSize struct {
+	words     int
+	bytes     int // of all the words together
+	worstRank int
+}
+
+func sizeOf(words *Lexicon) wordsSize {
+	return wordsSize{words: words.Len(), bytes: len(words.text), worstRank: words.worstRank}
+}
+
 // encodeWords front-codes the words: each is stored as how much of the one
 // before it keeps, and what follows that.
 func encodeWords(words *Lexicon) *store.Table {
@@ -24,7 +35,7 @@ func encodeWords(words *Lexicon) *store.Table {
 	}
 	previous := ""
 	for id := range ID(words.Len()) {
-		word := words.Word(id)
+		word := words.Form(id)
 		kept := commonPrefix(previous, word)
 		start := len(block)
 		block = appendNumber(block, kept)
@@ -63,7 +74,7 @@ func commonPrefix(a, b string) (n int) {
 func loadUint64(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
 // decodeWords undoes encodeWords. The words must be in order, and agree with the counts.
-func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, error) {
+func decodeWords(table *store.Table, length int, want wordsSize) (*Lexicon, error) {
 	// The counts reserve no more memory than the table could well fill.
 	const usualPacking = 8
 	reservedWords := min(want.words, table.Size())
@@ -94,7 +105,7 @@ func decodeWords(table *store.Table, length int, want lengthCounts) (*Lexicon, e
 		}
 	}
 	lexicon := words.lexicon()
-	if lexicon.Len() != want.words || len(lexicon.text) != want.bytes || lexicon.worstRank != want.worstRank {
+	if sizeOf(lexicon) != want {
 		return nil, errMalformed
 	}
 	return lexicon, nil

@@ -16,7 +16,8 @@ type Verdict struct {
 	// For a legal ladder: its length, and that of a shortest one.
 	Steps, Par int
 	// For an illegal one: the first bad step, counted from 1, and what is wrong
-	// with it, as NotOneStep, UnknownWord or Filtered and in English.
+	// with it, as NotOneStep, UnknownWord or Filtered and in English. The step is 0 for
+	// a start that an index of sounds does not list.
 	Step        int
 	Reason      Reason
 	Explanation string
@@ -97,11 +98,11 @@ func (s *Solver) judgeAgainst(puzzle engine.Query, ladder []string) (_ Verdict, 
 	if err != nil {
 		return Verdict{}, index.Term{}, err
 	}
-	if first != puzzle.From {
+	if !first.Is(puzzle.From) {
 		explanation := fmt.Sprintf("starts from %.48q, and not %q", first.Word, puzzle.From.Word)
 		return Verdict{Reason: WrongStart, Explanation: explanation}, first, nil
 	}
-	return s.judgeSteps(first, ladder[1:], func(word index.Term) bool { return word == puzzle.To })
+	return s.judgeSteps(first, ladder[1:], puzzle.To.Is)
 }
 
 // judgeSteps returns the verdict on the steps from a first word, and the last
@@ -110,6 +111,10 @@ func (s *Solver) judgeAgainst(puzzle engine.Query, ladder []string) (_ Verdict, 
 func (s *Solver) judgeSteps(
 	first index.Term, steps []string, isTarget func(index.Term) bool,
 ) (_ Verdict, last index.Term, err error) {
+	if first.Form == "" {
+		explanation := fmt.Sprintf("starts from %q, which is not in the dictionary", first.Word)
+		return Verdict{Reason: UnknownWord, Explanation: explanation}, first, nil
+	}
 	last = first
 	for i, text := range steps {
 		next, err := s.lookUpLeniently(text)
@@ -130,8 +135,8 @@ func (s *Solver) judgeSteps(
 func (s *Solver) judgeStep(from, to index.Term, isTarget bool) (reason Reason, explanation string) {
 	filter := s.rules.Filter
 	switch {
-	case !s.rules.Moves.Allows(from, to):
-		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", describeLeap(from.Word, to.Word), from.Word, to.Word)
+	case to.Form != "" && !s.rules.Moves.Allows(from, to):
+		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", describeLeap(from.Form, to.Form), from.Word, to.Word)
 	case !to.Listed:
 		return UnknownWord, fmt.Sprintf("lands on %q, which is not in the dictionary", to.Word)
 	case filter.Avoids(to):
@@ -144,7 +149,7 @@ func (s *Solver) judgeStep(from, to index.Term, isTarget bool) (reason Reason, e
 	}
 }
 
-// describeLeap says how two words differ, for a step that is not allowed.
+// describeLeap says how two forms differ, for a step that is not allowed.
 func describeLeap(from, to string) string {
 	fromLetters := spelling.Split(from)
 	toLetters := spelling.Split(to)

@@ -23,9 +23,11 @@ type Distance struct {
 // Distances returns every word that can be reached from a word, which need not
 // be listed: that word, and then the rest, nearest first and in code-point
 // order. Top and Avoid apply to all but the first.
+//
+// In an index of sounds it returns nothing for a spelling that is not listed.
 func (s *Solver) Distances(ctx context.Context, word string) ([]Distance, error) {
 	root, err := s.lookUp(word)
-	if err != nil {
+	if err != nil || root.Form == "" {
 		return nil, err
 	}
 	var distances []Distance

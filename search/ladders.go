@@ -5,6 +5,8 @@ import (
 	"iter"
 	"math/big"
 
+	"github.com/wordladder/wordladder/index"
+
 	"github.com/wordladder/wordladder/search/internal/engine"
 )
 
@@ -12,7 +14,8 @@ import (
 // one that [Solver.Solve] gives. It is safe for concurrent use.
 type Ladders struct {
 	Result
-	dag *engine.DAG // nil if there is no ladder
+	dag   *engine.DAG // nil if there is no ladder
+	index *index.Index
 }
 
 // Shortest returns all the shortest ladders, in a size that does not grow with
@@ -26,7 +29,7 @@ func (s *Solver) Shortest(ctx context.Context, from, to string) (*Ladders, error
 	if err != nil {
 		return nil, err
 	}
-	return &Ladders{Result: resultOf(query, answer), dag: dag}, nil
+	return &Ladders{Result: resultOf(query, answer), dag: dag, index: s.index}, nil
 }
 
 func (l *Ladders) isEmpty() bool { return l == nil || l.dag == nil }

@@ -3,6 +3,8 @@ package search
 import (
 	"slices"
 
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
@@ -43,6 +45,9 @@ func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 	term, err := s.lookUp(word)
 	if err != nil {
 		return NeighborCount{}, err
+	}
+	if term.Form == "" {
+		return NeighborCount{}, &index.WordError{Text: word, Err: spelling.ErrNoSound}
 	}
 	removed, err := s.countNear(term, term.Length-1)
 	if err != nil {

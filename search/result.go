@@ -17,7 +17,7 @@ const (
 
 var reasons = [...]Reason{
 	engine.Found:            "",
-	engine.UnknownTarget:    UnknownWord,
+	engine.UnknownWord:      UnknownWord,
 	engine.DifferentLengths: DifferentLengths,
 	engine.NotConnected:     NotConnected,
 	engine.Filtered:         Filtered,

@@ -3,9 +3,7 @@ package search
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
@@ -35,18 +33,13 @@ func (s *Solver) Suggest(text string) ([]string, error) {
 
 // swapsOf returns the listed words that a word gives when two adjacent letters change places.
 func (s *Solver) swapsOf(word index.Term) ([]index.Term, error) {
+	words, err := s.index.Lexicon(word.Length)
+	if err != nil {
+		return nil, err
+	}
 	var found []index.Term
-	letters := spelling.Split(word.Word)
-	for i := 1; i < len(letters); i++ {
-		swapped := slices.Clone(letters)
-		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
-		term, err := s.lookUpLeniently(strings.Join(swapped, ""))
-		if err != nil {
-			return nil, err
-		}
-		if term.Listed && term != word {
-			found = append(found, term)
-		}
+	for _, id := range moves.Transpositions(words, word.Form) {
+		found = append(found, words.Term(id))
 	}
 	return found, nil
 }

@@ -50,6 +50,7 @@ func newApp(s *session) *cli.App {
 			wordsCommand(s),
 			verifyCommand(s),
 			measureCommand(s),
+			minimalPairsCommand(s),
 			statsCommand(s),
 			exportCommand(s),
 			benchCommand(s),

@@ -53,7 +53,8 @@ func (ch change) command(s *session) *cli.Command {
 		Name:      ch.name,
 		Usage:     ch.usage,
 		ArgsUsage: "-i FILE WORD...",
-		Description: fmt.Sprintf(`The words are spelt by the index's own rules.
+		Description: fmt.Sprintf(`The words are spelt by the index's own rules. For an index of sounds, follow each
+new word with its pronunciation, as in: blick '/B L IH K/'.
 
 Example:
   ladder %s -i words.ladder hut hub`, ch.name),
@@ -109,6 +110,7 @@ func (ch change) words(c *cli.Context, s *session, path string) ([]string, error
 		return nil, err
 	}
 	if ch.name == "remove" {
+		rules = rules.WithoutForms()
 		rules.SkipCapitalized = false
 	}
 	list, err := s.readLists(c, rules, dictionaries.NoColumn, c.StringSlice("from"))
@@ -116,7 +118,24 @@ func (ch change) words(c *cli.Context, s *session, path string) ([]string, error
 		return nil, err
 	}
 	s.printSurprises(list)
-	return append(c.Args().Slice(), list.Words()...), nil
+	return append(c.Args().Slice(), wordsWithSounds(list)...), nil
+}
+
+// wordsWithSounds returns a list's words as index.Add takes them: each followed by its pronunciation, if it has one.
+func wordsWithSounds(list *dictionaries.List) []string {
+	var texts []string
+	for _, length := range list.Lengths() {
+		pronunciations := list.Pronunciations(length)
+		for word := range list.OfLength(length) {
+			texts = append(texts, word)
+			if len(pronunciations) > 0 {
+				// The space keeps a single phoneme, such as AH, from being split.
+				texts = append(texts, "/"+pronunciations[0]+" /")
+				pronunciations = pronunciations[1:]
+			}
+		}
+	}
+	return texts
 }
 
 // spellingOf returns the spelling rules of the index at path.

@@ -63,7 +63,7 @@ func (q *query) check(request *answer.CheckRequest) error {
 func describeVerdict(r *answer.CheckReply) string {
 	steps := text.Plural(r.Steps, "step")
 	switch {
-	case r.Reason == search.WrongStart:
+	case !r.Legal && r.Step == 0:
 		return "illegal: it " + r.Explanation
 	case !r.Legal:
 		return fmt.Sprintf("illegal: step %d %s", r.Step, r.Explanation)

@@ -32,7 +32,10 @@ func (q *query) distances(request *answer.DistancesRequest) error {
 		return err
 	}
 	q.warnOfTypedStart(request.Word)
-	return q.write(reply, func() error { return q.printDistances(reply.Distances) })
+	if err := q.write(reply, func() error { return q.printDistances(reply.Distances) }); err != nil {
+		return err
+	}
+	return q.noIfNoSound(request.Word)
 }
 
 func (s *session) printDistances(distances []search.Distance) error {

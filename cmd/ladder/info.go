@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -39,6 +40,9 @@ func (s *session) printInfo(info *answer.InfoReply) error {
 	}
 	fact := func(name, value string) { fmt.Fprintf(s.out, "%-9s %s\n", name, text.Printable(value)) }
 	fact("words", text.Grouped(info.Words))
+	if info.Spelling.HasForms() {
+		fact("forms", text.Grouped(info.Forms))
+	}
 	fact("patterns", text.Grouped(info.Patterns)+" shared by two or more words")
 	fact("format", fmt.Sprint(info.Format))
 	rules := cmp.Or(spellingFlags(info.Spelling), "default rules")
@@ -53,12 +57,23 @@ func (s *session) printInfo(info *answer.InfoReply) error {
 		admitted += tier.Words
 		fact("", fmt.Sprintf("--top %d admits %s", tier.Rank, text.Plural(admitted, "word")))
 	}
-	rows := [][]string{{"length", "words", "patterns", ""}}
-	for _, l := range info.Lengths {
-		rows = append(rows, []string{text.Grouped(l.Length), text.Grouped(l.Words), text.Grouped(l.Patterns), ""})
-	}
 	fmt.Fprintln(s.out)
-	return s.drawTable(rows)
+	return s.drawTable(lengthRows(info))
+}
+
+func lengthRows(info *answer.InfoReply) [][]string {
+	const formsColumn = 2
+	rows := [][]string{{"length", "words", "forms", "patterns", ""}}
+	for _, l := range info.Lengths {
+		words := text.Grouped(max(l.Spellings, l.Words))
+		rows = append(rows, []string{text.Grouped(l.Length), words, text.Grouped(l.Words), text.Grouped(l.Patterns), ""})
+	}
+	if !info.Spelling.HasForms() {
+		for i, row := range rows {
+			rows[i] = slices.Delete(row, formsColumn, formsColumn+1)
+		}
+	}
+	return rows
 }
 
 // spellingFlags returns the flags that would give these rules.
@@ -74,5 +89,10 @@ func spellingFlags(rules spelling.Rules) string {
 	add(rules.KeepLetters != "", fmt.Sprintf("--keep-letters %q", rules.KeepLetters))
 	add(rules.Allow != "", fmt.Sprintf("--allow %q", rules.Allow))
 	add(rules.SkipCapitalized, "--skip-capitalized")
+	add(rules.Sounds, "--sounds")
+	add(rules.Jamo, "--jamo")
+	add(rules.SameLetters != "", fmt.Sprintf("--same-letters %q", rules.SameLetters))
+	add(rules.IgnoreAccents, "--ignore-accents")
+	add(rules.Digraphs != "", fmt.Sprintf("--digraphs %q", rules.Digraphs))
 	return strings.Join(flags, " ")
 }

@@ -29,6 +29,7 @@ Example:
   ladder measure cat trial blick --list`,
 		Flags: flagsOf(request,
 			&cli.StringFlag{Name: "from", Usage: "take the words from `LIST`, row by row", TakesFile: true},
+			&cli.StringFlag{Name: "counts", Usage: "add measures of frequency, from the counts in `LIST`", TakesFile: true},
 			switchFlag("csv", "separate the columns by commas, not tabs")),
 		Action: func(c *cli.Context) error {
 			if err := exclusive(c, "csv", "json"); err != nil {
@@ -53,12 +54,20 @@ func (q *query) measure(request *answer.MeasureRequest) error {
 		}
 		request.Rows = rows
 	}
+	if isSet(q.flags, "counts") {
+		frequencies, err := q.readFrequencies()
+		if err != nil {
+			return err
+		}
+		request.Frequencies = frequencies
+	}
 	reply, err := request.Answer(q.ctx, q.dictionary)
 	if err != nil {
 		return err
 	}
 	reply.Rows = q.narrated(reply.Rows, len(request.Rows))
-	return q.write(reply, func() error { return q.printMeasures(reply, q.flags.Bool("csv"), request.List) })
+	headings := measureHeadings(request, q.dictionary.Info.Spelling)
+	return q.write(reply, func() error { return q.printMeasures(reply, headings, q.flags.Bool("csv")) })
 }
 
 // readRows returns the words to measure, from --from or standard input.
@@ -124,50 +133,27 @@ func (q *query) narrated(rows iter.Seq2[answer.MeasureRow, error], total int) it
 	}
 }
 
-// measureColumns are the table's headings. The last is there only with --list.
-var measureColumns = []cells.Cell{
-	"word", "listed", "rank", "n", "added", "removed", "density",
-	"transposed", "commoner", "clustering", "old20", "neighbors",
-}
-
-func measureCells(r answer.MeasureRow) []cells.Cell {
-	return []cells.Cell{
-		typedCell(r.Word),
-		truthCell(r.Listed),
-		countCell(r.Rank),
-		countCell(r.N),
-		countCell(r.Added),
-		countCell(r.Removed),
-		countCell(r.Density),
-		countCell(r.Transposed),
-		countCell(r.Commoner),
-		decimalCell(r.Clustering),
-		decimalCell(r.OLD20),
-		wordsCell(r.Neighbors),
-	}
-}
-
-func (s *session) printMeasures(reply *answer.MeasureReply, withCommas, withNeighbors bool) error {
+func (s *session) printMeasures(reply *answer.MeasureReply, headings []cells.Cell, withCommas bool) error {
 	separator := '\t'
 	if withCommas {
 		separator = ','
 	}
 	write := func(row []cells.Cell) error { return cells.WriteRow(s.out, separator, row...) }
 	if s.outIsTerminal && !withCommas {
-		write = s.drawMeasures
+		write = func(row []cells.Cell) error { return s.drawMeasures(headings, row) }
 	}
-	width := len(measureColumns)
-	if !withNeighbors {
-		width--
-	}
-	if err := write(measureColumns[:width]); err != nil {
+	if err := write(headings); err != nil {
 		return err
 	}
-	for row, err := range reply.Rows {
+	row := make([]cells.Cell, len(headings))
+	for measures, err := range reply.Rows {
 		if err != nil {
 			return err
 		}
-		if err := write(measureCells(row)[:width]); err != nil {
+		for i, heading := range headings {
+			row[i] = measureCell(&measures, heading)
+		}
+		if err := write(row); err != nil {
 			return err
 		}
 	}
@@ -175,11 +161,27 @@ func (s *session) printMeasures(reply *answer.MeasureReply, withCommas, withNeig
 }
 
 // drawMeasures pads a row's cells to fixed widths, so that it need not wait for the others.
-func (s *session) drawMeasures(row []cells.Cell) error {
+func (s *session) drawMeasures(headings, row []cells.Cell) error {
 	fmt.Fprintf(s.out, "%-12s", row[0])
 	for i := 1; i < len(row); i++ {
-		fmt.Fprintf(s.out, " %*s", max(len(measureColumns[i]), 4), row[i])
+		fmt.Fprintf(s.out, " %*s", max(len(headings[i]), 4), row[i])
 	}
 	_, err := fmt.Fprintln(s.out)
 	return err
+}
+
+// readFrequencies reads the list of --counts.
+func (q *query) readFrequencies() (*dictionaries.Frequencies, error) {
+	source, err := q.sourceOf(q.flags.String("counts"), "a word and its count a line")
+	if err != nil {
+		return nil, err
+	}
+	rules := q.dictionary.Info.Spelling.WithoutForms()
+	rules.SkipCapitalized = false
+	frequencies, report, err := dictionaries.ReadFrequencies(q.ctx, dictionaries.Options{Spelling: rules}, source)
+	if err != nil {
+		return nil, fmt.Errorf("--counts: %w", err)
+	}
+	q.printReport(report)
+	return frequencies, nil
 }

@@ -59,6 +59,9 @@ func (q *query) neighbors(request *answer.NeighborsRequest) error {
 	if err := q.write(reply, func() error { return q.printWords(slices.Values(reply.Words)) }); err != nil {
 		return err
 	}
+	if err := q.noIfNoSound(word); err != nil {
+		return err
+	}
 	return q.noIfNoWords(len(reply.Words) > 0, fmt.Sprintf("%q has no neighbors", word))
 }
 

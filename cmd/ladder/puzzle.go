@@ -113,7 +113,7 @@ func (q *query) readPairs(path string) ([]pairs.Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pairs.Read(q.ctx, source, path, q.dictionary.Info.Spelling.Allow)
+	return pairs.Read(q.ctx, source, path, &q.dictionary.Info.Spelling)
 }
 
 func (q *query) sayChosenSeed(seed uint64) {

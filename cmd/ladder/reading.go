@@ -36,6 +36,7 @@ func (s *session) readLists(
 		Repeats:     dictionaries.Repeats(c.String("repeats")),
 		Spelling:    rules,
 		CountColumn: countColumn,
+		SoundColumn: c.String("sound-column"),
 		Decimal:     decimal,
 		Ranked:      c.Bool("ranked"),
 		Exclude:     excluded,
@@ -44,7 +45,14 @@ func (s *session) readLists(
 	if !s.shapeIsForRows {
 		setShape(c, &options)
 	}
-	return s.read(c, paths, options)
+	list, err := s.read(c, paths, options)
+	if err != nil {
+		return nil, err
+	}
+	if takesSpellingFlags(c) {
+		s.printNotices(list)
+	}
+	return list, nil
 }
 
 func (s *session) read(c *cli.Context, paths []string, options dictionaries.Options) (*dictionaries.List, error) {
@@ -71,6 +79,7 @@ func (s *session) sourceOf(path, wanted string) (dictionaries.Source, error) {
 // readSideLists reads lists of words to leave out, which may well be empty.
 func (s *session) readSideLists(c *cli.Context, rules spelling.Rules, paths []string) ([]string, error) {
 	const advice = "for a list of words to leave out, which takes no flags, use UTF-8 with one word a line"
+	rules = rules.WithoutForms()
 	rules.SkipCapitalized = false
 	options := dictionaries.Options{Spelling: rules, CountColumn: dictionaries.NoColumn}
 	var words []string

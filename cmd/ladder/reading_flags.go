@@ -37,8 +37,9 @@ func shapeFlags(heading string) []cli.Flag {
 		group.textFlag("input-format", "the `FORMAT`: "+formats),
 		group.textFlag("encoding", "the encoding's `NAME`, such as euc-kr"),
 		group.textFlag("column", "the `COLUMN` of words: a heading, a JSON key, an array's name, or a number from 1"),
+		group.textFlag("sound-column", "the `COLUMN` of pronunciations, for --sounds"),
 		&cli.IntFlag{Name: "skip-lines", Usage: "skip the first `N` lines", Category: heading, DefaultText: "none"},
-		group.textFlag("extract", "read each line by a `REGEX`, with the groups word, and count or rank"),
+		group.textFlag("extract", "read each line by a `REGEX`, with the groups word, count or rank, and sound"),
 		group.switchFlag("affixes", "expand a Hunspell .dic to all its forms, by the .aff beside it"),
 		listsFlag("exclude", "leave out the words in `LIST`", heading),
 		group.switchFlag("strict", "fail instead of skipping an entry"),
@@ -59,6 +60,11 @@ func readingFlags(heading string) []cli.Flag {
 		group.textFlag("keep-letters", "`LETTERS` that keep their accents, such as ñ"),
 		group.textFlag("allow", "further `CHARS` that count as letters"),
 		group.switchFlag("skip-capitalized", "leave out entries that start with a capital"),
+		group.switchFlag("sounds", "compare the phonemes of each word's pronunciation"),
+		group.switchFlag("jamo", "compare a Hangul syllable as its two or three jamo"),
+		group.textFlag("same-letters", "`RULES` such as ς=σ,œ=oe: compare the left as the right"),
+		group.switchFlag("ignore-accents", "compare é as e, but show words as they were listed"),
+		group.textFlag("digraphs", "`LETTERS` such as ch,ll,ng, each of which is one letter"),
 	)
 }
 
@@ -69,7 +75,17 @@ func spellingRules(c *cli.Context) spelling.Rules {
 		KeepLetters:     c.String("keep-letters"),
 		Allow:           c.String("allow"),
 		SkipCapitalized: c.Bool("skip-capitalized"),
+		Sounds:          c.Bool("sounds"),
+		Jamo:            c.Bool("jamo"),
+		SameLetters:     c.String("same-letters"),
+		IgnoreAccents:   c.Bool("ignore-accents"),
+		Digraphs:        c.String("digraphs"),
 	}
+}
+
+// takesSpellingFlags reports whether the command lets the user choose the rules, as those that change an index do not.
+func takesSpellingFlags(c *cli.Context) bool {
+	return slices.Contains(flagNames(c.Command.Flags), "sounds")
 }
 
 // decimalMark returns the mark that --decimal names, or 0 if it was not given.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/text"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search"
 )
 
@@ -31,7 +30,7 @@ func (q *query) warnOfTypedStart(typed string) {
 
 // warnOfStart warns of a start that is not listed, which is allowed but is often a typo.
 func (q *query) warnOfStart(r search.Result) {
-	if !r.Unlisted {
+	if !r.Unlisted || q.hasNoSound(r.From) {
 		return
 	}
 	otherEnd := r.To
@@ -52,15 +51,36 @@ func (q *query) noIfNoLadder(r search.Result) error {
 func (q *query) whyNoLadder(r search.Result) string {
 	switch r.Reason {
 	case search.UnknownWord:
+		if q.hasNoSound(r.From) {
+			return whyNoSound(r.From)
+		}
 		return fmt.Sprintf("%.48q is not in the dictionary%s", r.To, q.remedyFor(r.To, r.From))
 	case search.DifferentLengths:
+		fromLength := text.Plural(q.dictionary.LengthOf(r.From), "letter")
 		return fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
-			r.From, text.Plural(spelling.Count(r.From), "letter"), r.To, spelling.Count(r.To))
+			r.From, fromLength, r.To, q.dictionary.LengthOf(r.To))
 	case search.Filtered:
 		return fmt.Sprintf("every way from %q to %q is blocked by %s", r.From, r.To, q.filterFlags(" or "))
 	default:
 		return fmt.Sprintf("%q and %q are not connected", r.From, r.To)
 	}
+}
+
+// hasNoSound reports whether a word is a spelling that an index of sounds does not list.
+func (q *query) hasNoSound(word string) bool {
+	return q.dictionary.Info.Spelling.Sounds && q.dictionary.LengthOf(word) == 0
+}
+
+func whyNoSound(word string) string {
+	return fmt.Sprintf("%.48q is not in the dictionary, so its sound is unknown; give that between slashes", word)
+}
+
+// noIfNoSound returns the answer "no" for a word that hasNoSound.
+func (q *query) noIfNoSound(word string) error {
+	if !q.hasNoSound(word) {
+		return nil
+	}
+	return negativeAnswer(whyNoSound(word))
 }
 
 // noIfNoWords returns the answer "no" for an empty list, and names the filters that may be the cause.
@@ -96,7 +116,7 @@ func (q *query) remedyFor(word, otherEnd string) string {
 	if remedy := q.wideRemedyFor(word); remedy != "" {
 		return remedy
 	}
-	length := spelling.Count(otherEnd)
+	length := q.dictionary.LengthOf(otherEnd)
 	if search.Moves(q.flags.String("moves")).JoinsLengths() {
 		length = 0
 	}

@@ -13,8 +13,17 @@ import (
 // printSurprises reports only on the lists that were not read just as they stand.
 func (s *session) printSurprises(list *dictionaries.List) {
 	for _, report := range list.Reports() {
-		if len(report.Skipped) > 0 || len(report.Notes) > 0 {
+		if len(report.Skipped) > 0 || len(report.Notes) > 0 || report.OtherPronunciations > 0 {
 			s.printReport(report)
+		}
+	}
+}
+
+// printNotices names the flags that the lists seem to call for.
+func (s *session) printNotices(list *dictionaries.List) {
+	for _, report := range list.Reports() {
+		if report.Notice != "" {
+			s.say(report.Name + ": " + report.Notice)
 		}
 	}
 }
@@ -49,6 +58,9 @@ func (s *session) printReport(report dictionaries.Report) {
 		s.printTally(string(reason), report.Skipped[reason])
 	}
 	s.printPassedOver(report)
+	if others := report.OtherPronunciations; others > 0 {
+		s.say("  kept each word's first pronunciation, and left out " + text.Plural(others, "other"))
+	}
 	if mayHaveSkippedWords(report) {
 		s.say("  if those hold words, --extract picks them out of each line, and --allow admits more characters")
 	}

@@ -73,7 +73,7 @@ func (q *query) printSolution(request *answer.SolveRequest, reply *answer.SolveR
 	case !reply.Result.Found():
 		return nil
 	case q.outIsTerminal && !request.All:
-		q.drawLadder(reply.Result.Ladder)
+		q.drawLadder(reply.Result.Ladder, q.dictionary.LettersOfEach(reply.Result.Ladder))
 		return q.offerFamiliar(request, reply.Result.Ladder)
 	}
 	for result := range reply.Each() {

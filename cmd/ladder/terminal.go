@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -26,30 +27,46 @@ func (s *session) chooseHighlight() highlight {
 }
 
 // drawLadder prints a word a line, with the letter that each step brings in marked.
-func (s *session) drawLadder(ladder []string) {
+// If the letters of the words' forms are given, the mark is among those, before the word.
+func (s *session) drawLadder(ladder []string, forms [][]string) {
 	h := s.chooseHighlight()
 	steps := len(ladder) - 1
 	width := len(strconv.Itoa(steps))
-	fmt.Fprintf(s.out, " %*s  %s\n", width, "", ladder[0])
-	for step := 1; step <= steps; step++ {
-		fmt.Fprintf(s.out, " %*d  %s\n", width, step, h.markStep(ladder[step-1], ladder[step]))
+	var previous []string
+	for step, word := range ladder {
+		letters := spelling.Split(word)
+		if forms != nil {
+			letters = forms[step]
+		}
+		number := ""
+		marked := letters
+		remark := ""
+		if step > 0 {
+			number = strconv.Itoa(step)
+			marked, remark = h.markStep(previous, letters)
+		}
+		shown := strings.Join(marked, "")
+		if forms != nil {
+			shown = strings.Join(marked, " ") + "   " + word
+		}
+		fmt.Fprintf(s.out, " %*s  %s%s\n", width, number, shown, remark)
+		previous = letters
 	}
 	fmt.Fprintln(s.out, text.Plural(steps, "step"))
 }
 
-// markStep returns the word that a step lands on, with its new letter marked or its dropped one named.
-func (h highlight) markStep(from, to string) string {
-	old := spelling.Split(from)
-	letters := spelling.Split(to)
+// markStep returns the letters that a step lands on, with the new one marked, or a remark that names the dropped one.
+func (h highlight) markStep(from, to []string) (marked []string, remark string) {
 	at := 0
-	for at < min(len(old), len(letters)) && old[at] == letters[at] {
+	for at < min(len(from), len(to)) && from[at] == to[at] {
 		at++
 	}
-	if len(letters) < len(old) {
-		return to + "  (drops " + h.mark(old[at]) + ")"
+	if len(to) < len(from) {
+		return to, "  (drops " + h.mark(from[at]) + ")"
 	}
-	letters[at] = h.mark(letters[at])
-	return strings.Join(letters, "")
+	marked = slices.Clone(to)
+	marked[at] = h.mark(to[at])
+	return marked, ""
 }
 
 // drawTable aligns the rows to the right, except for the last cell of each,

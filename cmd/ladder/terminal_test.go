@@ -18,7 +18,7 @@ func TestLadderOnATerminal(t *testing.T) {
 		t.Setenv("NO_COLOR", noColor)
 		var screen strings.Builder
 		s := &session{out: bufio.NewWriter(&screen), enableColor: func() bool { return true }}
-		s.drawLadder([]string{"mäß", "maß", "maße", "aße"})
+		s.drawLadder([]string{"mäß", "maß", "maße", "aße"}, nil)
 		must(t, s.out.Flush())
 		if got := showColor.Replace(screen.String()); got != want {
 			t.Errorf("NO_COLOR=%s:\n%s", noColor, got)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/wordladder/wordladder/dictionaries/cells"
 
 	"github.com/urfave/cli/v2"
@@ -27,35 +29,56 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 	if flags := spellingFlags(ix.Info().Spelling); flags != "" {
 		s.complain("to build the same index from these words, add " + flags)
 	}
-	asJSON := c.Bool("json")
-	if !asJSON {
-		if err := writeRow(s.out, "word", "rank"); err != nil {
-			return err
-		}
+	write, err := s.wordWriter(ix, c.Bool("json"))
+	if err != nil {
+		return err
 	}
 	var unfit map[string]bool
 	if c.Bool("clean") {
-		unfit = dictionary.UnfitWords()
+		unfit = dictionary.UnfitForms(ix)
 	}
 	var firstDamage error
-	for entry, err := range ix.Words() {
+	for word, err := range ix.Terms() {
 		if err != nil {
-			if firstDamage == nil {
-				firstDamage = err
-			}
+			firstDamage = cmp.Or(firstDamage, err)
 			continue // the other lengths may be sound
 		}
-		if unfit[entry.Word] {
+		if unfit[word.Form] {
 			continue
 		}
-		if asJSON {
-			err = answer.WriteValue(s.out, entry)
-		} else {
-			err = writeRow(s.out, cells.Text(entry.Word), cells.Int(entry.Rank))
-		}
-		if err != nil {
+		if err := write(word); err != nil {
 			return err
 		}
 	}
 	return firstDamage
+}
+
+// wordJSON has letters only where the index's rules make forms.
+type wordJSON struct {
+	Word    string   `json:"word"`
+	Rank    int      `json:"rank"`
+	Letters []string `json:"letters,omitzero"`
+}
+
+// wordWriter writes the header of a table, if there is to be one, and returns the way to write each word.
+func (s *session) wordWriter(ix *index.Index, asJSON bool) (write func(index.Term) error, err error) {
+	hasForms := ix.Info().Spelling.HasForms()
+	switch {
+	case asJSON:
+		return func(word index.Term) error {
+			object := wordJSON{Word: word.Word, Rank: word.Rank}
+			if hasForms {
+				object.Letters = ix.Letters(word)
+			}
+			return answer.WriteValue(s.out, object)
+		}, nil
+	case hasForms:
+		return func(word index.Term) error {
+			return writeRow(s.out, cells.Text(word.Word), cells.Int(word.Rank), wordsCell(ix.Letters(word)))
+		}, writeRow(s.out, "word", "rank", "letters")
+	default:
+		return func(word index.Term) error {
+			return writeRow(s.out, cells.Text(word.Word), cells.Int(word.Rank))
+		}, writeRow(s.out, "word", "rank")
+	}
 }

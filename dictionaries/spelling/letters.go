@@ -2,7 +2,6 @@ package spelling
 
 import (
 	"iter"
-	"slices"
 	"unicode/utf8"
 
 	"github.com/clipperhouse/uax29/v2/graphemes"
@@ -62,8 +61,16 @@ func Letters(word string) iter.Seq[string] {
 }
 
 // Split returns the letters of word.
-func Split(word string) []string {
-	return slices.Collect(Letters(word))
+func Split(word string) []string { return AppendLetters(nil, word) }
+
+// AppendLetters appends the letters of word.
+func AppendLetters(letters []string, word string) []string {
+	for word != "" {
+		letter := First(word)
+		letters = append(letters, letter)
+		word = word[len(letter):]
+	}
+	return letters
 }
 
 // Count returns the number of letters in word.

@@ -10,7 +10,7 @@ import (
 )
 
 // ErrNoSound is for a word that needs a pronunciation, and has none.
-var ErrNoSound = errors.New("no pronunciation")
+var ErrNoSound = errors.New("no pronunciation is known for it")
 
 // IsPronunciation reports whether text is between slashes, as a query by sound is.
 func IsPronunciation(text string) bool {

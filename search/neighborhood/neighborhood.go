@@ -12,6 +12,9 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/search/internal/moves"
+
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/nearest"
@@ -23,34 +26,19 @@ type Options struct {
 	Nearest int
 	// Jobs bounds the goroutines of [Measurer.All]. Zero means one for each processor.
 	Jobs int
-}
-
-// Measures describes the neighbourhood of a word, which need not be listed.
-type Measures struct {
-	Word string
-	// Rank is 0 if the word is not listed.
-	Rank int
-	// N, after Coltheart, counts the words with one letter changed.
-	// Added and Removed count those with one more or less.
-	N, Added, Removed int
-	// Neighbors has all three kinds, in code-point order. Their number is the word's density.
-	Neighbors []string
-	// Transposed counts the words with two adjacent letters swapped.
-	Transposed int
-	// Commoner counts the Neighbors of a strictly better rank. It is 0 if the word is not listed.
-	Commoner int
-	// Clustering is the share of the pairs of Neighbors that are one edit apart, or 0 if there is no pair.
-	Clustering float64
-	// OLD20 is the mean Levenshtein distance to the nearest other words, or NaN if there are too few.
-	OLD20 float64
+	// Distinct counts each form once, where several spellings share one.
+	Distinct bool
+	// Frequencies, if set, gives the measures that weigh words by how common they are.
+	Frequencies *dictionaries.Frequencies
 }
 
 // A Measurer is safe for concurrent use. It keeps tables for each length that
 // it has looked at, so use one for many words.
 type Measurer struct {
-	index   *index.Index
-	options Options
-	finders *sync.Pool
+	index    *index.Index
+	hasForms bool
+	options  Options
+	finders  *sync.Pool
 }
 
 // New returns a Measurer, having read no words yet.
@@ -60,7 +48,7 @@ func New(ix *index.Index, options Options) (*Measurer, error) {
 	}
 	tables := nearest.New(ix)
 	finders := &sync.Pool{New: func() any { return tables.NewFinder() }}
-	first := Measurer{index: ix, finders: finders}
+	first := Measurer{index: ix, hasForms: ix.Info().Spelling.HasForms(), finders: finders}
 	return first.With(options)
 }
 
@@ -72,10 +60,13 @@ func (m *Measurer) With(options Options) (*Measurer, error) {
 		return nil, fmt.Errorf("there is no mean of %d nearest words", options.Nearest)
 	}
 	options.Nearest = cmp.Or(options.Nearest, 20)
-	return &Measurer{index: m.index, options: options, finders: m.finders}, nil
+	other := *m
+	other.options = options
+	return &other, nil
 }
 
-// Measure returns the measures of one word, or an [*index.WordError] for text that is no word.
+// Measure returns the measures of one word. It returns an [*index.WordError] for
+// text that is no word, and in an index of sounds for a spelling that is not listed.
 func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if m.index == nil {
 		return Measures{}, errNoIndex
@@ -84,6 +75,9 @@ func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if err != nil {
 		return Measures{}, err
 	}
+	if word.Form == "" {
+		return Measures{}, &index.WordError{Text: text, Err: spelling.ErrNoSound}
+	}
 	words, err := m.index.Lexicon(word.Length)
 	if err != nil {
 		return Measures{}, err
@@ -91,44 +85,56 @@ func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if err := ctx.Err(); err != nil {
 		return Measures{}, err
 	}
+
 	finder := m.finders.Get().(*nearest.Finder)
 	defer m.finders.Put(finder)
-	letters := spelling.Split(word.Word)
-	found, err := finder.Find(ctx, letters, m.options.Nearest)
+	finder.Distinct = m.options.Distinct
+	found, err := finder.Find(ctx, spelling.Split(word.Form), m.options.Nearest)
 	if err != nil {
 		return Measures{}, err
 	}
-	measures := Measures{
-		Word:       word.Word,
-		Rank:       word.Rank,
-		Transposed: countTransposed(words, letters),
-		OLD20:      math.NaN(),
+	neighbors, wordsOf, err := m.neighborsAmong(found.Adjacent)
+	if err != nil {
+		return Measures{}, err
 	}
+
+	measures := Measures{Word: word.Word, Rank: word.Rank, Clustering: clustering(wordsOf), OLD20: math.NaN()}
 	if found.Enough {
 		measures.OLD20 = float64(found.Total) / float64(m.options.Nearest)
 	}
-	measures.addNeighbors(found.Adjacent, word.Length)
+	for _, id := range moves.Transpositions(words, word.Form) {
+		measures.Transposed += len(m.countsAs(words, words.Term(id)))
+	}
+	if m.hasForms {
+		measures.Letters = m.index.Letters(word)
+		if word.Listed {
+			measures.countSpellings(slices.Collect(words.Spellings(word.ID)), m.options.Distinct)
+		}
+		measures.countPhonographic(neighbors)
+	}
+	measures.countNeighbors(neighbors, word.Length)
+	if m.options.Frequencies != nil {
+		measures.weigh(neighbors, m.options.Frequencies)
+	}
 	return measures, nil
 }
 
-func (m *Measures) addNeighbors(neighbors []nearest.Neighbor, length int) {
-	m.Neighbors = make([]string, len(neighbors))
-	for i, neighbor := range neighbors {
-		m.Neighbors[i] = neighbor.Word
-		switch neighbor.Length - length {
-		case 0:
-			m.N++
-		case 1:
-			m.Added++
-		default:
-			m.Removed++
+// neighborsAmong returns what some forms count as, in all and by form.
+func (m *Measurer) neighborsAmong(forms []index.Term) (all []neighbor, wordsOf map[string]int64, err error) {
+	all = make([]neighbor, 0, len(forms))
+	wordsOf = make(map[string]int64, len(forms))
+	for _, form := range forms {
+		words, err := m.index.Lexicon(form.Length)
+		if err != nil {
+			return nil, nil, err
 		}
-		if neighbor.Rank < m.Rank {
-			m.Commoner++
-		}
+		neighbors := m.countsAs(words, form)
+		all = append(all, neighbors...)
+		wordsOf[form.Form] = int64(len(neighbors))
 	}
-	slices.Sort(m.Neighbors)
-	if count := len(neighbors); count > 1 {
-		m.Clustering = 2 * float64(countAdjacentPairs(m.Neighbors)) / (float64(count) * float64(count-1))
-	}
+	return all, wordsOf, nil
+}
+
+func (m *Measurer) countsAs(words *index.Lexicon, form index.Term) []neighbor {
+	return neighborsOf(form.Length, slices.Collect(words.Spellings(form.ID)), m.options.Distinct)
 }

@@ -56,7 +56,7 @@ func CommonLetters(ix *index.Index) ([]string, error) {
 			return nil, err
 		}
 		for id := range index.ID(words.Len()) {
-			for letter := range spelling.Letters(words.Word(id)) {
+			for letter := range spelling.Letters(words.Form(id)) {
 				uses[letter]++
 			}
 		}
@@ -65,7 +65,7 @@ func CommonLetters(ix *index.Index) ([]string, error) {
 	letters := []string{}
 	for letter, count := range uses {
 		if count*rarestShare >= total {
-			letters = append(letters, letter)
+			letters = append(letters, ix.Letters(index.Term{Form: letter})...)
 		}
 	}
 	if len(letters) > mostKeys {

@@ -17,6 +17,7 @@ type grader struct {
 	index     *index.Index
 	engine    *engine.Engine
 	worstRank int
+	hasForms  bool
 	// rules are the game as players have it.
 	rules engine.Rules
 	// avoided words are barred to players, and unshown ones to answers. An answer with an omitted word is dropped.
@@ -32,26 +33,44 @@ func newGrader(ix *index.Index, plan Plan) (*grader, error) {
 		index:     ix,
 		engine:    engine.New(ix),
 		worstRank: ix.Info().WorstRank,
+		hasForms:  ix.Info().Spelling.HasForms(),
 		rules:     engine.Rules{Moves: kind},
-		avoided:   moves.NewWordSet(ix, plan.Avoid),
-		unshown:   moves.NewWordSet(ix, slices.Concat(plan.Avoid, plan.Hide, plan.concealed)),
-		omitted:   moves.NewWordSet(ix, plan.Omit),
+	}
+	g.avoided, err = moves.NewWordSet(ix, plan.Avoid)
+	if err != nil {
+		return nil, err
+	}
+	g.unshown, err = moves.NewWordSet(ix, slices.Concat(plan.Avoid, plan.Hide, plan.concealed))
+	if err != nil {
+		return nil, err
+	}
+	g.omitted, err = moves.NewWordSet(ix, plan.Omit)
+	if err != nil {
+		return nil, err
 	}
 	g.rules.Filter, err = moves.NewFilter(0, g.avoided)
 	return g, err
 }
 
 // showing returns a grader that may show some ends, though its plan conceals them elsewhere.
-func (g *grader) showing(plan Plan, ends ...index.Term) *grader {
+func (g *grader) showing(plan Plan, ends ...index.Term) (*grader, error) {
 	if !slices.ContainsFunc(ends, g.unshown.Has) {
-		return g
+		return g, nil
 	}
-	concealed := slices.DeleteFunc(slices.Clone(plan.concealed), func(word string) bool {
-		return slices.ContainsFunc(ends, moves.NewWordSet(g.index, []string{word}).Has)
-	})
+	unshown := slices.Concat(plan.Avoid, plan.Hide)
+	for _, word := range plan.concealed {
+		alone, err := moves.NewWordSet(g.index, []string{word})
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(ends, alone.Has) {
+			unshown = append(unshown, word)
+		}
+	}
 	changed := *g
-	changed.unshown = moves.NewWordSet(g.index, slices.Concat(plan.Avoid, plan.Hide, concealed))
-	return &changed
+	var err error
+	changed.unshown, err = moves.NewWordSet(g.index, unshown)
+	return &changed, err
 }
 
 // A pick is the two ends of a puzzle, and the worst rank that its answer may have.
@@ -88,6 +107,11 @@ func (g *grader) grade(ctx context.Context, p pick) (graded, error) {
 		return graded{Puzzle: puzzle}, nil
 	}
 	puzzle.Ladder = shown.Ladder
+	if g.hasForms {
+		for _, word := range shown.Terms {
+			puzzle.Letters = append(puzzle.Letters, g.index.Letters(word))
+		}
+	}
 	puzzle.Difficulty = difficulty(shortest.Steps, worstRankIn(shown.Terms), g.worstRank, puzzle.Ladders)
 	return graded{Puzzle: puzzle, omitted: slices.ContainsFunc(shown.Terms, g.omitted.Has)}, nil
 }

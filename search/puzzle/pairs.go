@@ -20,8 +20,12 @@ func gradePairs(ctx context.Context, g *grader, plan resolvedPlan) ([]Puzzle, er
 		if err != nil {
 			return nil, err
 		}
+		pairGrader, err := g.showing(plan.Plan, from, to)
+		if err != nil {
+			return nil, err
+		}
 		ends := pick{from: from, to: to, top: plan.Top}
-		puzzle, fault, err := gradePair(ctx, g.showing(plan.Plan, from, to), plan, ends, i)
+		puzzle, fault, err := gradePair(ctx, pairGrader, plan, ends, i)
 		if err != nil {
 			return nil, err
 		}

@@ -213,10 +213,14 @@ func (p *picker) take(start, target index.ID, top int) pick {
 		p.uses[start]++
 	}
 	p.scout.work = 0
-	if p.plan.To != "" {
-		start, target = target, start
+	picked := pick{from: p.board.ends.Term(start), to: p.board.ends.Term(target), top: top}
+	if p.plan.fixedEnd != nil {
+		picked.from = *p.plan.fixedEnd // as it was named
 	}
-	return pick{from: p.board.ends.Term(start), to: p.board.ends.Term(target), top: top}
+	if p.plan.To != "" {
+		picked.from, picked.to = picked.to, picked.from
+	}
+	return picked
 }
 
 func unordered(a, b index.ID) [2]index.ID { return [2]index.ID{min(a, b), max(a, b)} }
@@ -280,8 +284,8 @@ func (p *picker) sortBestFirst(start index.ID, targets []index.ID, favouredPar i
 // lettersInPlace counts the places at which two ends have the same letter.
 func (p *picker) lettersInPlace(from, to index.ID) int {
 	same := 0
-	rest := p.board.ends.Word(to)
-	for letter := range spelling.Letters(p.board.ends.Word(from)) {
+	rest := p.board.ends.Form(to)
+	for letter := range spelling.Letters(p.board.ends.Form(from)) {
 		other := spelling.First(rest)
 		rest = rest[len(other):]
 		if letter == other {

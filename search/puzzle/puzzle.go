@@ -51,4 +51,6 @@ type Puzzle struct {
 	Difficulty float64
 	// Date is its day, as 2027-01-04, in a daily schedule.
 	Date string
+	// Letters has those of each word of Ladder, if the index's rules make forms.
+	Letters [][]string
 }

@@ -53,6 +53,9 @@ func (p *resolvedPlan) fixEnd(ix *index.Index) error {
 	if err != nil {
 		return err
 	}
+	if end.Form == "" {
+		return tooFewError(fmt.Sprintf("%.48q is not in the dictionary", end.Word))
+	}
 	if p.Length == 0 {
 		p.Length = end.Length
 	}

@@ -61,7 +61,11 @@ func schedule(ctx context.Context, ix *index.Index, plan Plan, workLimit int64) 
 // choose picks and grades puzzles until the plan has enough, taking its pars in turn.
 func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64) ([]Puzzle, error) {
 	if plan.fixedEnd != nil {
-		g = g.showing(plan.Plan, *plan.fixedEnd)
+		var err error
+		g, err = g.showing(plan.Plan, *plan.fixedEnd)
+		if err != nil {
+			return nil, err
+		}
 		if fault := g.faultOfEnd(*plan.fixedEnd); fault != "" {
 			return nil, tooFewError(fault)
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -48,6 +49,8 @@ type grid struct {
 type gridRow struct {
 	Given bool
 	Boxes []string
+	// Spelling is set for a given word whose boxes hold its form.
+	Spelling string
 }
 
 // WriteWorksheet writes one HTML file to print on A4 or Letter: a blank box for
@@ -64,7 +67,7 @@ func WriteWorksheet(w io.Writer, puzzles []Puzzle) error {
 	var ladders [][]string
 	for i, p := range puzzles {
 		sheet.Grids = append(sheet.Grids, gridOf(i+1, p))
-		ladders = append(ladders, p.Ladder)
+		ladders = append(ladders, formsOf(p))
 	}
 	sheet.Instruction = moves.Needed(ladders).Instruction
 
@@ -75,6 +78,25 @@ func WriteWorksheet(w io.Writer, puzzles []Puzzle) error {
 	return out.Flush()
 }
 
+// formsOf returns a puzzle's ladder with one character for each letter, which is enough to tell its steps.
+func formsOf(p Puzzle) []string {
+	const firstHan = '一'
+	if p.Letters == nil {
+		return p.Ladder
+	}
+	codes := map[string]rune{}
+	forms := make([]string, len(p.Letters))
+	for i, letters := range p.Letters {
+		for _, letter := range letters {
+			if codes[letter] == 0 {
+				codes[letter] = firstHan + rune(len(codes))
+			}
+			forms[i] += string(codes[letter])
+		}
+	}
+	return forms
+}
+
 func gridOf(number int, p Puzzle) grid {
 	g := grid{Number: number, Date: p.Date, Answer: strings.Join(p.Ladder, " – ")}
 	if p.Ladders != nil && p.Ladders.BitLen() > 1 {
@@ -83,8 +105,13 @@ func gridOf(number int, p Puzzle) grid {
 	widest := 1
 	for step, word := range p.Ladder {
 		row := gridRow{Given: step == 0 || step == len(p.Ladder)-1, Boxes: spelling.Split(word)}
+		if step < len(p.Letters) {
+			row.Boxes = slices.Clone(p.Letters[step])
+			row.Spelling = word
+		}
 		if !row.Given {
 			clear(row.Boxes)
+			row.Spelling = ""
 		}
 		g.Rows = append(g.Rows, row)
 		widest = max(widest, len(row.Boxes))

@@ -1,9 +1,11 @@
 package survey
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -58,7 +60,7 @@ func measureDistances(
 			return nil, 0, err
 		}
 		if first == largest {
-			distances.Center = graph.Term(centerOf(component, tallies)).Word
+			distances.Center = centerOf(graph, component, tallies).Word
 		}
 	}
 	distances.addUp(tallies)
@@ -164,17 +166,21 @@ func (c *clusters) next() []index.ID {
 }
 
 // centerOf returns the word nearest to the rest of the component that was added last.
-func centerOf(component *subgraph.Graph, tallies []tally) index.ID {
-	var center index.ID
+func centerOf(graph moves.Snapshot, component *subgraph.Graph, tallies []tally) index.Term {
+	var center index.Term
 	lowest := int64(math.MaxInt64)
 	for word := range index.ID(component.Len()) {
 		var total int64
 		for i := range tallies {
 			total += tallies[i].totals[word]
 		}
-		origin := component.Origin(word)
-		if total < lowest || total == lowest && origin < center {
-			center = origin
+		if total > lowest {
+			continue
+		}
+		term := graph.Term(component.Origin(word))
+		order := cmp.Or(cmp.Compare(total, lowest), term.Length-center.Length, strings.Compare(term.Word, center.Word))
+		if order < 0 {
+			center = term
 			lowest = total
 		}
 	}

@@ -112,16 +112,24 @@ func writeGraph(ctx context.Context, out *bufio.Writer, s syntax, graph moves.Sn
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		from := graph.Term(word).Word
+		from := graph.Term(word)
 		neighbors = appendLaterNeighbors(neighbors[:0], graph, word)
 		slices.Sort(neighbors)
 		for _, other := range neighbors {
-			if err := s.edge(out, from, graph.Term(other).Word); err != nil {
+			if err := s.writeEdge(out, from, graph.Term(other)); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// writeEdge puts two words of one length in code-point order, which for forms is not that of their IDs.
+func (s syntax) writeEdge(out *bufio.Writer, first, second index.Term) error {
+	if first.Length == second.Length && first.Word > second.Word {
+		first, second = second, first
+	}
+	return s.edge(out, first.Word, second.Word)
 }
 
 // appendLaterNeighbors appends the neighbours of a word that are numbered after it.

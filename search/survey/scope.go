@@ -1,6 +1,7 @@
 package survey
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,7 +38,7 @@ func newScope(ix *index.Index, length int, options search.Options) (*scope, erro
 		if length > 0 {
 			return nil, fmt.Errorf("%s moves join all lengths, so one cannot be chosen", rules.Moves.Name)
 		}
-		s.parts = []index.LengthInfo{{Words: ix.Info().Words}}
+		s.parts = []index.LengthInfo{{Words: cmp.Or(ix.Info().Forms, ix.Info().Words)}}
 		return s, nil
 	}
 	for _, part := range ix.Info().Lengths {

@@ -30,7 +30,8 @@ func (r *BatchRequest) IsSlow() bool { return r.Algorithm == search.Naive }
 type BatchReply struct {
 	Result search.Result
 	// Ladders counts the shortest ones, or is empty if that was not asked for.
-	Ladders string
+	Ladders    string
+	dictionary *dictionary.Dictionary
 }
 
 // A PairAnswerer answers one line. For a bad one it returns a reply beside the error.
@@ -44,15 +45,16 @@ func (r *BatchRequest) Answerer(d *dictionary.Dictionary) (PairAnswerer, error) 
 		return nil, err
 	}
 	return func(ctx context.Context, line string) (BatchReply, error) {
-		pair, err := pairs.Split(line, d.Info.Spelling.Allow)
-		if err != nil {
-			return r.badLine(pair.From, pair.To), err
+		pair, err := pairs.Split(line, &d.Info.Spelling)
+		var reply BatchReply
+		if err == nil {
+			reply, err = r.answerPair(ctx, solver, pair.From, pair.To)
 		}
-		reply, err := r.answerPair(ctx, solver, pair.From, pair.To)
 		if err != nil {
-			return r.badLine(pair.From, pair.To), err
+			reply = r.badLine(pair.From, pair.To)
 		}
-		return reply, nil
+		reply.dictionary = d
+		return reply, err
 	}, nil
 }
 
@@ -78,7 +80,7 @@ func (r *BatchRequest) badLine(from, to string) BatchReply {
 
 // WriteJSON writes one object.
 func (r BatchReply) WriteJSON(out JSON) error {
-	object := ladderJSON(r.Result)
+	object := ladderJSON(r.dictionary, r.Result)
 	object.Ladders = r.Ladders
 	return WriteValue(out.Writer, object)
 }

@@ -67,6 +67,9 @@ func writeEach[Item, Value any](out JSON, items []Item, convert func(Item) Value
 	return values.close()
 }
 
+// asItIs is the convert of writeEach for items that are their own JSON.
+func asItIs[T any](item T) T { return item }
+
 // writeArray writes what WriteValue would for a slice of the words, without holding them all.
 func writeArray(w io.Writer, words iter.Seq[string]) error {
 	const bytesPerWrite = 4096

@@ -97,7 +97,7 @@ func countNeighbors(ctx context.Context, solver *search.Solver, words []string) 
 func (r *NeighborsReply) WriteJSON(out JSON) error {
 	switch {
 	case r.request.Count:
-		return writeEach(out, r.Counts, func(count search.NeighborCount) search.NeighborCount { return count })
+		return writeEach(out, r.Counts, asItIs)
 	case r.request.Toward != nil:
 		return writeEach(out, r.Hints.Neighbors, distanceJSON)
 	default:

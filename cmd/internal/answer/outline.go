@@ -45,7 +45,7 @@ func (r *OutlineRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (
 		return nil, err
 	}
 	reply := &OutlineReply{
-		LadderJSON: ladderJSON(ladders.Result),
+		LadderJSON: ladderJSON(d, ladders.Result),
 		Rungs:      orEmpty(ladders.Outline(cmp.Or(r.Widest, defaultWidest))),
 	}
 	reply.Ladders = ladders.Count().String()

@@ -171,7 +171,7 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 func (r *PuzzleRequest) checkLength(d *dictionary.Dictionary) error {
 	for _, end := range []string{r.From, r.To} {
 		_, length, err := d.Index.Spell(end)
-		isWord := err == nil // what is not is refused later
+		isWord := err == nil && length > 0 // what is not is refused later
 		if isWord && r.Length != 0 && length != r.Length {
 			return param.InvalidError(fmt.Sprintf("%q has %s, so it cannot go with %s",
 				end, text.Plural(length, "letter"), d.Name("length", strconv.Itoa(r.Length))))
@@ -204,13 +204,14 @@ func (r *PuzzleRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*
 
 // PuzzleJSON is one puzzle with its answer.
 type PuzzleJSON struct {
-	Date       string   `json:"date,omitempty"`
-	From       string   `json:"from"`
-	To         string   `json:"to"`
-	Steps      int      `json:"steps"`
-	Ladder     []string `json:"ladder"`
-	Ladders    string   `json:"ladders"`
-	Difficulty float64  `json:"difficulty"`
+	Date       string     `json:"date,omitempty"`
+	From       string     `json:"from"`
+	To         string     `json:"to"`
+	Steps      int        `json:"steps"`
+	Ladder     []string   `json:"ladder"`
+	Letters    [][]string `json:"letters,omitzero"`
+	Ladders    string     `json:"ladders"`
+	Difficulty float64    `json:"difficulty"`
 }
 
 func puzzleJSON(p puzzle.Puzzle) PuzzleJSON {
@@ -220,6 +221,7 @@ func puzzleJSON(p puzzle.Puzzle) PuzzleJSON {
 		To:         p.To,
 		Steps:      p.Steps,
 		Ladder:     p.Ladder,
+		Letters:    p.Letters,
 		Ladders:    p.Ladders.String(),
 		Difficulty: p.Difficulty,
 	}

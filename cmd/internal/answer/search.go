@@ -3,6 +3,8 @@ package answer
 import (
 	"context"
 
+	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/search"
@@ -56,17 +58,19 @@ type LadderJSON struct {
 	To      string         `json:"to"`
 	Steps   *int           `json:"steps"`
 	Ladder  []string       `json:"ladder" null:"if there is none"`
+	Letters [][]string     `json:"letters,omitzero"`
 	Reason  search.Reason  `json:"reason,omitempty"`
 	Ladders string         `json:"ladders,omitempty"`
 	Levels  []search.Level `json:"levels,omitzero"`
 }
 
-func ladderJSON(r search.Result) LadderJSON {
+func ladderJSON(d *dictionary.Dictionary, r search.Result) LadderJSON {
 	return LadderJSON{
-		From:   text.Printable(r.From),
-		To:     text.Printable(r.To),
-		Steps:  orNull(r.Steps, r.Found()),
-		Ladder: r.Ladder,
-		Reason: r.Reason,
+		From:    text.Printable(r.From),
+		To:      text.Printable(r.To),
+		Steps:   orNull(r.Steps, r.Found()),
+		Ladder:  r.Ladder,
+		Letters: d.LettersOfEach(r.Ladder),
+		Reason:  r.Reason,
 	}
 }

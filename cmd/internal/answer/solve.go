@@ -50,10 +50,11 @@ func (r *SolveRequest) Validate(name param.Naming) error {
 
 // A SolveReply has Ladders for All, Count and Dot, and Levels for Trace.
 type SolveReply struct {
-	Result  search.Result
-	Ladders *search.Ladders
-	Levels  []search.Level
-	request *SolveRequest
+	Result     search.Result
+	Ladders    *search.Ladders
+	Levels     []search.Level
+	request    *SolveRequest
+	dictionary *dictionary.Dictionary
 }
 
 // Answer implements [Question].
@@ -62,7 +63,7 @@ func (r *SolveRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*S
 	if err != nil {
 		return nil, err
 	}
-	reply := &SolveReply{request: r}
+	reply := &SolveReply{request: r, dictionary: d}
 	switch {
 	case r.All || r.Count || r.Dot:
 		reply.Ladders, err = solver.Shortest(ctx, r.From, r.To)
@@ -120,7 +121,7 @@ func (r *SolveReply) WriteJSON(out JSON) error {
 	if r.request.All {
 		return r.writeAll(out)
 	}
-	object := ladderJSON(r.Result)
+	object := ladderJSON(r.dictionary, r.Result)
 	if r.request.Count {
 		return WriteValue(out.Writer, CountJSON{
 			From:    object.From,
@@ -139,7 +140,7 @@ func (r *SolveReply) WriteJSON(out JSON) error {
 func (r *SolveReply) writeAll(out JSON) error {
 	ladders := stream[LadderJSON]{JSON: out}
 	for result := range r.Each() {
-		if err := ladders.write(ladderJSON(result)); err != nil {
+		if err := ladders.write(ladderJSON(r.dictionary, result)); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/dictionaries/english"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/neighborhood"
@@ -78,14 +77,34 @@ func (d *Dictionary) isListed(text string) bool {
 	return term.Listed
 }
 
+// LengthOf returns the number of letters in a word's form, or 0 if it has none.
+func (d *Dictionary) LengthOf(word string) int {
+	_, length, _ := d.Index.Spell(word) // a query has reported anything that is wrong with it
+	return length
+}
+
+// LettersOfEach returns the letters of each word of a ladder, or nil if those are plain from their spellings.
+func (d *Dictionary) LettersOfEach(ladder []string) [][]string {
+	if !d.Info.Spelling.HasForms() || ladder == nil {
+		return nil
+	}
+	letters := make([][]string, len(ladder))
+	for i, word := range ladder {
+		term, _ := d.Index.Lookup(word) // the search has just read it
+		letters[i] = d.Index.Letters(term)
+	}
+	return letters
+}
+
 // Suggestions returns a few listed words that a typo may be for, of so many
 // letters unless that is 0. It volunteers nothing unfit.
 func (d *Dictionary) Suggestions(typo string, length int) []string {
 	const most = 5
 	near, _ := d.Solver.Suggest(typo) // an answer stands even if the lengths beside it cannot be read
 	near = slices.DeleteFunc(near, func(word string) bool {
-		hasWrongLength := length != 0 && spelling.Count(word) != length
-		return d.unfit()[word] || hasWrongLength
+		term, _ := d.Index.Lookup(word) // it has just been read
+		hasWrongLength := length != 0 && term.Length != length
+		return d.unfit()[term.Form] || hasWrongLength
 	})
 	return near[:min(len(near), most)]
 }

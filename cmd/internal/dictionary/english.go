@@ -4,27 +4,34 @@ import (
 	"context"
 	"strings"
 
+	"github.com/wordladder/wordladder/index"
+
 	"github.com/wordladder/wordladder/dictionaries/english"
 )
 
-// UnfitWords returns [english.Unfit] as a set.
-func UnfitWords() map[string]bool {
-	words := map[string]bool{}
+// UnfitForms returns the forms of [english.Unfit] in an index. To hide one spelling is to hide its form.
+func UnfitForms(ix *index.Index) map[string]bool {
+	hasForms := ix.Info().Spelling.HasForms()
+	forms := map[string]bool{}
 	for _, word := range english.Unfit() {
-		words[word] = true
+		if !hasForms {
+			forms[word] = true
+		} else if term, _ := ix.Lookup(word); term.Listed { // a length that cannot be read shows no word
+			forms[term.Form] = true
+		}
 	}
-	return words
+	return forms
 }
 
 // englishMarkers are in any English list that has words of their length, and in few others.
 const englishMarkers = "the you she why  that with have they  which would their about  should though  through because"
 
-// unfitIfEnglish returns the words not to volunteer. In another language the same spellings are harmless.
+// unfitIfEnglish returns the forms not to volunteer. In another language the same spellings are harmless.
 func (d *Dictionary) unfitIfEnglish() map[string]bool {
 	if !d.isEnglish() {
 		return nil
 	}
-	return UnfitWords()
+	return UnfitForms(d.Index)
 }
 
 func (d *Dictionary) isEnglish() bool {

@@ -3,6 +3,8 @@ package dictionary
 import (
 	"fmt"
 	"strings"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
 )
 
 var (
@@ -21,8 +23,17 @@ func (d *Dictionary) SplitWords(values []string) []string { return d.split(value
 func (d *Dictionary) SplitLadder(values []string) []string { return d.split(values, ladderSeparators) }
 
 func (d *Dictionary) split(values []string, separators *strings.Replacer) []string {
+	line := strings.Join(values, " ")
+	splitLine := func(line string) []string { return d.splitSpellings(line, separators) }
+	if d.Info.Spelling.Sounds {
+		return text.SplitKeepingPronunciations(line, splitLine)
+	}
+	return splitLine(line)
+}
+
+func (d *Dictionary) splitSpellings(line string, separators *strings.Replacer) []string {
 	var words []string
-	for field := range strings.FieldsSeq(strings.Join(values, " ")) {
+	for field := range strings.FieldsSeq(line) {
 		separated := separators.Replace(field)
 		if separated == field || d.isListed(field) {
 			words = append(words, field)

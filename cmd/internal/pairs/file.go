@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search/puzzle"
@@ -24,8 +26,9 @@ type Row struct {
 
 // Read returns the pairs of a file. Their columns are those headed from, to and
 // date. With no such header a pair is a row's first two cells, after any date.
-func Read(ctx context.Context, source dictionaries.Source, name, allowed string) ([]Row, error) {
-	options := dictionaries.TableOptions{Headings: []string{"from", "to", "date"}, Allow: allowed, MaxRows: mostRows}
+func Read(ctx context.Context, source dictionaries.Source, name string, rules *spelling.Rules) ([]Row, error) {
+	headings := []string{"from", "to", "date"}
+	options := dictionaries.TableOptions{Headings: headings, Allow: rules.Allow, MaxRows: mostRows}
 	table, err := dictionaries.ReadTable(ctx, source, options)
 	if err != nil {
 		return nil, err
@@ -36,7 +39,7 @@ func Read(ctx context.Context, source dictionaries.Source, name, allowed string)
 		if headed.fit(row.Cells) {
 			rows[i], err = headed.read(row.Cells)
 		} else {
-			rows[i], err = readUnheaded(row, allowed)
+			rows[i], err = readUnheaded(row, rules)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s:%d: %w", name, row.Line, err)
@@ -68,7 +71,7 @@ func (c columns) read(row []string) (Row, error) {
 	return Row{Pair: pair, Date: row[c.date]}, nil
 }
 
-func readUnheaded(row dictionaries.Row, allowed string) (Row, error) {
+func readUnheaded(row dictionaries.Row, rules *spelling.Rules) (Row, error) {
 	var read Row
 	if _, isJSON := fromJSON(row.Text); isJSON {
 		err := json.Unmarshal([]byte(row.Text), &read)
@@ -89,6 +92,6 @@ func readUnheaded(row dictionaries.Row, allowed string) (Row, error) {
 		line = strings.Join(fields, separator)
 	}
 	var err error
-	read.Pair, err = Split(line, allowed)
+	read.Pair, err = Split(line, rules)
 	return read, err
 }

@@ -1,14 +1,18 @@
 // Package pairs finds pairs of words: in a line, and in a file of rows.
 //
-// Its calls take the signs that the dictionary allows as letters, since a word
-// keeps its quotation marks and commas if those are among them.
+// Its calls take the dictionary's rules of spelling. A word keeps its quotation marks
+// and commas if those are letters, and a pronunciation keeps its spaces.
 package pairs
 
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 
 	"github.com/wordladder/wordladder/dictionaries/cells"
 
@@ -18,15 +22,21 @@ import (
 
 // Split finds the two words of a line, which may be one that puzzle or batch wrote.
 // Beside an error it returns the words that it did find.
-func Split(line, allowed string) (puzzle.Pair, error) {
+func Split(line string, rules *spelling.Rules) (puzzle.Pair, error) {
 	if pair, isJSON := fromJSON(line); isJSON {
 		return pair, nil
 	}
+	allowed := rules.Allow
 	commaSeparates := !strings.Contains(allowed, ",") || !strings.ContainsAny(line, " \t")
 	isSeparator := func(r rune) bool { return r == ' ' || r == '\t' || (r == ',' && commaSeparates) }
+	fields := strings.FieldsFuncSeq(leadingCells(line), isSeparator)
+	if rules.Sounds && strings.Contains(line, "/") {
+		split := func(part string) []string { return strings.FieldsFunc(strings.Trim(part, `"`), isSeparator) }
+		fields = slices.Values(text.SplitKeepingPronunciations(leadingCells(line), split))
+	}
 	var words [2]string
 	count := 0
-	for word := range strings.FieldsFuncSeq(leadingCells(line), isSeparator) {
+	for word := range fields {
 		if allowed != "" {
 			word = cells.Original(word) // only then can a word of ours have been guarded
 		}

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
@@ -20,11 +22,11 @@ func TestALineMayBeTypedOrBeAnEarlierOutput(t *testing.T) {
 		"2027-01-04\tcold\twarm\t4",
 		`{"from":"cold","to":"warm","steps":4}`,
 	} {
-		if got, err := Split(line, ""); err != nil || got != coldWarm {
+		if got, err := Split(line, new(spelling.Rules)); err != nil || got != coldWarm {
 			t.Errorf("%s: got %v, %v", line, got, err)
 		}
 	}
-	if _, err := Split("cold cord card", ""); err == nil {
+	if _, err := Split("cold cord card", new(spelling.Rules)); err == nil {
 		t.Error("a ladder was taken for a pair")
 	}
 }
@@ -39,7 +41,7 @@ func TestAFileMayMixSuchLines(t *testing.T) {
 
 func read(t *testing.T, file string) []Row {
 	t.Helper()
-	rows, err := Read(t.Context(), dictionaries.Stream("pairs", strings.NewReader(file)), "pairs", "")
+	rows, err := Read(t.Context(), dictionaries.Stream("pairs", strings.NewReader(file)), "pairs", new(spelling.Rules))
 	if err != nil {
 		t.Fatalf("%q: %v", file, err)
 	}

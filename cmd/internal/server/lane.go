@@ -88,7 +88,7 @@ func isCostly(request answer.Request) bool {
 		return r.Moves.JoinsLengths()
 	case *answer.PuzzleRequest:
 		return r.Count > puzzlesInAMonth || r.Moves.JoinsLengths()
-	case *answer.BenchRequest, *answer.StatsRequest:
+	case *answer.BenchRequest, *answer.StatsRequest, *answer.MinimalPairsRequest:
 		return true
 	default:
 		return false

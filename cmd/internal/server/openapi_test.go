@@ -82,6 +82,7 @@ const everyShape = `
 	bench?from=hot&to=cog bench?from=hot&to=cgo
 	stats?length=3 stats?length=9 stats?distances=true&moves=edit stats?distances=true&top=1
 	measure?words=hot,zzz,4 measure?words=hot&list=true&nearest=2
+	minimal-pairs minimal-pairs?a=d&b=l
 	outline?from=hot&to=cog outline?from=hot&to=cgo
 	info spell?word=hto daily?date=2027-01-04 board batch?count=true`
 

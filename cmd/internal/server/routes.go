@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"reflect"
 
+	"github.com/wordladder/wordladder/search/neighborhood"
+
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/lines"
@@ -129,6 +131,15 @@ func routes() []route {
 			summary: "The neighbourhood measures of some words, listed or not",
 			newCall: func() call { return callOf(&answer.MeasureRequest{Jobs: 1}) },
 			shapes:  oneShape[[]answer.MeasureRow](),
+		},
+		{
+			path:    "/api/minimal-pairs",
+			summary: "The words that differ only by letter a against b; with neither, a count for every contrast",
+			newCall: func() call { return callOf(new(answer.MinimalPairsRequest)) },
+			shapes: []reflect.Type{
+				reflect.TypeFor[[]neighborhood.MinimalPair](),
+				reflect.TypeFor[[]neighborhood.Contrast](),
+			},
 		},
 		{
 			path:    "/api/puzzle",

@@ -9,11 +9,15 @@ import (
 // isCMUdictLine reports whether a line is a word and its phones, such as "CAT  K AE1 T".
 func isCMUdictLine(l line) bool {
 	fields := strings.Fields(withoutRemark(l.text))
-	if len(fields) < 2 {
-		return false
-	}
+	return len(fields) > 1 && areARPAbet(fields[1:])
+}
+
+// isARPAbet reports whether a pronunciation is like "K AE1 T".
+func isARPAbet(sound string) bool { return areARPAbet(strings.Fields(sound)) }
+
+func areARPAbet(phones []string) bool {
 	hasStress := false
-	for _, phone := range fields[1:] {
+	for _, phone := range phones {
 		sound := strings.TrimRight(phone, "012")
 		if len(sound) > 2 || !isUpper(sound) {
 			return false
@@ -23,14 +27,19 @@ func isCMUdictLine(l line) bool {
 	return hasStress
 }
 
-// cmudictLayout returns the layout that takes the headwords. A second pronunciation, "CAT(1)", is the same word.
+// cmudictLayout returns the layout that takes the headwords.
 func (d *detector) cmudictLayout() (*Layout, error) {
 	return d.lineByLineLayout("CMUdict headwords", 0, func(l line) string {
 		headword, _, _ := strings.Cut(strings.ReplaceAll(l.text, "\t", " "), " ")
-		bracket := strings.LastIndexByte(headword, '(')
-		if bracket > 0 && number.Is(strings.TrimSuffix(headword[bracket+1:], ")")) {
-			return headword[:bracket]
-		}
-		return headword
+		return withoutVariantNumber(headword)
 	})
+}
+
+// withoutVariantNumber returns the word in "CAT(1)", which heads its second pronunciation.
+func withoutVariantNumber(headword string) string {
+	bracket := strings.LastIndexByte(headword, '(')
+	if bracket > 0 && number.Is(strings.TrimSuffix(headword[bracket+1:], ")")) {
+		return headword[:bracket]
+	}
+	return headword
 }

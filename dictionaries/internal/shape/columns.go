@@ -11,11 +11,13 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
 )
 
-// columns say where in a row the word and its number are.
+// columns say where in a row the word, its number and its sound are.
 type columns struct {
 	word       int
 	number     int // -1 for none
 	numberKind NumberKind
+	sound      int // unless the notation is NoSounds
+	notation   Notation
 }
 
 func (c columns) describe(header []string) string {
@@ -26,6 +28,9 @@ func (c columns) describe(header []string) string {
 		return fmt.Sprintf("column %d", i+1)
 	}
 	description := "words from " + name(c.word)
+	if c.notation != NoSounds {
+		description += ", sounds from " + name(c.sound)
+	}
 	switch c.numberKind {
 	case NoNumber:
 		return description
@@ -68,6 +73,13 @@ func isNumeric(cells []string) bool {
 
 // chooseColumns returns the columns to read. It follows the options, then the header, then the cells.
 func (d *detector) chooseColumns(header []string, rows []row) (columns, error) {
+	if d.Sounds {
+		return d.chooseColumnsWithSounds(header, rows)
+	}
+	return d.chooseWordAndNumber(header, rows)
+}
+
+func (d *detector) chooseWordAndNumber(header []string, rows []row) (columns, error) {
 	wordColumn, err := d.chooseWordColumn(header, rows)
 	if err != nil {
 		return columns{}, err
@@ -123,8 +135,7 @@ func (d *detector) guessWordColumn(rows []row) (int, error) {
 // isPronunciation reports whether a cell is like /kæt/ or [kat], or has a letter
 // or a stress mark of the phonetic alphabet.
 func isPronunciation(cell string) bool {
-	isPhonetic := func(r rune) bool { return r >= 'ɐ' && r <= 'ː' }
-	return cell[0] == '/' || cell[0] == '[' || strings.ContainsFunc(cell, isPhonetic)
+	return startsEnclosed(cell) || strings.ContainsFunc(cell, isPhonetic)
 }
 
 // isSpacedPronunciation reports whether a cell is like "b əʊ t", with no part long enough to be a headword.
@@ -144,7 +155,7 @@ func errTwoWordColumns(a, b int) error {
 func (d *detector) wordColumns(rows []row) []int {
 	holdsWord := func(cell string) bool {
 		cell = withoutAttachedNumber(d.Speller, cell)
-		return d.isWordlike(cell) && !isCode(cell)
+		return d.isSoundQuery(cell) || (d.isWordlike(cell) && !isCode(cell))
 	}
 	var lettered, numeric []int
 	for column := range columnCount(rows) {
@@ -194,7 +205,15 @@ func (d *detector) chooseNumberColumn(header []string, rows []row, wordColumn in
 		if len(rows) > 0 && !isNumeric(filledCells(rows, column)) {
 			return -1, NoNumber, fmt.Errorf("--count-column %s does not hold numbers", d.CountColumn)
 		}
+		if d.Frequencies && isZipfHeading(cellAt(header, column)) {
+			return column, Zipf, nil
+		}
 		return column, numberKindUnder(header, column), nil
+	}
+	if d.Frequencies {
+		if column, kind := frequencyColumn(header, wordColumn); column >= 0 {
+			return column, kind, nil
+		}
 	}
 	if column := slices.IndexFunc(header, isRankHeading); column >= 0 && column != wordColumn {
 		return column, Rank, nil

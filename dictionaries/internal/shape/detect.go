@@ -2,6 +2,7 @@ package shape
 
 import (
 	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -46,7 +47,7 @@ func Detect(text string, options Options) (*Layout, error) {
 	if d.SkipLines > 0 {
 		skipped, d.text = cutLines(d.text, d.SkipLines)
 	}
-	layout, err := d.decide()
+	layout, err := d.decideWithSounds()
 	if err != nil {
 		return nil, err
 	}
@@ -61,10 +62,26 @@ func Detect(text string, options Options) (*Layout, error) {
 	return layout, nil
 }
 
+// decideWithSounds is decide, with a check that the list has pronunciations if and only if they are wanted.
+func (d *detector) decideWithSounds() (*Layout, error) {
+	layout, err := d.decide()
+	if d.Sounds && err == nil && layout.Notation == NoSounds {
+		return nil, ErrNoSounds
+	}
+	if d.Sounds || d.Stimuli || d.Frequencies || !d.sampleHasSounds() {
+		return layout, err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w (it seems to have pronunciations, which --sounds reads)", err)
+	}
+	layout.HasUnreadSounds = true
+	return layout, nil
+}
+
 // decide returns the layout that the options or the start of the text settle, or else a guess.
 func (d *detector) decide() (*Layout, error) {
 	if d.Extract != nil {
-		return d.extractLayout(), nil
+		return d.extractLayout()
 	}
 	start := trim(d.text[d.preambleSize():])
 	if isMarkup(start) {
@@ -84,6 +101,9 @@ func (d *detector) decide() (*Layout, error) {
 		d.text = rest
 		d.sample = sampleOf(rest)
 		return d.tableOrLines(string(separator))
+	}
+	if d.Sounds {
+		return d.soundLayout()
 	}
 
 	switch d.Format {
@@ -159,6 +179,8 @@ func (d *detector) guessFromLines() (*Layout, error) {
 	switch {
 	case len(lines) == 0:
 		return d.linesLayout()
+	case d.Stimuli && slices.ContainsFunc(lines, d.hasSoundQuery):
+		return d.tableOrLines(csvSeparators) // since spaces separate phonemes, and not columns
 	case mayLackColumns && fraction(lines, isCMUdictLine) > 0.8:
 		return d.cmudictLayout()
 	case mayLackColumns && d.looksLikeJoinedCounts(lines):
@@ -233,7 +255,7 @@ func isNumbered(lines []line) bool {
 // isWordlike reports whether text could be meant as a word. It is looser than the spelling
 // rules, so that a list with many hyphens or apostrophes is still seen for what it is.
 func (d *detector) isWordlike(text string) bool {
-	if isWord(d.Speller, text) {
+	if isWord(d.Speller, text) || d.isSoundQuery(text) {
 		return true
 	}
 	isBreak := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(separators, r) }

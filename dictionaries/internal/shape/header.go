@@ -49,7 +49,7 @@ func (d *detector) couldBeHeader(r row, below []row) bool {
 // several that are known, or the words and something that heads numbers.
 func (d *detector) hasKnownHeadings(r row, below []row) bool {
 	isAskedFor := findHeading(r.cells, d.Column) >= 0 || findHeading(r.cells, d.CountColumn) >= 0
-	if isAskedFor || isHeaderRow(r.cells) {
+	if isAskedFor || isHeaderRow(r.cells) || d.headsSounds(r.cells) {
 		return true
 	}
 	if !slices.ContainsFunc(r.cells, isWordHeading) {
@@ -232,7 +232,8 @@ func (d *detector) headerIn(comment line, r rowReader) string {
 	}
 	text := trim(strings.TrimPrefix(comment.text, "#"))
 	cells := r.appendCells(nil, text)
-	if isHeaderRow(cells) && slices.ContainsFunc(cells[:2], isWordHeading) {
+	isHeader := isHeaderRow(cells) || (len(cells) > 1 && r.separator != ' ' && d.headsSounds(cells))
+	if isHeader && slices.ContainsFunc(cells[:2], isWordHeading) {
 		return text
 	}
 	isTitle := r.separator == ' ' || slices.ContainsFunc(cells, isProse)

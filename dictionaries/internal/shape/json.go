@@ -145,7 +145,7 @@ func (d *detector) valueLayout(description string, value literal.Value, depth in
 		return d.elementsLayout(description, literal.Flatten(value.Members()))
 	case !d.allows('0') && every(members, isNumberedString):
 		return d.elementsLayout(description, value.Members())
-	case isColumnar(members):
+	case d.isColumnar(members):
 		return d.columnarLayout(description, members)
 	}
 
@@ -193,7 +193,7 @@ func (d *detector) isRecord(members []literal.Value) (bool, error) {
 		if !isWordHeading(member.Key) || !d.isWordlike(trim(member.Scalar())) {
 			continue
 		}
-		if len(keys) == 1 || isHeaderRow(keys) {
+		if len(keys) == 1 || isHeaderRow(keys) || d.headsSounds(keys) {
 			return true, nil
 		}
 		if isPlainWordHeading(member.Key) {
@@ -209,7 +209,7 @@ func errKeysOrMember(key string) error {
 }
 
 // isColumnar reports whether the members are a table stored by column: {"word": [...], "count": [...]}.
-func isColumnar(members []literal.Value) bool {
+func (d *detector) isColumnar(members []literal.Value) bool {
 	if len(members) < 2 || len(members) > maxWrapperKeys {
 		return false
 	}
@@ -222,7 +222,7 @@ func isColumnar(members []literal.Value) bool {
 		}
 		top := literal.FirstOf(column.Members(), 1)[0]
 		hasWords = hasWords || (isPlainWordHeading(column.Key) && top.IsString())
-		hasOthers = hasOthers || isOtherHeading(column.Key)
+		hasOthers = hasOthers || isOtherHeading(column.Key) || d.headsSounds([]string{column.Key})
 	}
 	return hasWords && hasOthers
 }

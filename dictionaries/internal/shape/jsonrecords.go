@@ -92,7 +92,7 @@ func (d *detector) isHeaderArray(value literal.Value) bool {
 	for _, field := range fields {
 		names = append(names, field.Scalar())
 	}
-	return isHeaderRow(names) || d.hasNamedHeading(names)
+	return isHeaderRow(names) || d.headsSounds(names) || d.hasNamedHeading(names)
 }
 
 // headedArraysLayout returns the layout of arrays whose first holds the headings of the others.
@@ -174,6 +174,12 @@ func (d *detector) hasCounts(header []string, rows []row) bool {
 	return err == nil && chosen.numberKind != NoNumber
 }
 
+// recordsHaveSounds reports whether records that are read without pronunciations could be read with them.
+func (d *detector) recordsHaveSounds(header []string, rows []row) bool {
+	_, err := d.withSounds().chooseColumns(header, withFlatSounds(rows))
+	return err == nil
+}
+
 // sampleRows returns the keys of the records, and the rows from which to choose the columns.
 // A field may first be filled anywhere, so the sample has the first records that fill each.
 func (d *detector) sampleRows(records iter.Seq[record]) (header []string, rows []row) {
@@ -206,6 +212,9 @@ func (d *detector) recordsLayout(description string, records iter.Seq[record]) (
 	if len(rows) == 0 {
 		return &Layout{read: func(*pass) {}}, nil
 	}
+	if d.Sounds {
+		rows = withFlatSounds(rows)
+	}
 	chosen, err := d.chooseColumns(header, rows)
 	if err != nil {
 		return nil, err
@@ -221,6 +230,7 @@ func (d *detector) recordsLayout(description string, records iter.Seq[record]) (
 			entry := Entry{
 				Text:   r.cell(chosen.word),
 				Number: Number{Text: r.cell(chosen.number)},
+				Sound:  flattenSounds(chosen.soundOf(r)),
 				Line:   lineOf(rec.Offset),
 			}
 			if len(rec.fields) == 0 {
@@ -232,9 +242,11 @@ func (d *detector) recordsLayout(description string, records iter.Seq[record]) (
 		}
 	}
 	return &Layout{
-		Description: description + ", " + chosen.describe(header),
-		numberKind:  chosen.numberKind,
-		decimal:     '.',
-		read:        read,
+		Description:     description + ", " + chosen.describe(header),
+		Notation:        chosen.notation,
+		HasUnreadSounds: !d.Sounds && d.recordsHaveSounds(header, rows),
+		numberKind:      chosen.numberKind,
+		decimal:         '.',
+		read:            read,
 	}, nil
 }

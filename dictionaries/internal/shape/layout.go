@@ -16,6 +16,9 @@ type Layout struct {
 	Description string
 	// IsHunspell says that each entry is a whole line of a .dic file.
 	IsHunspell bool
+	// Notation is that of the entries' sounds. HasUnreadSounds says that there are some, but none were asked for.
+	Notation        Notation
+	HasUnreadSounds bool
 
 	numberKind NumberKind
 	separator  rune

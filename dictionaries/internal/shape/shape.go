@@ -44,6 +44,11 @@ type Options struct {
 	// Name is the file's name, whose extension is a weak hint.
 	Name                string
 	Column, CountColumn string
+	// Sounds says that the list must have pronunciations, and SoundColumn may name their column.
+	Sounds      bool
+	SoundColumn string
+	// Frequencies says that the size of the numbers matters, and not only their order.
+	Frequencies bool
 	// SkipLines is how many lines at the top are not looked at.
 	SkipLines int
 	Speller   *spelling.Speller
@@ -59,7 +64,9 @@ type Options struct {
 type Entry struct {
 	Text   string
 	Number Number
-	Line   int
+	// Sound is the word's pronunciations as they were written, if [Options.Sounds] asks for them.
+	Sound string
+	Line  int
 	// Skip, unless empty, is why the text is not to be taken even if it is a word.
 	Skip string
 }
@@ -87,6 +94,8 @@ const (
 	GuessedCount
 	Logarithm
 	Rank
+	// Zipf is the logarithm of a count per billion. Only [Options.Frequencies] tells it from any other.
+	Zipf
 )
 
 // ErrTooMany is for a list that has more entries than may be read.

@@ -41,6 +41,9 @@ func (d *detector) findTable(candidates string) (*Layout, error) {
 		if err != nil {
 			return nil, err
 		}
+		if err := t.checkSoundsAreWhole(rows); err != nil {
+			return nil, err
+		}
 		if d.Format == Counts && t.numberKind == NoNumber && d.CountColumn == "" {
 			return nil, errNoCounts
 		}
@@ -102,7 +105,7 @@ func (d *detector) isTable(t table, rows []row) bool {
 	if d.isOnlyInQuotes(t.separator) {
 		return false
 	}
-	if d.Column != "" {
+	if d.Column != "" || d.SoundColumn != "" {
 		return true
 	}
 	if t.separator == ':' && d.isOnlyInContinuations(t.separator) {
@@ -119,6 +122,9 @@ func (d *detector) isTable(t table, rows []row) bool {
 	// Prose before the first word means a definition that happens to hold the separator.
 	firstColumn := columnOf(rows, 0)
 	isProse := fraction(firstColumn, hasSpace) >= 0.5 && !isNumeric(firstColumn)
+	if d.Sounds && looksLikeSounds(firstColumn) {
+		return true
+	}
 	return wordColumns[0] == 0 || !isProse || fraction(filledCells(rows, 0), isSpacedPronunciation) > 0.5
 }
 
@@ -162,6 +168,7 @@ func (d *detector) tableLayout(t table) *Layout {
 				entry := t.entry(r)
 				if isOwn {
 					entry.Text = cells.Original(entry.Text)
+					entry.Sound = cells.Original(entry.Sound)
 				}
 				if !p.add(entry) {
 					return
@@ -171,6 +178,7 @@ func (d *detector) tableLayout(t table) *Layout {
 	}
 	return &Layout{
 		Description:  t.describe(),
+		Notation:     t.notation,
 		numberKind:   t.numberKind,
 		separator:    t.separator,
 		guessedWords: d.Column == "" && t.header.cells == nil,

@@ -7,7 +7,7 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/internal/number"
 )
 
-// entry returns the word of a row, with its number.
+// entry returns the word of a row, with its number and its sound.
 func (t *table) entry(r row) Entry {
 	if t.separator == ' ' {
 		return t.spacedEntry(r)
@@ -16,7 +16,7 @@ func (t *table) entry(r row) Entry {
 }
 
 func (t *table) cellsEntry(r row) Entry {
-	return Entry{Text: r.cell(t.word), Number: Number{Text: r.cell(t.number)}, Line: r.number}
+	return Entry{Text: r.cell(t.word), Number: Number{Text: r.cell(t.number)}, Sound: t.soundOf(r), Line: r.number}
 }
 
 // spacedEntry is entry where spaces separate the columns, so that a cell

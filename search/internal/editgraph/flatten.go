@@ -76,7 +76,7 @@ func (g *Graph) shorterLinks(ctx context.Context, length int) (*lists, error) {
 			var found []index.ID
 			for id := p * wordsPerPiece; id < min((p+1)*wordsPerPiece, words.Len()); id++ {
 				before := len(found)
-				found = shorter.Near(found, words.Word(index.ID(id)))
+				found = shorter.NearForm(found, words.Form(index.ID(id)))
 				links.starts[id+1] = uint32(len(found) - before)
 			}
 			pieces[p] = found

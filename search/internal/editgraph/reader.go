@@ -95,12 +95,12 @@ func (r *Reader) lookUp(links []index.ID, segment int, id index.ID) []index.ID {
 		state.flattening.Unlock()
 	}
 	links = r.appendChanged(links, graph, length, id)
-	links = r.AppendNear(links, graph.Word(id), length-1)
-	return r.AppendNear(links, graph.Word(id), length+1)
+	links = r.AppendNear(links, graph.Form(id), length-1)
+	return r.AppendNear(links, graph.Form(id), length+1)
 }
 
-// AppendNear appends the words of one length that are a step from a word, which need not be listed.
-func (r *Reader) AppendNear(links []index.ID, word string, length int) []index.ID {
+// AppendNear appends the words of one length that are a step from a form, which need not be listed.
+func (r *Reader) AppendNear(links []index.ID, form string, length int) []index.ID {
 	if r.err != nil {
 		return links
 	}
@@ -110,7 +110,7 @@ func (r *Reader) AppendNear(links []index.ID, word string, length int) []index.I
 		return links
 	}
 	start := len(links)
-	links = words.Near(links, word)
+	links = words.NearForm(links, form)
 	shift(links[start:], r.firsts[length])
 	return links
 }

@@ -99,8 +99,8 @@ func (e *Engine) answer(ctx context.Context, query Query, m method, find finder)
 		return Answer{}, err
 	}
 	detail := e.nextDetail(m)
-	if !query.To.Listed {
-		return Answer{Outcome: UnknownTarget}, nil
+	if !query.To.Listed || query.From.Form == "" {
+		return Answer{Outcome: UnknownWord}, nil
 	}
 	if query.From.Length != query.To.Length && !query.Moves.JoinsLengths() {
 		return Answer{Outcome: DifferentLengths}, nil

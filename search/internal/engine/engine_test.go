@@ -47,7 +47,7 @@ func TestTheOutcomeSaysWhyThereIsNoLadder(t *testing.T) {
 	ix := oracle.Of("cat", "cot", "dot", "ebb", "coat").Index(t)
 	for want, query := range map[Outcome]Query{
 		Found:            queryFor(t, ix, "cat", "dot"),
-		UnknownTarget:    queryFor(t, ix, "cat", "dit"),
+		UnknownWord:      queryFor(t, ix, "cat", "dit"),
 		DifferentLengths: queryFor(t, ix, "cat", "coat"),
 		NotConnected:     queryFor(t, ix, "cat", "ebb", "cot"),
 		Filtered:         queryFor(t, ix, "cat", "dot", "cot"),

@@ -39,7 +39,7 @@ func (n *naiveSearch) search(
 	n.index = ix
 	n.moves = kind
 	n.unvisited = map[int][]codedWord{}
-	frontier := []codedWord{{node: s.source, letters: n.appendCodes(nil, s.start.Word)}}
+	frontier := []codedWord{{node: s.source, letters: n.appendCodes(nil, s.start.Form)}}
 	n.levels = [][]codedWord{frontier}
 	isTarget := func(word codedWord) bool { return word.node == s.target }
 
@@ -118,7 +118,7 @@ func (n *naiveSearch) wordsOf(length int) ([]codedWord, error) {
 	letters := make([]rune, 0, lexicon.Len()*length)
 	for id := range node(len(words)) {
 		start := len(letters)
-		letters = n.appendCodes(letters, lexicon.Word(id))
+		letters = n.appendCodes(letters, lexicon.Form(id))
 		words[id] = codedWord{node: n.space.FirstNode(length) + id, letters: letters[start:]}
 	}
 	if n.byLength == nil {

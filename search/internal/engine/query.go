@@ -30,7 +30,7 @@ func NewRules(ix *index.Index, movesName string, top int, avoid []string) (Rules
 	if err != nil {
 		return Rules{}, err
 	}
-	filter, err := moves.NewFilter(top, moves.NewWordSet(ix, avoid))
+	filter, err := moves.NewFilterOf(ix, top, avoid)
 	if err != nil {
 		return Rules{}, err
 	}
@@ -50,8 +50,8 @@ type Outcome int
 
 // The outcomes.
 const (
-	Found Outcome = iota
-	UnknownTarget
+	Found       Outcome = iota
+	UnknownWord         // the target, or a start that has no form
 	DifferentLengths
 	NotConnected
 	Filtered // only the filter is in the way

@@ -15,8 +15,9 @@ type node = moves.Node
 // the last.
 type space struct {
 	moves.Graph
-	filtered       bool
-	start          index.Term
+	filtered bool
+	// start and end are shown as they were named.
+	start, end     index.Term
 	source, target node
 	firstHub       node
 	// entries are where a ladder enters the graph: the start, or the links of an unlisted one.
@@ -30,6 +31,7 @@ func (s *space) open(ctx context.Context, query Query, detail moves.Detail) erro
 	}
 	s.filtered = query.Filter != nil
 	s.start = query.From
+	s.end = query.To
 	s.firstHub = node(s.Len())
 	s.source = s.nodeOf(query.From)
 	s.target = s.nodeOf(query.To)
@@ -57,6 +59,9 @@ func (s *space) term(n node) index.Term {
 	if n == s.source {
 		return s.start
 	}
+	if n == s.target {
+		return s.end
+	}
 	return moves.TermOf(s.Graph, n)
 }
 
@@ -64,6 +69,9 @@ func (s *space) term(n node) index.Term {
 func (s *space) word(n node) string {
 	if n == s.source {
 		return s.start.Word
+	}
+	if n == s.target {
+		return s.end.Word
 	}
 	words, id := s.Locate(n)
 	return words.Word(id)

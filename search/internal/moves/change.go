@@ -95,7 +95,7 @@ func (g *changeGraph) Nodes() int {
 }
 
 func (g *changeGraph) AppendEntries(nodes []Node, word index.Term) []Node {
-	return g.words.Near(nodes, word.Word)
+	return g.words.NearForm(nodes, word.Form)
 }
 
 func (g *changeGraph) KeepAdmitted(nodes []Node, exempt Node) (kept int) {

@@ -83,7 +83,7 @@ func (g *editGraph) Open(ctx context.Context, _ int, _ Detail, filter *Filter) e
 
 func (g *editGraph) AppendEntries(nodes []Node, word index.Term) []Node {
 	for length := word.Length - 1; length <= word.Length+1; length++ {
-		nodes = g.AppendNear(nodes, word.Word, length)
+		nodes = g.AppendNear(nodes, word.Form, length)
 	}
 	return nodes
 }

@@ -33,6 +33,15 @@ func NewFilter(top int, avoided *WordSet) (*Filter, error) {
 	}
 }
 
+// NewFilterOf is NewFilter for words that have yet to be spelt.
+func NewFilterOf(ix *index.Index, top int, avoid []string) (*Filter, error) {
+	avoided, err := NewWordSet(ix, avoid)
+	if err != nil {
+		return nil, err
+	}
+	return NewFilter(top, avoided)
+}
+
 // Avoids reports whether a word is one of the avoided.
 func (f *Filter) Avoids(word index.Term) bool { return f != nil && f.avoided.Has(word) }
 

@@ -20,7 +20,7 @@ type Kind struct {
 	// Reach is the most by which a step changes a word's length.
 	Reach int
 
-	// Step returns what turns one word into the other, or NoStep.
+	// Step returns what turns one form into the other, or NoStep.
 	Step func(from, to string) Step
 	// Adjacent reports whether a step joins two words that have a code for each letter.
 	// It is for the naive solver, which asks that of every pair.
@@ -68,7 +68,7 @@ func Names() []string {
 	return names
 }
 
-// Needed returns the first kind that allows every step of some ladders, or the default if none does.
+// Needed returns the first kind that allows every step of some ladders of forms, or the default if none does.
 func Needed(ladders [][]string) *Kind {
 	for _, kind := range Kinds {
 		if kind.allowsAll(ladders) {
@@ -90,7 +90,7 @@ func (k *Kind) allowsAll(ladders [][]string) bool {
 }
 
 // Allows reports whether one step turns one word into the other.
-func (k *Kind) Allows(from, to index.Term) bool { return k.Step(from.Word, to.Word) != NoStep }
+func (k *Kind) Allows(from, to index.Term) bool { return k.Step(from.Form, to.Form) != NoStep }
 
 // JoinsLengths reports whether words of different lengths are in one graph.
 func (k *Kind) JoinsLengths() bool { return k.Reach > 0 }

@@ -59,7 +59,7 @@ func TestNeededIsTheSimplestKindThatWillDo(t *testing.T) {
 func TestEveryKindsGraphAgreesWithItsSteps(t *testing.T) {
 	words := oracle.Words{"at": 1, "act": 1, "cat": 1, "cot": 1, "cut": 9, "coat": 1, "oat": 1}
 	ix := words.Index(t)
-	filter, err := NewFilter(5, NewWordSet(ix, []string{"OAT", "unlisted", "no word"}))
+	filter, err := NewFilterOf(ix, 5, []string{"OAT", "unlisted", "no word"})
 	must(t, err)
 	cat, err := ix.Lookup("cat")
 	must(t, err)

@@ -31,22 +31,25 @@ type wordsOfLength struct {
 }
 
 // NewWordSet returns the set of some texts, or nil if there are none. Those that are not listed count for nothing.
-func NewWordSet(ix *index.Index, texts []string) *WordSet {
+func NewWordSet(ix *index.Index, texts []string) (*WordSet, error) {
 	if len(texts) == 0 {
-		return nil
+		return nil, nil
 	}
 	set := &WordSet{index: ix, byLength: map[int]*wordsOfLength{}}
 	for _, text := range texts {
 		word, length, err := ix.Spell(text)
-		if err != nil {
+		if index.IsNoWord(err) {
 			continue
+		}
+		if err != nil {
+			return nil, err
 		}
 		if set.byLength[length] == nil {
 			set.byLength[length] = new(wordsOfLength)
 		}
 		set.byLength[length].spelt = append(set.byLength[length].spelt, word)
 	}
-	return set
+	return set, nil
 }
 
 // Has reports whether a word that was looked up in the set's index is in the set.

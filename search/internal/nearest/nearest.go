@@ -32,7 +32,7 @@ func New(ix *index.Index) *Tables {
 			if err != nil {
 				return nil, err
 			}
-			return newTable(words, l.Length), nil
+			return newTable(words, l), nil
 		})
 	}
 	return t
@@ -40,29 +40,26 @@ func New(ix *index.Index) *Tables {
 
 // A Result is what was found near a query. It is valid until its Finder is used again.
 type Result struct {
-	// Adjacent has every word that is one edit away, in no set order.
-	Adjacent []Neighbor
+	// Adjacent has every form that is one edit away, in no set order.
+	Adjacent []index.Term
 	// Total is the sum of the distances to the k nearest words.
 	Total int
 	// Enough reports whether there are k other words. Without it, ignore Total.
 	Enough bool
 }
 
-// A Neighbor is a word that is one edit from the query.
-type Neighbor struct {
-	index.Entry
-	Length int
-}
-
 // A Finder answers one query at a time. It is the working memory of one goroutine.
 type Finder struct {
+	// Distinct counts each form once among the nearest, and not each of its spellings.
+	Distinct bool
+
 	tables *Tables
 	scans  [spelling.MaxLetters + 1]*scan
 
 	letters []string
 	// found counts the words measured so far, by their distance.
 	found     [spelling.MaxLetters + 1]int
-	adjacent  []Neighbor
+	adjacent  []index.Term
 	ids       []index.ID
 	distances [64]uint8
 }
@@ -133,9 +130,11 @@ func (f *Finder) measure(ctx context.Context, length, bound, k int) error {
 		}
 		for i, distance := range distances {
 			f.found[distance]++
+			if s.extraSpellings != nil && !f.Distinct {
+				f.found[distance] += int(s.extraSpellings[ids[i]])
+			}
 			if distance == 1 {
-				entry := index.Entry{Word: s.Word(ids[i]), Rank: s.Rank(ids[i])}
-				f.adjacent = append(f.adjacent, Neighbor{Entry: entry, Length: length})
+				f.adjacent = append(f.adjacent, s.Term(ids[i]))
 			}
 		}
 	}
@@ -148,7 +147,7 @@ func (f *Finder) correct(distances []uint8, s *scan, ids []index.ID, k int) {
 	kth, _ := f.nearest(k)
 	for i, id := range ids {
 		if distances[i] <= 1 || int(distances[i]) < kth {
-			distances[i] = uint8(exactDistance(f.letters, s.Word(id)))
+			distances[i] = uint8(exactDistance(f.letters, s.Form(id)))
 		}
 	}
 }

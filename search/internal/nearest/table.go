@@ -29,19 +29,34 @@ type table struct {
 	wordsWith [classes][repeats][]uint64
 	// bitmapSize is the number of uint64s in every bitmap. It fills whole counters.
 	bitmapSize int
+	// extraSpellings counts each form's spellings after its first, or is nil if none has any.
+	extraSpellings []int32
 }
 
-func newTable(words *index.Lexicon, length int) *table {
+func newTable(words *index.Lexicon, info index.LengthInfo) *table {
 	counters := (words.Len() + wordsPerCounter - 1) / wordsPerCounter
 	t := &table{
 		Lexicon:    words,
-		length:     length,
+		length:     info.Length,
 		alphabet:   map[string]int{},
 		bitmapSize: counters * lanesPerCounter,
 	}
 	t.fillCodes()
 	t.fillBitmaps()
+	if info.Spellings > info.Words {
+		t.countSpellings()
+	}
 	return t
+}
+
+func (t *table) countSpellings() {
+	t.extraSpellings = make([]int32, t.Len())
+	for id := range index.ID(t.Len()) {
+		t.extraSpellings[id] = -1
+		for range t.Spellings(id) {
+			t.extraSpellings[id]++
+		}
+	}
 }
 
 func (t *table) fillBitmaps() {
@@ -64,11 +79,13 @@ func (t *table) fillBitmaps() {
 
 func (t *table) fillCodes() {
 	t.codes = make([]byte, 0, t.Len()*t.length)
-	// cache spares the map for the scripts that Unicode starts with. It has 1 plus
-	// each code point's letter code, or 0.
-	var cache [0x800]uint16
+	// cache spares the map. Each slot has the code of the last letter that fell on it.
+	var cache [1024]struct {
+		letter rune
+		code   byte
+	}
 	for id := range index.ID(t.Len()) {
-		word := t.Word(id)
+		word := t.Form(id)
 		oneRunePerLetter := len(word) == t.length || utf8.RuneCountInString(word) == t.length
 		if !oneRunePerLetter {
 			for letter := range spelling.Letters(word) {
@@ -77,14 +94,13 @@ func (t *table) fillCodes() {
 			continue
 		}
 		for _, r := range word {
-			if int(r) >= len(cache) {
-				t.codes = append(t.codes, t.intern(string(r)))
-				continue
+			// The high bits keep the codes of phonemes off the slots of ASCII.
+			slot := &cache[uint(r^r>>6)%uint(len(cache))]
+			if slot.letter != r {
+				slot.letter = r
+				slot.code = t.intern(string(r))
 			}
-			if cache[r] == 0 {
-				cache[r] = 1 + uint16(t.intern(string(r)))
-			}
-			t.codes = append(t.codes, byte(cache[r]-1))
+			t.codes = append(t.codes, slot.code)
 		}
 	}
 }

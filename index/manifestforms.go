@@ -1,0 +1,104 @@
+package index
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+// This file has the parts of the manifest that only format 2 has.
+
+// formsFormat is the version of an index whose rules make forms.
+const formsFormat = 2
+
+// The keys that it adds.
+const (
+	formRulesKey = "forms"
+	lettersKey   = "letters"
+	soundsKey    = "sounds"
+	spellingsKey = "spellings"
+)
+
+// The bits that stand for the rules of forms that are on or off.
+const (
+	soundsBit = 1 << iota
+	jamoBit
+	ignoreAccentsBit
+)
+
+// encodeFormRows returns the rows that format 2 adds, by their keys.
+func (m *manifest) encodeFormRows() map[string][]byte {
+	switches := 0
+	if m.rules.Sounds {
+		switches |= soundsBit
+	}
+	if m.rules.Jamo {
+		switches |= jamoBit
+	}
+	if m.rules.IgnoreAccents {
+		switches |= ignoreAccentsBit
+	}
+	var spellings, sounds []byte
+	for length := range m.lengths {
+		spellings = appendSize(spellings, length, m.lengths[length].spellings)
+		sounds = appendSize(sounds, length, m.sounds[length])
+	}
+	return map[string][]byte{
+		formRulesKey: appendNumber(appendTexts(nil, m.rules.SameLetters, m.rules.Digraphs), switches),
+		lettersKey:   appendTexts(nil, m.alphabet.names...),
+		soundsKey:    sounds,
+		spellingsKey: spellings,
+	}
+}
+
+func appendSize(data []byte, length int, size wordsSize) []byte {
+	if size.words == 0 {
+		return data
+	}
+	return appendNumbers(data, length, size.words, size.bytes, size.worstRank)
+}
+
+// decodeFormRow reads one of those rows, and passes over any other. They must come in the order of their keys.
+func (m *manifest) decodeFormRow(key string, d *decoder) {
+	switch key {
+	case formRulesKey:
+		m.rules.SameLetters = d.readText()
+		m.rules.Digraphs = d.readText()
+		switches := d.readNumber()
+		m.rules.Sounds = switches&soundsBit != 0
+		m.rules.Jamo = switches&jamoBit != 0
+		m.rules.IgnoreAccents = switches&ignoreAccentsBit != 0
+		m.alphabet.ofPhonemes = m.rules.Sounds
+	case lettersKey:
+		m.decodeLetters(d)
+	case soundsKey:
+		decodeSizes(d, func(length int, size wordsSize) { m.sounds[length] = size })
+	case spellingsKey:
+		decodeSizes(d, func(length int, size wordsSize) { m.lengths[length].spellings = size })
+	}
+}
+
+func (m *manifest) decodeLetters(d *decoder) {
+	isUnfit := func(r rune) bool { return unicode.IsControl(r) || r == ' ' || unicode.Is(unicode.Bidi_Control, r) }
+	for count := 1; d.more(); count++ {
+		name := d.readText()
+		canBeShown := name != "" && utf8.ValidString(name) && !strings.ContainsFunc(name, isUnfit)
+		if !canBeShown || m.alphabet.learn([]string{name}) != nil || len(m.alphabet.names) != count {
+			d.fail()
+		}
+	}
+}
+
+func decodeSizes(d *decoder, set func(length int, size wordsSize)) {
+	for d.more() {
+		length := d.readNumber()
+		size := wordsSize{words: d.readNumber(), bytes: d.readNumber(), worstRank: d.readNumber()}
+		if length < 1 || length > spelling.MaxLetters || size.words == 0 || size.worstRank == 0 {
+			d.fail()
+			return
+		}
+		set(length, size)
+	}
+}
