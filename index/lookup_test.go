@@ -16,10 +16,10 @@ func rankedIndex(t *testing.T) *Index {
 func TestLookup(t *testing.T) {
 	ix := rankedIndex(t)
 	for text, want := range map[string]Term{
-		"DOT":        {Word: "dot", Length: 3, Listed: true, ID: 2, Rank: 4},
-		"cafe\u0301": {Word: "café", Length: 4, Listed: true, ID: 0, Rank: 3},
-		"Fog":        {Word: "fog", Length: 3},
-		"ladder":     {Word: "ladder", Length: 6}, // no word has this length
+		"DOT":        {Word: "dot", Form: "dot", Length: 3, Listed: true, ID: 2, Rank: 4},
+		"cafe\u0301": {Word: "café", Form: "café", Length: 4, Listed: true, ID: 0, Rank: 3},
+		"Fog":        {Word: "fog", Form: "fog", Length: 3},
+		"ladder":     {Word: "ladder", Form: "ladder", Length: 6}, // no word has this length
 	} {
 		got, err := ix.Lookup(text)
 		if err != nil || got != want {
@@ -41,7 +41,7 @@ func TestLookupOfTextThatIsNoWord(t *testing.T) {
 func TestLexiconTerm(t *testing.T) {
 	words, err := rankedIndex(t).Lexicon(3)
 	must(t, err)
-	want := Term{Word: "dog", Length: 3, Listed: true, ID: 1, Rank: 2}
+	want := Term{Word: "dog", Form: "dog", Length: 3, Listed: true, ID: 1, Rank: 2}
 	if got := words.Term(1); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
@@ -77,7 +77,7 @@ func TestMatchesCanStopEarly(t *testing.T) {
 		first = term
 		break
 	}
-	want := Term{Word: "dot", Length: 3, Listed: true, ID: 2, Rank: 4}
+	want := Term{Word: "dot", Form: "dot", Length: 3, Listed: true, ID: 2, Rank: 4}
 	if first != want {
 		t.Errorf("got %+v, want %+v", first, want)
 	}
