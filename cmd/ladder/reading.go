@@ -49,7 +49,7 @@ func (s *session) readLists(
 	if err != nil {
 		return nil, err
 	}
-	if takesSpellingFlags(c) {
+	if makesNewIndex(c) {
 		s.printNotices(list)
 	}
 	return list, nil

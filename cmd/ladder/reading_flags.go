@@ -83,10 +83,8 @@ func spellingRules(c *cli.Context) spelling.Rules {
 	}
 }
 
-// takesSpellingFlags reports whether the command lets the user choose the rules, as those that change an index do not.
-func takesSpellingFlags(c *cli.Context) bool {
-	return slices.Contains(flagNames(c.Command.Flags), "sounds")
-}
+// makesNewIndex reports whether the lists are read for a new index, whose rules the user can still choose.
+func makesNewIndex(c *cli.Context) bool { return c.Command.Name == "build" || isSet(c, "words") }
 
 // decimalMark returns the mark that --decimal names, or 0 if it was not given.
 func decimalMark(c *cli.Context) (rune, error) {

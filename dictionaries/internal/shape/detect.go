@@ -34,6 +34,8 @@ type detector struct {
 	sample string
 	// found has the notes so far, and the lines that they tell of.
 	found Summary
+	// isTrial is set if it looks for pronunciations that nobody asked for.
+	isTrial bool
 }
 
 // Detect works out the layout of a list.

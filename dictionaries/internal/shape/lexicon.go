@@ -72,7 +72,11 @@ func (d *detector) looksLikeLexicon() bool {
 
 // lexiconBody returns the sample's lines below any titles and header.
 func (d *detector) lexiconBody() []line {
-	return slices.DeleteFunc(d.sampleBody(), isLexiconHeader)
+	body := slices.DeleteFunc(d.sampleBody(), isLexiconHeader)
+	if len(body) > 2 && isTitleOfLexicon(body[0], body, notationOf(lexiconSounds(body[1:]))) {
+		return body[1:]
+	}
+	return body
 }
 
 func isLexiconHeader(l line) bool {

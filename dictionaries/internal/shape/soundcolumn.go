@@ -95,6 +95,9 @@ func (d *detector) headedSoundColumn(header []string, rows []row) int {
 
 // chooseColumnsWithSounds is chooseColumns for a table that must have pronunciations.
 func (d *detector) chooseColumnsWithSounds(header []string, rows []row) (columns, error) {
+	if d.isTrial && hasOwnLetters(header) {
+		return columns{}, ErrNoSounds // they may be jamo or digraphs
+	}
 	soundColumn, err := d.chooseSoundColumn(header, rows)
 	if err != nil {
 		return columns{}, err

@@ -66,11 +66,14 @@ func soundIn(cell string) string {
 
 // firstAlternatives returns the first pronunciation of each of some sounds, taken from all through the sample.
 func firstAlternatives(sounds []string) []string {
-	const enough = 400
+	const (
+		enough      = 400
+		enoughBytes = 256
+	)
 	var firsts []string
 	for i := 0; i < len(sounds); i += 1 + len(sounds)/enough {
 		for first := range Alternatives(soundIn(sounds[i])) {
-			firsts = append(firsts, trim(first))
+			firsts = append(firsts, trim(first[:min(len(first), enoughBytes)]))
 			break
 		}
 	}
@@ -107,7 +110,10 @@ func looksLikeSounds(cells []string) bool {
 	}
 	sounds := firstAlternatives(cells)
 	if notationOf(cells) == Spaced {
-		return fraction(sounds, isInPhoneticScript) > 0.8
+		// Phonemes repeat, and short words with spaces between them do not.
+		fields := strings.Fields(strings.Join(sounds, " "))
+		areShortWords := len(fields) > 2*fewWords && distinctFraction(fields) > 0.9
+		return !areShortWords && fraction(sounds, isInPhoneticScript) > 0.5
 	}
 	return fraction(sounds, hasSpace) <= 0.5 && fraction(sounds, hasPhoneticLetter) > 0.4
 }
@@ -175,12 +181,14 @@ func (d *detector) separatorOfSoundHeader(candidates string) string {
 func (d *detector) withSounds() *detector {
 	trial := &detector{Options: d.Options, syntax: syntax{allow: d.allow}, text: d.text, sample: d.sample}
 	trial.Sounds = true
+	trial.isTrial = true
 	return trial
 }
 
 // sampleHasSounds reports whether text that is read without pronunciations could be read with them.
 func (d *detector) sampleHasSounds() bool {
-	if !strings.ContainsAny(d.sample, separators+" ") {
+	isOneLine := !strings.Contains(trim(d.text), "\n")
+	if isOneLine || !strings.ContainsAny(d.sample, separators+" ") {
 		return false
 	}
 	layout, err := d.withSounds().soundLayout()
