@@ -79,6 +79,7 @@ fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzWordIsStable ./dictionaries/spelling
 	$(FUZZ) FuzzDecoder ./index
 	$(FUZZ) FuzzFile ./index
+	$(FUZZ) FuzzForms ./index
 
 bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
 	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))"

@@ -2,6 +2,7 @@ package index
 
 import (
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -32,13 +33,19 @@ func exercise(t *testing.T, ix *Index, err error) {
 			continue
 		}
 		for id := range ID(g.Len()) {
-			found, ok := g.Find(g.Word(id))
+			found, ok := g.FindForm(g.Form(id))
 			if !ok || found != id || g.Component(id) > id {
 				t.Errorf("word %d is out of place", id)
 			}
 			neighbors := g.Neighbors(nil, id)
 			links := g.Gather(nil, neighbors)
 			g.Near(links, g.Word(id))
+			for entry := range g.Spellings(id) {
+				term, err := ix.Lookup(entry.Word)
+				if !IsNoWord(err) && succeeded(err) {
+					ix.Letters(term)
+				}
+			}
 		}
 	}
 }
@@ -77,17 +84,55 @@ func FuzzDecoder(f *testing.F) {
 
 // FuzzFile writes a few bytes over a real file.
 func FuzzFile(f *testing.F) {
-	content, err := os.ReadFile("testdata/format1.ladder")
-	must(f, err)
-	for page := 0; page < len(content); page += 4096 {
-		f.Add(uint16(page+8), []byte{1, 0, 0xff, 0xff})
+	var contents [][]byte
+	for i, name := range []string{"testdata/format1.ladder", "testdata/format2.ladder"} {
+		content, err := os.ReadFile(name)
+		must(f, err)
+		contents = append(contents, content)
+		for page := 0; page < len(content); page += 4096 {
+			f.Add(uint8(i), uint16(page+8), []byte{1, 0, 0xff, 0xff})
+		}
 	}
 	path := filepath.Join(f.TempDir(), "fuzzed.ladder")
-	f.Fuzz(func(t *testing.T, at uint16, patch []byte) {
-		damaged := slices.Clone(content)
+	f.Fuzz(func(t *testing.T, file uint8, at uint16, patch []byte) {
+		damaged := slices.Clone(contents[int(file)%len(contents)])
 		copy(damaged[int(at)%len(damaged):], patch)
 		must(t, os.WriteFile(path, damaged, 0o644))
 		ix, err := Open(path)
+		exercise(t, ix, err)
+	})
+}
+
+// FuzzForms goes behind the checksums of format 2, and replaces the value of one row.
+func FuzzForms(f *testing.F) {
+	sound := inMemory(f, threeSounds(f)).tables.(memoryTables)
+	names := slices.Sorted(maps.Keys(sound))
+	row := 0
+	for _, name := range names {
+		for _, value := range sound[name].All() {
+			for at := range value {
+				changed := slices.Clone(value)
+				changed[at]++
+				f.Add(row, changed)
+				f.Add(row, value[:at])
+			}
+			row++
+		}
+	}
+	f.Fuzz(func(t *testing.T, wanted int, replacement []byte) {
+		tables := memoryTables{}
+		row := 0
+		for _, name := range names {
+			tables[name] = new(store.Table)
+			for key, value := range sound[name].All() {
+				if row == wanted {
+					value = replacement
+				}
+				tables[name].Append(key, value)
+				row++
+			}
+		}
+		ix, err := newIndex("", tables)
 		exercise(t, ix, err)
 	})
 }

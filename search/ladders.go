@@ -6,7 +6,6 @@ import (
 	"math/big"
 
 	"github.com/wordladder/wordladder/index"
-
 	"github.com/wordladder/wordladder/search/internal/engine"
 )
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
-
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )

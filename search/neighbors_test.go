@@ -23,9 +23,9 @@ func TestNeighborsAgreeWithBruteForce(t *testing.T) {
 func TestCountNeighborsAgreesWithBruteForce(t *testing.T) {
 	forTrials(t, func(tr trial) {
 		want := NeighborCount{Word: tr.from}
-		editGraph := tr.words.Graph(tr.from, true).Only(tr.admits)
+		editGraph := tr.dictionary.Graph(tr.from, true).Only(tr.admits)
 		for _, word := range editGraph[tr.from] {
-			switch spelling.Count(word) - spelling.Count(tr.from) {
+			switch tr.dictionary.Length(word) - tr.dictionary.Length(tr.from) {
 			case 0:
 				want.Changed++
 			case 1:
@@ -45,7 +45,7 @@ func TestCountNeighborsAgreesWithBruteForce(t *testing.T) {
 func TestMatchAgreesWithBruteForce(t *testing.T) {
 	forTrials(t, func(tr trial) {
 		// The bits of the seed say which letters become wildcards.
-		pattern := spelling.Split(tr.from)
+		pattern := tr.dictionary.Letters(tr.from)
 		for i := range pattern {
 			if tr.seed>>i&1 == 1 {
 				pattern[i] = string(spelling.Wildcards[i%len(spelling.Wildcards)])
@@ -53,11 +53,14 @@ func TestMatchAgreesWithBruteForce(t *testing.T) {
 		}
 		var want []string
 		for _, word := range tr.words.Sorted() {
-			if tr.admits(word) && slices.EqualFunc(spelling.Split(word), pattern, fits) {
+			if tr.admits(word) && slices.EqualFunc(tr.dictionary.Letters(word), pattern, fits) {
 				want = append(want, word)
 			}
 		}
 		text := strings.Join(pattern, "")
+		if tr.dictionary.Rules.Sounds {
+			text = "/" + strings.Join(pattern, " ") + "/"
+		}
 		got, err := tr.solver().Match(text)
 		must(t, err)
 		if !slices.Equal(got, want) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
@@ -30,12 +29,13 @@ func solverFor(tb testing.TB, ix *index.Index, options Options) *Solver {
 // A trial is a random dictionary, random rules and a random start.
 type trial struct {
 	*testing.T
-	seed    uint64
-	words   oracle.Words
-	index   *index.Index
-	options Options
-	from    string
-	graph   oracle.Graph // without filters
+	seed       uint64
+	dictionary oracle.Dictionary
+	words      oracle.Words // one spelling of each form
+	index      *index.Index
+	options    Options
+	from       string
+	graph      oracle.Graph // without filters
 	// pick returns a random word, which is most often listed.
 	pick func() string
 }
@@ -43,19 +43,31 @@ type trial struct {
 // forTrials runs a check on each of the same few hundred trials.
 func forTrials(t *testing.T, check func(trial)) {
 	t.Helper()
-	for seed := range uint64(300) {
+	for seed := range uint64(plainTrials + trialsOfForms) {
 		check(newTrial(t, seed))
 	}
+}
+
+const (
+	plainTrials   = 300
+	trialsOfForms = 150
+)
+
+func randomDictionary(random *rand.Rand, seed uint64) oracle.Dictionary {
+	if seed < plainTrials {
+		return oracle.Plain(oracle.Random(random))
+	}
+	return oracle.RandomForms(random)
 }
 
 func newTrial(t *testing.T, seed uint64) trial {
 	t.Helper()
 	random := rand.New(rand.NewPCG(seed, 0))
-	words, draw := oracle.Random(random)
-	sorted := words.Sorted()
+	dictionary := randomDictionary(random, seed)
+	sorted := dictionary.Words.Sorted()
 	pick := func() string {
 		if random.IntN(5) == 0 {
-			return draw()
+			return dictionary.Draw()
 		}
 		return sorted[random.IntN(len(sorted))]
 	}
@@ -69,14 +81,15 @@ func newTrial(t *testing.T, seed uint64) trial {
 	}
 	from := pick()
 	return trial{
-		T:       t,
-		seed:    seed,
-		words:   words,
-		index:   words.Index(t),
-		options: options,
-		from:    from,
-		graph:   words.Graph(from, options.Moves == Edit),
-		pick:    pick,
+		T:          t,
+		seed:       seed,
+		dictionary: dictionary,
+		words:      dictionary.Words,
+		index:      dictionary.Index(t),
+		options:    options,
+		from:       from,
+		graph:      dictionary.Graph(from, options.Moves == Edit),
+		pick:       pick,
 	}
 }
 
@@ -115,7 +128,7 @@ func (tr trial) shortestLadders(to string) ([][]string, Reason) {
 	switch {
 	case tr.words[to] == 0:
 		return nil, UnknownWord
-	case tr.options.Moves == Change && spelling.Count(tr.from) != spelling.Count(to):
+	case tr.options.Moves == Change && tr.dictionary.Length(tr.from) != tr.dictionary.Length(to):
 		return nil, DifferentLengths
 	case ladders != nil && !tr.avoids(to):
 		return ladders, ""

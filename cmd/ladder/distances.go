@@ -1,11 +1,10 @@
 package main
 
 import (
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search"
 )
 

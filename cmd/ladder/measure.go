@@ -6,13 +6,12 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 )
 
 func measureCommand(s *session) *cli.Command {

@@ -8,13 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/lines"
 	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search"
 )
 

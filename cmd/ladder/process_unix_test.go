@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -22,10 +23,11 @@ func manyWords(t *testing.T, seed uint64) (path string) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	var text bytes.Buffer
 	for range 6000 {
+		var word []byte
 		for range 4 + random.IntN(3) {
-			text.WriteByte(byte('a' + random.IntN(8)))
+			word = append(word, byte('a'+random.IntN(8)))
 		}
-		text.WriteByte('\n')
+		fmt.Fprintf(&text, "%s\t/%sː/\n", word, word[1:])
 	}
 	path = filepath.Join(t.TempDir(), "words.txt")
 	must(t, os.WriteFile(path, text.Bytes(), 0o644))
@@ -40,19 +42,24 @@ type rewrite struct {
 	takes         time.Duration
 }
 
-// rewrites returns a build, an add and a remove, each of which it has run once undisturbed.
+// rewrites returns a build, an add and a remove, in each format, all of which it has run once undisturbed.
 func rewrites(t *testing.T) []rewrite {
+	t.Helper()
+	return slices.Concat(rewritesUnder(t), rewritesUnder(t, "--sounds"))
+}
+
+func rewritesUnder(t *testing.T, rules ...string) []rewrite {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "words.ladder")
 	firstList := manyWords(t, 1)
 	secondList := manyWords(t, 2)
 	var all []rewrite
 	for _, args := range [][]string{
-		{"build", secondList, "-o", path},
+		append([]string{"build", secondList, "-o", path}, rules...),
 		{"add", "--from", secondList, "-i", path},
 		{"remove", "--from", secondList, "-i", path},
 	} {
-		ladder(t, "build", firstList, "-o", path)
+		ladder(t, append([]string{"build", firstList, "-o", path}, rules...)...)
 		r := rewrite{args: args, path: path, before: contentOf(t, path)}
 		began := time.Now()
 		ladder(t, args...)
@@ -86,7 +93,7 @@ func (r rewrite) signalAfter(t *testing.T, delay time.Duration, signal syscall.S
 func TestASignalLeavesTheOldIndexOrTheNew(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, r := range rewrites(t) {
-		for range 10 {
+		for range 6 {
 			for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
 				delay := time.Duration(random.Float64() * float64(r.takes))
 				code := r.signalAfter(t, delay, signal)

@@ -5,13 +5,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/pairs"
 	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 

@@ -5,11 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search"
 )
 

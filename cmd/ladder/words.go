@@ -3,12 +3,11 @@ package main
 import (
 	"cmp"
 
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/index"
 )
 

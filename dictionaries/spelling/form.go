@@ -16,7 +16,12 @@ func (r Rules) HasForms() bool {
 
 // WithoutForms returns only the rules that make a spelling, as for a list that just names words.
 func (r Rules) WithoutForms() Rules {
-	spellingOnly := Rules{Lang: r.Lang, StripAccents: r.StripAccents, Allow: r.Allow, SkipCapitalized: r.SkipCapitalized}
+	spellingOnly := Rules{
+		Lang:            r.Lang,
+		StripAccents:    r.StripAccents,
+		Allow:           r.Allow,
+		SkipCapitalized: r.SkipCapitalized,
+	}
 	if r.StripAccents {
 		spellingOnly.KeepLetters = r.KeepLetters
 	}

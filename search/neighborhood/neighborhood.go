@@ -13,10 +13,9 @@ import (
 	"sync"
 
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/search/internal/moves"
-
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/moves"
 	"github.com/wordladder/wordladder/search/internal/nearest"
 )
 

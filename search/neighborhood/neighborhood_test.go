@@ -43,22 +43,27 @@ func byTheTextbook(words oracle.Words, word string, nearest int) Measures {
 		if distance != 1 {
 			continue
 		}
-		want.Neighbors = append(want.Neighbors, other)
-		switch len(otherLetters) - len(letters) {
-		case -1:
-			want.Removed++
-		case 0:
-			want.N++
-		case 1:
-			want.Added++
-		}
-		if words[other] < want.Rank {
-			want.Commoner++
-		}
+		want.addNeighbor(other, len(otherLetters)-len(letters), words[other])
 	}
-	want.Clustering = clusteringOf(want.Neighbors)
+	want.Clustering = clusteringOf(oracle.Plain(words, nil), want.Neighbors)
 	want.OLD20 = meanOfLowest(distances, nearest)
 	return want
+}
+
+// addNeighbor counts a word that has so many more letters than the one measured.
+func (m *Measures) addNeighbor(word string, moreLetters, rank int) {
+	m.Neighbors = append(m.Neighbors, word)
+	switch moreLetters {
+	case -1:
+		m.Removed++
+	case 0:
+		m.N++
+	case 1:
+		m.Added++
+	}
+	if rank < m.Rank {
+		m.Commoner++
+	}
 }
 
 // isTransposition reports whether swapping two adjacent letters of b gives a.
@@ -74,12 +79,13 @@ func isTransposition(a, b []string) bool {
 }
 
 // clusteringOf returns the share of the pairs of some words that are one edit apart.
-func clusteringOf(words []string) float64 {
+func clusteringOf(d oracle.Dictionary, words []string) float64 {
 	if len(words) < 2 {
 		return 0
 	}
 	joined := 0
-	for _, neighbors := range oracle.Of(words...).Graph("", true) {
+	d.Words = oracle.Of(words...)
+	for _, neighbors := range d.Graph("", true) {
 		joined += len(neighbors)
 	}
 	return float64(joined) / float64(len(words)*(len(words)-1))

@@ -7,10 +7,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/wordladder/wordladder/search/internal/bitset"
-
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/bitset"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
 

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
@@ -34,11 +33,12 @@ func isAnswered(p Puzzle, graph oracle.Graph) bool {
 }
 
 // bruteForce returns the number of ladders of each possible puzzle, by its ends in order.
-func bruteForce(words oracle.Words, graph oracle.Graph, options Options) map[Pair]int {
+func bruteForce(d oracle.Dictionary, graph oracle.Graph, options Options) map[Pair]int {
+	words := d.Words
 	isCommon := func(ladder []string) bool { return areCommon(words, ladder, options.Top) }
 	puzzles := map[Pair]int{}
 	for from := range words {
-		if spelling.Count(from) != options.Length {
+		if d.Length(from) != options.Length {
 			continue
 		}
 		for to, steps := range graph.Distances(from) {
@@ -63,11 +63,16 @@ func areCommon(words oracle.Words, ladder []string, top int) bool {
 }
 
 // randomRequest returns a dictionary, and options that ask for all its puzzles of some kind.
-func randomRequest(seed uint64) (oracle.Words, Options) {
+func randomRequest(seed uint64) (oracle.Dictionary, Options) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	words, draw := oracle.Random(random)
+	hasForms := seed%3 == 1
+	d := oracle.Plain(oracle.Random(random))
+	if hasForms {
+		d = oracle.RandomForms(random)
+	}
+	words := d.Words
 	options := Options{
-		Length: spelling.Count(draw()),
+		Length: d.Length(d.Draw()),
 		Steps:  1 + random.IntN(4),
 		Count:  moreThanExist,
 		Seed:   seed,
@@ -76,9 +81,9 @@ func randomRequest(seed uint64) (oracle.Words, Options) {
 	}
 	switch {
 	case seed%20 == 0:
-		words = oracle.Of(oracle.Snake(6+int(seed%7), true)...)
+		d = oracle.Plain(oracle.Of(oracle.Snake(6+int(seed%7), true)...), nil)
 		options.Length = 2
-	case len(words) > 70:
+	case len(words) > 70 && !hasForms:
 		// Only some 25 words are common, which keeps the brute force short.
 		options.Top = 1
 		spacing := len(words) / 25
@@ -90,21 +95,21 @@ func randomRequest(seed uint64) (oracle.Words, Options) {
 			}
 		}
 	}
-	return words, options
+	return d, options
 }
 
 func TestAskingForTooManyGivesExactlyThoseThatExist(t *testing.T) {
 	checked := 0
 	for seed := range uint64(300) {
-		words, options := randomRequest(seed)
-		graph := words.Graph("", false)
-		puzzles, err := Generate(t.Context(), words.Index(t), options)
+		d, options := randomRequest(seed)
+		graph := d.Graph("", false)
+		puzzles, err := Generate(t.Context(), d.Index(t), options)
 		if !errors.Is(err, ErrTooFew) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		got := map[Pair]int{}
 		for _, p := range puzzles {
-			if p.Steps != options.Steps || !isAnswered(p, graph) || !areCommon(words, p.Ladder, options.Top) {
+			if p.Steps != options.Steps || !isAnswered(p, graph) || !areCommon(d.Words, p.Ladder, options.Top) {
 				t.Fatalf("%+v: a bad answer: %+v", options, p)
 			}
 			got[endsOf(p)] = int(p.Ladders.Int64())
@@ -112,7 +117,7 @@ func TestAskingForTooManyGivesExactlyThoseThatExist(t *testing.T) {
 		if len(got) != len(puzzles) {
 			t.Fatalf("%+v: %d puzzles have only %d pairs", options, len(puzzles), len(got))
 		}
-		if want := bruteForce(words, graph, options); !maps.Equal(got, want) {
+		if want := bruteForce(d, graph, options); !maps.Equal(got, want) {
 			t.Fatalf("%+v:\n got %v\nwant %v", options, got, want)
 		}
 		checked += len(puzzles)

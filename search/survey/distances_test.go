@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/oracle"
@@ -71,9 +70,12 @@ func twoLetterWords(random *rand.Rand, alphabet, count int) oracle.Words {
 }
 
 // randomSurvey returns a dictionary, and options that ask for its distances.
-func randomSurvey(seed uint64) (oracle.Words, Options) {
+func randomSurvey(seed uint64) (oracle.Dictionary, Options) {
 	random := rand.New(rand.NewPCG(seed, 0))
-	words, draw := oracle.Random(random)
+	d := oracle.Plain(oracle.Random(random))
+	if seed%3 == 2 {
+		d = oracle.RandomForms(random)
+	}
 	options := Options{
 		Distances: true,
 		Jobs:      1 + random.IntN(3),
@@ -81,40 +83,40 @@ func randomSurvey(seed uint64) (oracle.Words, Options) {
 	}
 	switch {
 	case seed < 2: // more words than one multibfs search can start from
-		words = twoLetterWords(random, 150, 750)
+		d = oracle.Plain(twoLetterWords(random, 150, 750), nil)
 	case seed%4 < 2:
-		options.Top = random.IntN(len(words) + 1)
-		options.Avoid = []string{draw(), draw()}
+		options.Top = random.IntN(len(d.Words) + 1)
+		options.Avoid = []string{d.Draw(), d.Draw()}
 	}
-	return words, options
+	return d, options
 }
 
 // surveyedWords returns the words that some options keep, all together and by the Length of their row.
-func surveyedWords(t *testing.T, ix *index.Index, options Options) (oracle.Words, map[int][]string) {
-	t.Helper()
+func surveyedWords(d oracle.Dictionary, options Options) (oracle.Words, map[int][]string) {
 	all := oracle.Words{}
 	byRow := map[int][]string{}
-	for entry, err := range ix.Words() {
-		must(t, err)
-		isTooRare := options.Top > 0 && entry.Rank > options.Top
-		if isTooRare || slices.Contains(options.Avoid, entry.Word) {
+	for _, word := range d.Words.Sorted() {
+		isTooRare := options.Top > 0 && d.Words[word] > options.Top
+		if isTooRare || slices.Contains(options.Avoid, word) {
 			continue
 		}
-		row := spelling.Count(entry.Word)
+		row := d.Length(word)
 		if options.Moves == search.Edit {
 			row = 0
 		}
-		all[entry.Word] = entry.Rank
-		byRow[row] = append(byRow[row], entry.Word)
+		all[word] = d.Words[word]
+		byRow[row] = append(byRow[row], word)
 	}
 	return all, byRow
 }
 
 func TestDistancesAndExportAgreeWithPlainSearch(t *testing.T) {
 	for seed := range uint64(150) {
-		words, options := randomSurvey(seed)
-		ix := words.Index(t)
-		kept, byRow := surveyedWords(t, ix, options)
+		d, options := randomSurvey(seed)
+		ix := d.Index(t)
+		kept := d
+		var byRow map[int][]string
+		kept.Words, byRow = surveyedWords(d, options)
 		graph := kept.Graph("", options.Moves == search.Edit)
 
 		reported := 0
@@ -124,8 +126,8 @@ func TestDistancesAndExportAgreeWithPlainSearch(t *testing.T) {
 		if len(stats) != len(byRow) {
 			t.Fatalf("seed %d: %d rows, want %d", seed, len(stats), len(byRow))
 		}
-		if reported != len(words) {
-			t.Fatalf("seed %d: %d of %d words were reported", seed, reported, len(words))
+		if reported != len(d.Words) {
+			t.Fatalf("seed %d: %d of %d words were reported", seed, reported, len(d.Words))
 		}
 
 		allEdges := 0

@@ -9,7 +9,6 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/dot"

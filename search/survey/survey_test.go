@@ -7,7 +7,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
@@ -19,10 +18,10 @@ func must(t *testing.T, err error) {
 }
 
 // bruteForce returns the statistics of one length, all but Longest.
-func bruteForce(words oracle.Words, graph oracle.Graph, length int) LengthStats {
+func bruteForce(d oracle.Dictionary, graph oracle.Graph, length int) LengthStats {
 	want := LengthStats{Length: length}
-	for word := range words {
-		if spelling.Count(word) != length {
+	for word := range d.Words {
+		if d.Length(word) != length {
 			continue
 		}
 		distances := graph.Distances(word)
@@ -56,8 +55,8 @@ func sparseWords(random *rand.Rand, withHub bool) oracle.Words {
 	return words
 }
 
-// variedLists returns cubes, rings, lines and random dictionaries.
-func variedLists() []oracle.Words {
+// variedLists returns cubes, rings, lines and random dictionaries, some of them of forms.
+func variedLists() []oracle.Dictionary {
 	lists := []oracle.Words{oracle.Cube(5, "a", "b"), oracle.Cube(2, "a", "b", "c", "d")}
 	for steps := 6; steps < 14; steps++ {
 		ring := oracle.Of(oracle.Snake(steps, true)...)
@@ -69,7 +68,14 @@ func variedLists() []oracle.Words {
 		words, _ := oracle.Random(random)
 		lists = append(lists, words, sparseWords(random, seed%8 == 7))
 	}
-	return lists
+	var all []oracle.Dictionary
+	for _, words := range lists {
+		all = append(all, oracle.Plain(words, nil))
+	}
+	for seed := range uint64(60) {
+		all = append(all, oracle.RandomForms(rand.New(rand.NewPCG(seed, 0))))
+	}
+	return all
 }
 
 // isShortestLadder reports whether some words are a ladder of so many steps, whose ends have no shorter one.
@@ -81,13 +87,13 @@ func isShortestLadder(graph oracle.Graph, ladder []string, steps int) bool {
 }
 
 func TestStatsAgreeWithBruteForce(t *testing.T) {
-	for i, words := range variedLists() {
-		stats, err := Stats(t.Context(), words.Index(t), Options{})
+	for i, d := range variedLists() {
+		stats, err := Stats(t.Context(), d.Index(t), Options{})
 		must(t, err)
-		graph := words.Graph("", false)
+		graph := d.Graph("", false)
 		total := 0
 		for _, got := range stats {
-			want := bruteForce(words, graph, got.Length)
+			want := bruteForce(d, graph, got.Length)
 			want.Longest = got.Longest // any of several will do
 			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("list %d:\n got %+v\nwant %+v", i, got, want)
@@ -97,8 +103,8 @@ func TestStatsAgreeWithBruteForce(t *testing.T) {
 			}
 			total += got.Words
 		}
-		if total != len(words) {
-			t.Fatalf("list %d: the lengths hold %d of %d words", i, total, len(words))
+		if total != len(d.Words) {
+			t.Fatalf("list %d: the lengths hold %d of %d words", i, total, len(d.Words))
 		}
 	}
 }

@@ -5,12 +5,11 @@ import (
 	"iter"
 	"math"
 
-	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
-
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/neighborhood"
 )

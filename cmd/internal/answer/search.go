@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
-
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/search"

@@ -4,9 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"github.com/wordladder/wordladder/index"
-
 	"github.com/wordladder/wordladder/dictionaries/english"
+	"github.com/wordladder/wordladder/index"
 )
 
 // UnfitForms returns the forms of [english.Unfit] in an index. To hide one spelling is to hide its form.

@@ -7,10 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
-
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/dictionaries/cells"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 

@@ -11,12 +11,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/text"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
-
-	"github.com/wordladder/wordladder/dictionaries/cells"
-
 	"github.com/wordladder/wordladder/cmd/internal/lines"
+	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries/cells"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 

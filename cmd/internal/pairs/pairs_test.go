@@ -6,9 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
-
 	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 

@@ -8,12 +8,11 @@ import (
 	"net/http"
 	"reflect"
 
-	"github.com/wordladder/wordladder/search/neighborhood"
-
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/lines"
 	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/neighborhood"
 )
 
 // A route is one kind of question.

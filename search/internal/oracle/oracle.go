@@ -106,8 +106,12 @@ func (w Words) List(tb testing.TB) *dictionaries.List {
 		fmt.Fprintf(&text, "%s\t%d\n", word, rank)
 	}
 	options := dictionaries.Options{Strict: true, Spelling: spelling.Rules{Allow: `"&;<>\`}}
-	source := dictionaries.Stream("oracle", strings.NewReader(text.String()))
-	list, err := dictionaries.Read(tb.Context(), options, source)
+	return read(tb, text.String(), options)
+}
+
+func read(tb testing.TB, text string, options dictionaries.Options) *dictionaries.List {
+	tb.Helper()
+	list, err := dictionaries.Read(tb.Context(), options, dictionaries.Stream("oracle", strings.NewReader(text)))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -117,7 +121,12 @@ func (w Words) List(tb testing.TB) *dictionaries.List {
 // Index indexes the words in memory.
 func (w Words) Index(tb testing.TB) *index.Index {
 	tb.Helper()
-	ix, err := index.New(tb.Context(), w.List(tb), index.Options{})
+	return indexOf(tb, w.List(tb))
+}
+
+func indexOf(tb testing.TB, list *dictionaries.List) *index.Index {
+	tb.Helper()
+	ix, err := index.New(tb.Context(), list, index.Options{})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -127,30 +136,8 @@ func (w Words) Index(tb testing.TB) *index.Index {
 // A Graph holds each word's neighbours, in code-point order.
 type Graph map[string][]string
 
-// Graph returns the word graph, by comparing every pair. With edits, a step may
-// add or remove a letter. The start, unless empty, gets neighbours though it may
-// be unlisted.
-func (w Words) Graph(start string, edits bool) Graph {
-	sorted := w.Sorted()
-	letters := map[string][]string{}
-	if start != "" {
-		letters[start] = spelling.Split(start)
-	}
-	for _, word := range sorted {
-		letters[word] = spelling.Split(word)
-	}
-	graph := Graph{}
-	for word, a := range letters {
-		for _, other := range sorted {
-			b := letters[other]
-			lengthAllowed := edits || len(a) == len(b)
-			if lengthAllowed && EditDistance(a, b) == 1 {
-				graph[word] = append(graph[word], other)
-			}
-		}
-	}
-	return graph
-}
+// Graph is [Dictionary.Graph] for words that are their own forms.
+func (w Words) Graph(start string, edits bool) Graph { return Plain(w, nil).Graph(start, edits) }
 
 // EditDistance returns the Levenshtein distance between two words, given as letters.
 func EditDistance(a, b []string) int {
