@@ -26,14 +26,19 @@ func TestFrequencies(t *testing.T) {
 		{name: "decimal commas", text: "word;freq\nthe;8,9\ncat;1\ncot;0,1\n", want: counted},
 		{name: "JSON", text: `{"the": 890, "cat": 100, "cot": 10}`, want: counted},
 		{name: "sounds", text: "the 890\ncat 100\ncot 10\n", want: counted, options: withSounds(Options{})},
-		{name: "zipf", text: "Word\tFreq\tZipf-value\ncat\t9\t4.5\ncot\t1\t-0.5\ncat\t1\t3\n", want: "cat=4.50 Cot=-0.50"},
+		{
+			name: "zipf",
+			text: "Word\tFreq\tZipf-value\ncat\t9\t4.5\ncot\t1\t-0.5\ncat\t1\t3\n",
+			want: "cat=4.50 Cot=-0.50",
+		},
 		{name: "no counts", text: "cat\ncot\n", want: "error: no counts"},
 		{name: "ranks", text: "word,rank\ncat,1\ncot,2\n", want: "error: only ranks"},
 		{name: "logarithms", text: "word,log_freq\ncat,1.5\ncot,2\n", want: "error: logarithms"},
 		{name: "zeros", text: "word,count\ncat,0\ncot,0\n", want: "error: add up to nothing"},
 	} {
 		t.Run(r.name, func(t *testing.T) {
-			frequencies, report, err := ReadFrequencies(t.Context(), r.options, Stream(r.name, strings.NewReader(r.text)))
+			source := Stream(r.name, strings.NewReader(r.text))
+			frequencies, report, err := ReadFrequencies(t.Context(), r.options, source)
 			if cause, wantsError := strings.CutPrefix(r.want, "error: "); wantsError {
 				if err == nil || !strings.Contains(err.Error(), cause) {
 					t.Errorf("got %v, want an error about %q", err, cause)

@@ -147,6 +147,9 @@ func (c *collector) takeLength(length int) (*lengthEntries, error) {
 	if c.hasCommonness() {
 		entries.values = make([]float64, count)
 	}
+	if c.wantsSounds() {
+		entries.pronunciations = make([]string, 0, count)
+	}
 	var text strings.Builder
 	text.Grow(int(size))
 	for _, source := range c.sources {
@@ -190,6 +193,7 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 		merged.counts = make([]float64, 0, count)
 		merged.ranks = make([]uint32, 0, count)
 	}
+	merged.pronunciations = slices.Grow(merged.pronunciations, len(entries.pronunciations))
 	var text strings.Builder
 	text.Grow(len(entries.text))
 	previous := ""

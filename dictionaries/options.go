@@ -109,7 +109,7 @@ func (o Options) check() error {
 	case o.SoundColumn != "" && !o.Spelling.Sounds:
 		return errors.New("--sound-column has a meaning only where words are read with --sounds")
 	case o.SoundColumn != "" && o.Extract != "":
-		return errors.New("--extract finds pronunciations by its group named sound, so it cannot go with --sound-column")
+		return errors.New("--extract finds pronunciations by its group sound, so it cannot go with --sound-column")
 	case o.Ranked && namesCounts:
 		return errors.New("--ranked and --count-column both give the commonness; choose one")
 	}

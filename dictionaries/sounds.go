@@ -16,8 +16,8 @@ const maxSoundBytes = 16 << 10
 type pronouncer struct {
 	speller  *spelling.Speller
 	isSpaced bool
-	// phonemes is reused for each pronunciation.
-	phonemes []string
+	// These are reused from one entry to the next.
+	alternatives, phonemes []string
 }
 
 // newPronouncer returns the pronouncer for the current source, or nil if no sounds are wanted.
@@ -44,7 +44,8 @@ func (p *pronouncer) pronounce(sound string) (first string, others int, err erro
 		return "", 0, spelling.ErrEncoding
 	}
 	var later []string
-	for alternative := range shape.Alternatives(sound) {
+	p.alternatives = shape.AppendAlternatives(p.alternatives[:0], sound)
+	for _, alternative := range p.alternatives {
 		p.phonemes = spelling.AppendPhonemes(p.phonemes[:0], alternative, p.isSpaced)
 		pronunciation := strings.Join(p.phonemes, " ")
 		switch {

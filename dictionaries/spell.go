@@ -62,6 +62,9 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 	hasNumbers := false
 	pronouncer := c.newPronouncer()
 	var pronunciations []string // of the words, in order
+	if pronouncer != nil {
+		pronunciations = make([]string, 0, len(entries))
+	}
 	for i := range entries {
 		entry := &entries[i]
 		word, reason, err := c.spellEntry(entry)
@@ -89,7 +92,7 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 		}
 	}
 
-	result.reserve(sizes[:], hasNumbers)
+	result.reserve(sizes[:], hasNumbers, pronouncer != nil)
 	for i, word := range words {
 		if word.letters == 0 {
 			continue
@@ -157,7 +160,7 @@ func (c *chunk) skip(reason Reason, entry *shape.Entry) {
 }
 
 // reserve sizes each array exactly, since growing them took a third of the time of reading.
-func (c *chunk) reserve(sizes []lengthSize, hasNumbers bool) {
+func (c *chunk) reserve(sizes []lengthSize, hasNumbers, hasSounds bool) {
 	for len(sizes) > 0 && sizes[len(sizes)-1].words == 0 {
 		sizes = sizes[:len(sizes)-1]
 	}
@@ -169,6 +172,9 @@ func (c *chunk) reserve(sizes []lengthSize, hasNumbers bool) {
 		group.lines = make([]uint32, 0, size.words)
 		if hasNumbers {
 			group.values = make([]float64, 0, size.words)
+		}
+		if hasSounds {
+			group.pronunciations = make([]string, 0, size.words)
 		}
 	}
 }

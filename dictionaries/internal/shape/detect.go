@@ -64,10 +64,12 @@ func Detect(text string, options Options) (*Layout, error) {
 	return layout, nil
 }
 
-// decideWithSounds is decide, with a check that the list has pronunciations if and only if they are wanted.
+// decideWithSounds is decide, with a check that the list has the pronunciations that are wanted.
+// If none are, it sees whether there are some.
 func (d *detector) decideWithSounds() (*Layout, error) {
 	layout, err := d.decide()
-	if d.Sounds && err == nil && layout.Notation == NoSounds {
+	isEmpty := trim(d.text[d.preambleSize():]) == ""
+	if d.Sounds && err == nil && layout.Notation == NoSounds && !isEmpty {
 		return nil, ErrNoSounds
 	}
 	if d.Sounds || d.Stimuli || d.Frequencies || !d.sampleHasSounds() {
@@ -104,7 +106,7 @@ func (d *detector) decide() (*Layout, error) {
 		d.sample = sampleOf(rest)
 		return d.tableOrLines(string(separator))
 	}
-	if d.Sounds {
+	if d.Sounds && start != "" {
 		return d.soundLayout()
 	}
 

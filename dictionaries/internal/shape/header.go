@@ -18,6 +18,11 @@ func (d *detector) findHeader(rows []row, separator rune) int {
 			if d.hasKnownHeadings(r, below) {
 				return i
 			}
+			// Below other words, "phones" alone is likelier one more of them.
+			mayBeEntry := isBelowWords && d.SoundColumn == "" && !slices.ContainsFunc(r.cells, isWordHeading)
+			if !mayBeEntry && d.headsSounds(r.cells) {
+				return i
+			}
 			if !isBelowWords && separator != ' ' && hasWordAndOtherNames(r, below) {
 				return i
 			}
@@ -49,7 +54,7 @@ func (d *detector) couldBeHeader(r row, below []row) bool {
 // several that are known, or the words and something that heads numbers.
 func (d *detector) hasKnownHeadings(r row, below []row) bool {
 	isAskedFor := findHeading(r.cells, d.Column) >= 0 || findHeading(r.cells, d.CountColumn) >= 0
-	if isAskedFor || isHeaderRow(r.cells) || d.headsSounds(r.cells) {
+	if isAskedFor || isHeaderRow(r.cells) {
 		return true
 	}
 	if !slices.ContainsFunc(r.cells, isWordHeading) {

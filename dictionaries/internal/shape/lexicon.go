@@ -31,12 +31,12 @@ func cutLexiconLine(text string) (word, sound string) {
 // withoutProbabilities cuts off the probability of a pronunciation, and the three numbers for silence that may follow.
 func withoutProbabilities(text string) string {
 	const mostNumbers = 4
-	for i := 0; i < mostNumbers && startsWithDigit(text); i++ {
-		end := strings.IndexAny(text, " \t")
+	for i := 0; i < mostNumbers && startsWithDigit(strings.TrimPrefix(text, `"`)); i++ {
+		end := strings.IndexFunc(text, unicode.IsSpace)
 		if end < 0 {
 			end = len(text)
 		}
-		value, err := strconv.ParseFloat(strings.Replace(text[:end], ",", ".", 1), 64)
+		value, err := strconv.ParseFloat(strings.Replace(unquote(text[:end]), ",", ".", 1), 64)
 		if err != nil || (i == 0 && value > 1) {
 			break
 		}

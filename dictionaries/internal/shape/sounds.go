@@ -2,7 +2,6 @@ package shape
 
 import (
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 
@@ -24,27 +23,23 @@ const (
 	Spaced            // as in k æ t
 )
 
-// Alternatives yields the pronunciations in an [Entry.Sound] such as "/a/, /b/" or "/a, b/".
-// What stands between them may come too, but has no phonemes.
-func Alternatives(sound string) iter.Seq[string] {
+// AppendAlternatives appends the pronunciations in an [Entry.Sound] such as "/a/, /b/" or "/a, b/".
+func AppendAlternatives(alternatives []string, sound string) []string {
 	marks := ",;"
 	if isEnclosed(sound) {
 		marks = ",;/[]"
 	}
-	return func(yield func(string) bool) {
-		rest := sound
-		for rest != "" {
-			part := rest
-			rest = ""
-			if end := strings.IndexAny(part, marks); end >= 0 {
-				part, rest = part[:end], part[end+1:]
-			}
-			isFiller := strings.Trim(part, " ~|") == ""
-			if !isFiller && !yield(part) {
-				return
-			}
+	for sound != "" {
+		part, rest := sound, ""
+		if end := strings.IndexAny(sound, marks); end >= 0 {
+			part, rest = sound[:end], sound[end+1:]
 		}
+		if isFiller := strings.Trim(part, " ~|") == ""; !isFiller {
+			alternatives = append(alternatives, part)
+		}
+		sound = rest
 	}
+	return alternatives
 }
 
 // isEnclosed reports whether text starts and ends as /kæt/ or [kæt] does.
@@ -72,9 +67,9 @@ func firstAlternatives(sounds []string) []string {
 	)
 	var firsts []string
 	for i := 0; i < len(sounds); i += 1 + len(sounds)/enough {
-		for first := range Alternatives(soundIn(sounds[i])) {
+		if alternatives := AppendAlternatives(nil, soundIn(sounds[i])); len(alternatives) > 0 {
+			first := alternatives[0]
 			firsts = append(firsts, trim(first[:min(len(first), enoughBytes)]))
-			break
 		}
 	}
 	return firsts
@@ -179,10 +174,28 @@ func (d *detector) separatorOfSoundHeader(candidates string) string {
 
 // withSounds returns a detector for the same text that looks for pronunciations, and leaves its notes to itself.
 func (d *detector) withSounds() *detector {
-	trial := &detector{Options: d.Options, syntax: syntax{allow: d.allow}, text: d.text, sample: d.sample}
+	trial := &detector{Options: d.Options, syntax: syntax{allow: d.allow}, text: d.text, sample: thinned(d.sample)}
 	trial.Sounds = true
 	trial.isTrial = true
 	return trial
+}
+
+// thinned returns the top of a sample and a few of its other lines. That
+// is enough for a notice, which must not slow the lists that need none.
+func thinned(sample string) string {
+	const (
+		topLines = 3 * maxTitleLines
+		interval = 64
+	)
+	var kept strings.Builder
+	lineNumber := 0
+	for text := range strings.Lines(sample) {
+		lineNumber++
+		if lineNumber <= topLines || lineNumber%interval == 0 {
+			kept.WriteString(text)
+		}
+	}
+	return kept.String()
 }
 
 // sampleHasSounds reports whether text that is read without pronunciations could be read with them.
