@@ -82,7 +82,7 @@ fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzForms ./index
 
 bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
-	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))"
+	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))" -cmudict "$(abspath $(CMUDICT))"
 
 dist: ## Write archives for Linux, macOS and Windows to dist/; needs tar and zip
 	rm -rf dist

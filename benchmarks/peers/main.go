@@ -25,6 +25,7 @@ type bench struct {
 	igraphPython    string
 	dictionaries    string
 	enable          string
+	cmudict string
 	plot            string
 
 	scratch string // a temporary folder
@@ -40,13 +41,14 @@ func main() {
 	var b bench
 	flag.StringVar(&b.ladder, "ladder", "ladder", "the command to time")
 	flag.StringVar(&b.dictionaries, "dictionaries", "/usr/share/dict",
-		"folder with Debian's wamerican, wamerican-insane and wpolish")
+		"folder with Debian's wamerican, wamerican-insane, wfrench and wpolish")
 	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit and rapidfuzz")
 	flag.StringVar(&b.enable, "enable", "", "the ENABLE word list, for the measures; without it they use wamerican")
+	flag.StringVar(&b.cmudict, "cmudict", "", "the CMU Pronouncing Dictionary, for the index of sounds")
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
 	only := flag.String("only", "",
-		"run only these parts, with commas: queries, rules, commands, measures, server, loads, scaling, familiar")
+		"run only these parts, with commas: queries, rules, commands, measures, forms, server, loads, scaling, familiar")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
@@ -71,7 +73,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 	defer os.RemoveAll(scratch)
 	b.scratch = scratch
 	if err := b.buildDictionaries(ctx); err != nil {
-		return fmt.Errorf("%w\nThe benchmark needs Debian's wamerican, wamerican-insane, wpolish and time", err)
+		return fmt.Errorf("%w\nThe benchmark needs Debian's wamerican, wamerican-insane, wfrench, wpolish and time", err)
 	}
 	parts := []struct {
 		name string
@@ -81,6 +83,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 		{"rules", b.timeRules},
 		{"commands", b.timeCommands},
 		{"measures", b.timeMeasures},
+		{"forms", b.timeForms},
 		{"server", b.timeServer},
 		{"loads", b.loadServer},
 		{"scaling", b.timeScaling},

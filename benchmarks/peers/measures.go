@@ -79,13 +79,19 @@ func (b *bench) timeMeasureGrowth(ctx context.Context, name string, d dictionary
 }
 
 func (b *bench) timeOLD20(ctx context.Context, name string, d dictionary) error {
-	if !hasModule(ctx, b.networkitPython, "rapidfuzz") {
-		fmt.Println("\nrapidfuzz: skipped, as it is not installed")
-		return nil
-	}
 	measure, _, err := b.measureCommand(d)
 	if err != nil {
 		return err
+	}
+	label := "`measure --jobs 1` of 2,000 " + name + " words against rapidfuzz's `cdist`"
+	return b.timeAgainstRapidfuzz(ctx, label, measure, d.list, goal{must: 5, aim: 20})
+}
+
+// timeAgainstRapidfuzz times a command against rapidfuzz on a list and the words of stimuli.txt.
+func (b *bench) timeAgainstRapidfuzz(ctx context.Context, label string, measure command, list string, g goal) error {
+	if !hasModule(ctx, b.networkitPython, "rapidfuzz") {
+		fmt.Println("\nrapidfuzz: skipped, as it is not installed")
+		return nil
 	}
 	out, err := measure.output(ctx)
 	if err != nil {
@@ -93,19 +99,18 @@ func (b *bench) timeOLD20(ctx context.Context, name string, d dictionary) error 
 	}
 	var ours []int
 	for line := range strings.Lines(out) {
-		var row struct{ OLD20 float64 }
+		var row struct{ OLD20, PLD20 float64 } // it has one or the other
 		if err := json.Unmarshal([]byte(line), &row); err != nil {
 			return err
 		}
-		ours = append(ours, int(math.Round(20*row.OLD20)))
+		ours = append(ours, int(math.Round(20*(row.OLD20+row.PLD20))))
 	}
-	peer := scriptTrial(ours, b.networkitPython, rapidfuzzScript, d.list, b.path("stimuli.txt"))
+	peer := scriptTrial(ours, b.networkitPython, rapidfuzzScript, list, b.path("stimuli.txt"))
 	times, err := medians(ctx, 3, measure.run, peer)
 	if err != nil {
 		return err
 	}
-	b.faster("`measure --jobs 1` of 2,000 "+name+" words against rapidfuzz's `cdist`",
-		times[0], times[1], goal{must: 5, aim: 20})
+	b.faster(label, times[0], times[1], g)
 	return nil
 }
 

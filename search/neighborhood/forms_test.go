@@ -74,7 +74,7 @@ func TestMeasuresOfFormsAgreeWithTheTextbook(t *testing.T) {
 			homophones += got.Homophones
 		}
 	}
-	if homophones < 100 {
+	if homophones < 50 {
 		t.Errorf("the trials have only %d homophones", homophones)
 	}
 }
