@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
@@ -22,16 +21,24 @@ const (
 	foreignCodes     = 0xfffe
 )
 
-// An alphabet has the names of the letters that need a code.
+// An alphabet has the names of the digraphs, or of all the phonemes.
 type alphabet struct {
 	names []string // in the order of their codes
+	// codes has what each is in a form. A phoneme that is one plain character stands for itself.
 	codes map[string]rune
+	// byLooseName has the names by what they are without their tie bars: see loosely.
+	byLooseName map[string]string
 	// ofPhonemes is set if a letter may be any text, which could merge with its neighbour.
 	ofPhonemes bool
 }
 
 func (a *alphabet) clone() alphabet {
-	return alphabet{names: slices.Clone(a.names), codes: maps.Clone(a.codes), ofPhonemes: a.ofPhonemes}
+	return alphabet{
+		names:       slices.Clone(a.names),
+		codes:       maps.Clone(a.codes),
+		byLooseName: maps.Clone(a.byLooseName),
+		ofPhonemes:  a.ofPhonemes,
+	}
 }
 
 func (a *alphabet) needsCode(letter string) bool {
@@ -43,10 +50,13 @@ func (a *alphabet) needsCode(letter string) bool {
 	return size < len(letter) || r >= firstMark || r == wildcard
 }
 
-// learn gives a code to each of the letters that needs one and has none.
+// records reports whether a letter is of a kind that the alphabet names.
+func (a *alphabet) records(letter string) bool { return a.ofPhonemes || a.needsCode(letter) }
+
+// learn adds the digraphs or phonemes that are new among some letters.
 func (a *alphabet) learn(letters []string) error {
 	for _, letter := range letters {
-		if !a.needsCode(letter) || a.codes[letter] != 0 {
+		if !a.records(letter) || a.codes[letter] != 0 {
 			continue
 		}
 		if len(a.names) == mostCodes {
@@ -54,9 +64,17 @@ func (a *alphabet) learn(letters []string) error {
 		}
 		if a.codes == nil {
 			a.codes = map[string]rune{}
+			a.byLooseName = map[string]string{}
 		}
 		letter = strings.Clone(letter)
-		a.codes[letter] = firstCode + rune(len(a.names))
+		code, _ := utf8.DecodeRuneInString(letter)
+		if a.needsCode(letter) {
+			code = firstCode + rune(len(a.names))
+		}
+		a.codes[letter] = code
+		if loose := loosely(letter); a.byLooseName[loose] == "" {
+			a.byLooseName[loose] = letter
+		}
 		a.names = append(a.names, letter)
 	}
 	return nil
@@ -66,7 +84,7 @@ func (a *alphabet) learn(letters []string) error {
 func (a *alphabet) appendForm(form []byte, letters []string) (_ []byte, known bool) {
 	known = true
 	for _, letter := range letters {
-		if !a.needsCode(letter) {
+		if !a.records(letter) {
 			form = append(form, letter...)
 			continue
 		}
@@ -97,24 +115,4 @@ func (a *alphabet) lettersOf(form string) []string {
 		}
 	}
 	return letters
-}
-
-// splitPhonemes returns the phonemes of a typed pronunciation. Where it has no
-// spaces, those of the alphabet are recognised, the longest first.
-func (a *alphabet) splitPhonemes(typed string) []string {
-	const mostParts = 4
-	spaced := spelling.SplitPhonemes(typed, true)
-	if strings.ContainsFunc(typed, unicode.IsSpace) || len(spaced) != 1 || a.codes[spaced[0]] != 0 {
-		return spaced
-	}
-	var phonemes []string
-	for parts := spelling.SplitPhonemes(typed, false); len(parts) > 0; {
-		taken := min(len(parts), mostParts)
-		for taken > 1 && a.codes[strings.Join(parts[:taken], "")] == 0 {
-			taken--
-		}
-		phonemes = append(phonemes, strings.Join(parts[:taken], ""))
-		parts = parts[taken:]
-	}
-	return phonemes
 }

@@ -2,11 +2,18 @@ package index
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
+)
+
+var (
+	errNeedsSound = fmt.Errorf("%w; give one after it, between slashes", spelling.ErrNoSound)
+	errSoundAlone = errors.New("a pronunciation must come after its word")
 )
 
 // A formEditor is the state of one call of Add or Remove, for an index whose rules make forms.
@@ -66,6 +73,9 @@ func (f *formEditor) plan(texts []string) error {
 
 func (f *formEditor) planAddition(text string, term Term, pronunciation string) error {
 	word, _, err := f.old.speller.Word(text)
+	if err != nil && f.manifest.rules.Sounds && spelling.IsPronunciation(text) {
+		err = errSoundAlone
+	}
 	if err != nil {
 		return &WordError{Text: text, Err: err}
 	}
@@ -90,7 +100,7 @@ func (f *formEditor) planAddition(text string, term Term, pronunciation string) 
 // learnForm returns the form of a new word's pronunciation, and adds its new phonemes to the alphabet.
 func (f *formEditor) learnForm(word, pronunciation string) (string, error) {
 	if pronunciation == "" {
-		return "", &WordError{Text: word, Err: spelling.ErrNoSound}
+		return "", &WordError{Text: word, Err: errNeedsSound}
 	}
 	spoken, err := f.old.spellPronunciation(pronunciation)
 	if err != nil {

@@ -35,8 +35,8 @@ func TestTheIndexOfThreeSounds(t *testing.T) {
 	ix := open(t, inFile(t, threeSounds(t), Options{}))
 	const firstBlock = `"\x00\x00\x00\x00" `
 	for name, want := range map[string]string{
-		"words/003":     firstBlock + `"\x00\x05L\ue000T\x02\x00\x05N\ue000T\x01"`,
-		"patterns/003":  `"*\ue000T" "\x00\x01"`,
+		"words/003":     firstBlock + `"\x00\x05L\ue001T\x02\x00\x05N\ue001T\x01"`,
+		"patterns/003":  `"*\ue001T" "\x00\x01"`,
 		"spellings/003": firstBlock + `"\x00\x06knight\x03\x00\x05light\x02\x00\x05night\x01"`,
 		"forms/003":     firstBlock + `"\x01\x00\x01"`,
 		"sounds/005":    firstBlock + `"\x00\x05light\x03\x00\x05night\x03"`,
@@ -100,6 +100,7 @@ func TestLookupAmongSounds(t *testing.T) {
 		"/N AY1 T/": {word: "night", listed: true, letters: "N AY T"},
 		"/NAYT/":    {word: "night", listed: true, letters: "N AY T"},
 		"/ZH AY T/": {word: "/ZH AY T/", letters: "ZH AY T"},
+		"/N AY͡ T/":  {word: "night", listed: true, letters: "N AY T"},
 		"nite":      {word: "nite"},
 	} {
 		term, err := ix.Lookup(text)

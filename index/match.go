@@ -86,7 +86,7 @@ func (ix *Index) patternLetters(pattern string) ([]string, error) {
 	return letters, nil
 }
 
-var errPatternOfSounds = errors.New("this index compares sounds, so put a pattern between slashes")
+var errPatternOfSounds = errors.New("this index compares sounds, so a pattern goes between slashes, as in /K ? T/")
 
 func (ix *Index) patternPhonemes(pattern string) ([]string, error) {
 	if !spelling.IsPronunciation(pattern) && strings.Trim(pattern, spelling.Wildcards) != "" {

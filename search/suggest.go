@@ -12,14 +12,10 @@ import (
 // one swap of letters away, commonest first.
 func (s *Solver) Suggest(text string) ([]string, error) {
 	typo, err := s.lookUpLeniently(text)
-	if err != nil || typo.Length == 0 {
-		return nil, err
-	}
-	found, err := s.swapsOf(typo)
 	if err != nil {
 		return nil, err
 	}
-	err = moves.Near(s.index, typo, typo.Length-1, typo.Length+1, func(near index.Term) { found = append(found, near) })
+	found, err := s.correctionsOf(typo)
 	if err != nil {
 		return nil, err
 	}
@@ -29,6 +25,18 @@ func (s *Solver) Suggest(text string) ([]string, error) {
 		words[i] = term.Word
 	}
 	return words, nil
+}
+
+func (s *Solver) correctionsOf(typo index.Term) ([]index.Term, error) {
+	if typo.Length == 0 { // it has no sound, or is no word
+		return s.index.SpellingsNear(typo.Word)
+	}
+	found, err := s.swapsOf(typo)
+	if err != nil {
+		return nil, err
+	}
+	err = moves.Near(s.index, typo, typo.Length-1, typo.Length+1, func(near index.Term) { found = append(found, near) })
+	return found, err
 }
 
 // swapsOf returns the listed words that a word gives when two adjacent letters change places.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -83,6 +84,15 @@ func (ch change) run(c *cli.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	hasSounds := slices.ContainsFunc(words, spelling.IsPronunciation)
+	if hasSounds {
+		if err := s.checkPhonemes(path, words); err != nil {
+			return err
+		}
+		if ch.name == "add" {
+			ch.unchanged.phrase += ", and left with the old pronunciation"
+		}
+	}
 	var result index.Change
 	err = s.writeIndex(c, func(ctx context.Context, options index.Options) (err error) {
 		result, err = ch.apply(ctx, path, words, options)
@@ -146,6 +156,15 @@ func spellingOf(path string) (spelling.Rules, error) {
 	}
 	rules := ix.Info().Spelling
 	return rules, ix.Close()
+}
+
+func (s *session) checkPhonemes(path string, words []string) error {
+	ix, err := index.Open(path)
+	if err != nil {
+		return err
+	}
+	s.warnOfUnknownPhonemes(ix, words)
+	return ix.Close()
 }
 
 // report says what became of the words.

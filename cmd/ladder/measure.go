@@ -52,6 +52,7 @@ func (q *query) measure(request *answer.MeasureRequest) error {
 			return err
 		}
 		request.Rows = rows
+		q.warnOfUnknownPhonemes(q.dictionary.Index, rows)
 	}
 	if isSet(q.flags, "counts") {
 		frequencies, err := q.readFrequencies()

@@ -33,6 +33,9 @@ func runQuery[R answer.Request](s *session, c *cli.Context, request R, action fu
 	if err := q.readAvoided(request); err != nil {
 		return err
 	}
+	if c.Command.Name != "match" { // whose wildcards are no phonemes
+		s.warnOfUnknownPhonemes(d.Index, c.Args().Slice())
+	}
 	q.warnIfUnranked("top", "leaves nothing out")
 	q.warnIfUnranked("familiar", "gives a shortest ladder")
 	return asMisuse(c, action(q, request))

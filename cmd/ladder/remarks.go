@@ -2,10 +2,12 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 )
 
@@ -17,6 +19,27 @@ func (q *query) warn(warning string) { q.complain("warning: " + warning) }
 func (q *query) warnIfUnranked(flag, effect string) {
 	if !q.dictionary.IsRanked() && len(given(q.flags, flag)) > 0 {
 		q.warn(fmt.Sprintf("this dictionary has no ranks, so --%s %s; build it with counts or --ranked", flag, effect))
+	}
+}
+
+// warnOfUnknownPhonemes warns, once, of the phonemes in some queries that no word of an index has.
+func (s *session) warnOfUnknownPhonemes(ix *index.Index, queries []string) {
+	const mostNamed = 10
+	var unknown []string
+	for _, query := range queries {
+		unknown = append(unknown, ix.UnknownPhonemes(query)...)
+	}
+	if len(unknown) > 0 {
+		slices.Sort(unknown)
+		s.complain("warning: these phonemes are new to the index, so check their case and notation: " +
+			someOf(slices.Compact(unknown), mostNamed))
+	}
+}
+
+// noteSharedForm says why a ladder between two different words has no steps.
+func (q *query) noteSharedForm(r search.Result) {
+	if r.Found() && r.Steps == 0 && r.From != r.To {
+		q.say(fmt.Sprintf("%q and %q are compared as the same word", r.From, r.To))
 	}
 }
 
@@ -52,7 +75,7 @@ func (q *query) whyNoLadder(r search.Result) string {
 	switch r.Reason {
 	case search.UnknownWord:
 		if q.hasNoSound(r.From) {
-			return whyNoSound(r.From)
+			return q.whyNoSound(r.From)
 		}
 		return fmt.Sprintf("%.48q is not in the dictionary%s", r.To, q.remedyFor(r.To, r.From))
 	case search.DifferentLengths:
@@ -71,8 +94,9 @@ func (q *query) hasNoSound(word string) bool {
 	return q.dictionary.Info.Spelling.Sounds && q.dictionary.LengthOf(word) == 0
 }
 
-func whyNoSound(word string) string {
-	return fmt.Sprintf("%.48q is not in the dictionary, so its sound is unknown; give that between slashes", word)
+func (q *query) whyNoSound(word string) string {
+	return fmt.Sprintf("%.48q is not in the dictionary, so its sound must be given between slashes%s",
+		word, q.remedyFor(word, ""))
 }
 
 // noIfNoSound returns the answer "no" for a word that hasNoSound.
@@ -80,7 +104,7 @@ func (q *query) noIfNoSound(word string) error {
 	if !q.hasNoSound(word) {
 		return nil
 	}
-	return negativeAnswer(whyNoSound(word))
+	return negativeAnswer(q.whyNoSound(word))
 }
 
 // noIfNoWords returns the answer "no" for an empty list, and names the filters that may be the cause.

@@ -47,6 +47,7 @@ func (q *query) solve(request *answer.SolveRequest) error {
 		return err
 	}
 	q.warnOfStart(reply.Result)
+	q.noteSharedForm(reply.Result)
 	err = q.write(reply, func() error {
 		if err := q.printSolution(request, reply); err != nil {
 			return err

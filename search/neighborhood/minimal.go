@@ -104,6 +104,9 @@ func lookUpLetter(ix *index.Index, text string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if len(ix.UnknownPhonemes(query)) > 0 {
+		return "", fmt.Errorf("this index has no phoneme %.48q; a phoneme keeps its case", text)
+	}
 	if term.Length != 1 {
 		return "", fmt.Errorf("%.48q is %d letters here, and a minimal pair differs in one", text, term.Length)
 	}

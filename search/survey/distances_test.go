@@ -95,7 +95,9 @@ func randomSurvey(seed uint64) (oracle.Dictionary, Options) {
 func surveyedWords(d oracle.Dictionary, options Options) (oracle.Words, map[int][]string) {
 	all := oracle.Words{}
 	byRow := map[int][]string{}
-	for _, word := range d.Words.Sorted() {
+	words := d.Words.Sorted()
+	slices.SortStableFunc(words, func(a, b string) int { return d.Length(a) - d.Length(b) })
+	for _, word := range words {
 		isTooRare := options.Top > 0 && d.Words[word] > options.Top
 		if isTooRare || slices.Contains(options.Avoid, word) {
 			continue

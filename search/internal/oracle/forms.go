@@ -92,14 +92,11 @@ func RandomForms(random *rand.Rand) Dictionary {
 	draw := func() ([]string, string) { return script.draw(random, shortest+random.IntN(lengths)) }
 
 	d := Dictionary{Words: Words{}, Spellings: Words{}, Rules: script.rules, forms: map[string][]string{}}
-	add := func(form []string, word string) {
+	for range 1 + random.IntN(1<<(2+random.IntN(6))) {
+		form, word := draw()
 		d.forms[word] = form
 		d.Spellings[word] = 1 + random.IntN(worstRank)
 	}
-	for range random.IntN(1 << (2 + random.IntN(6))) {
-		add(draw())
-	}
-	add(script.draw(random, 2))  // so that a list of sounds shows that it has spaces between phonemes
 	shown := map[string]string{} // by form
 	for _, word := range d.Spellings.Sorted() {
 		form := strings.Join(d.forms[word], " ")

@@ -25,6 +25,7 @@
  * @property {string} to
  * @property {number | null} steps
  * @property {string[] | null} ladder
+ * @property {string[][]} [letters] of each word, in a dictionary that compares other letters than it shows
  * @property {string} [reason]
  * @property {Level[]} [levels] only if a trace was requested
  */

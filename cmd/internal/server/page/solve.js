@@ -51,6 +51,7 @@ async function loadSolution(context) {
   }
   const familiarSolution = familiar ? await request("solve", { ...question, familiar }, signal) : undefined;
   const ladder = familiarSolution?.ladder ?? outline.ladder;
+  const letters = familiarSolution?.letters ?? outline.letters;
   const startNote = await unlistedNote(context, "solve", "from");
 
   const countText = outline.ladders === "1"
@@ -60,7 +61,7 @@ async function loadSolution(context) {
   return [
     startNote,
     html("div", { class: "results" },
-      ladderCard(ladder, outline.ladder, hashFor("compare", { from, to, moves })),
+      ladderCard(ladder, letters, outline.ladder, hashFor("compare", { from, to, moves })),
       pictureCard(countText, outline.rungs, outline.ladder),
     ),
   ];
@@ -79,15 +80,16 @@ function pictureWidth(root) {
 /**
  * Returns the card of one ladder.
  * @param {string[]} ladder
+ * @param {string[][] | undefined} letters
  * @param {string[]} shortestLadder
  * @param {string} compareHash
  */
-function ladderCard(ladder, shortestLadder, compareHash) {
+function ladderCard(ladder, letters, shortestLadder, compareHash) {
   const extraSteps = ladder.length - shortestLadder.length;
   return html("section", { class: "card" },
     html("h2", {}, plural(ladder.length - 1, "step")),
     extraSteps > 0 && html("p", { class: "muted" }, `${extraSteps} more than the shortest, in commoner words.`),
-    ladderList(ladder, "The ladder"),
+    ladderList(ladder, "The ladder", letters),
     html("div", { class: "row" },
       copyButton("Copy link", absoluteUrl(location.hash)),
       buttonLink(compareHash, "Compare"),

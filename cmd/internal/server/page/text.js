@@ -12,12 +12,10 @@ export function splitLetters(word) {
 
 /**
  * Returns the position of the first letter in which two words differ, or -1.
- * @param {string} from
- * @param {string} to
+ * @param {string[]} before
+ * @param {string[]} after
  */
-export function firstDifference(from, to) {
-  const before = splitLetters(from);
-  const after = splitLetters(to);
+export function firstDifference(before, after) {
   const longer = before.length > after.length ? before : after;
   return longer.findIndex((_, position) => before[position] !== after[position]);
 }

@@ -24,11 +24,12 @@ export function blankRow(length) {
  * Returns the row of one word, with the step to it marked, and described for a screen reader.
  * @param {string} word
  * @param {string} [previousWord] without one, the word is drawn as an end of the ladder
+ * @param {(word: string) => string[]} [lettersOf]
  */
-export function wordRow(word, previousWord) {
-  const before = splitLetters(previousWord ?? word);
-  const after = splitLetters(word);
-  const position = firstDifference(previousWord ?? word, word);
+export function wordRow(word, previousWord, lettersOf = splitLetters) {
+  const before = lettersOf(previousWord ?? word);
+  const after = lettersOf(word);
+  const position = firstDifference(before, after);
   const tiles = after.map((letter) => tile(letter));
   let description = word;
   if (after.length < before.length) {
@@ -45,6 +46,7 @@ export function wordRow(word, previousWord) {
   }
   return html("li", { class: previousWord === undefined ? "word end" : "word", "data-word": word },
     ...tiles,
+    after.join("") !== word && html("span", { class: "spelling", "aria-hidden": "true" }, word),
     html("span", { class: "visually-hidden" }, description),
   );
 }
@@ -75,7 +77,11 @@ export function ladderFrame(words, label, rows) {
  * Returns a whole ladder, as a list.
  * @param {string[]} words
  * @param {string} label for a screen reader
+ * @param {string[][]} [letters] of each word, where its spelling does not show them
  */
-export function ladderList(words, label) {
-  return ladderFrame(words, label, wordRows(words));
+export function ladderList(words, label, letters = words.map(splitLetters)) {
+  const lettersOf = (/** @type {string} */ word) => letters[words.indexOf(word)];
+  const list = ladderFrame(words, label, words.map((word, step) => wordRow(word, words[step - 1], lettersOf)));
+  list.style.setProperty("--letters", String(Math.max(...letters.map((row) => row.length))));
+  return list;
 }
