@@ -80,9 +80,13 @@ func writeForms(ctx context.Context, w tableWriter, m manifest, list *dictionari
 
 // makeForms finds the form of each word of one written length. It adds any new phonemes to the alphabet.
 func makeForms(list *dictionaries.List, written int, speller *spelling.Speller, a *alphabet) (formsOfLength, error) {
-	made := formsOfLength{written: written, runs: map[int]run{}}
 	pronunciations := list.Pronunciations(written)
-	var lengths []int
+	count := 0
+	for range list.OfLength(written) {
+		count++
+	}
+	entries := make([]speltForm, 0, count)
+	lengths := make([]int, 0, count)
 	var allForms strings.Builder
 	var form []byte
 	room := make([]string, 0, 4*spelling.MaxLetters)
@@ -103,15 +107,40 @@ func makeForms(list *dictionaries.List, written int, speller *spelling.Speller, 
 			}
 			form, _ = a.appendForm(form[:0], letters)
 		}
-		entry := speltForm{word: word, form: intern(&allForms, form), rank: rank}
-		length := spelling.Count(entry.form)
-		made.runs[length] = append(made.runs[length], entry)
+		entry := speltForm{word: word, form: word, rank: rank}
+		length := written
+		if string(form) != word {
+			entry.form = intern(&allForms, form)
+			length = spelling.Count(entry.form)
+		}
+		entries = append(entries, entry)
 		lengths = append(lengths, length)
 	}
+	made := formsOfLength{written: written, runs: runsByLength(entries, lengths)}
 	if a.ofPhonemes {
 		made.directory = collectLexicon(written, withRanks(list.OfLength(written), lengths))
 	}
 	return made, nil
+}
+
+// runsByLength files some spellings by the lengths of their forms.
+func runsByLength(entries []speltForm, lengths []int) map[int]run {
+	var sizes [spelling.MaxLetters + 1]int
+	for _, length := range lengths {
+		sizes[length]++
+	}
+	runs := map[int]run{}
+	if len(entries) > 0 && sizes[lengths[0]] == len(entries) {
+		runs[lengths[0]] = entries
+		return runs
+	}
+	for i, length := range lengths {
+		if runs[length] == nil {
+			runs[length] = make(run, 0, sizes[length])
+		}
+		runs[length] = append(runs[length], entries[i])
+	}
+	return runs
 }
 
 // intern returns text as a string that shares its memory with many others.

@@ -1,6 +1,7 @@
 package index
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -134,16 +135,21 @@ func (ix *Index) read(kind string, length int) (*store.Table, error) {
 
 func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
 	counts := &ix.manifest.lengths[length]
-	words, err := ix.loadWords(wordsTable, length, counts.wordsSize)
-	if err != nil || !ix.manifest.rules.HasForms() || words.Len() == 0 {
-		return words, err
+	if !ix.manifest.rules.HasForms() || counts.words == 0 {
+		return ix.loadWords(wordsTable, length, counts.wordsSize)
 	}
+	var words *Lexicon
+	var forms *store.Table
+	var loading errgroup.Group
+	loading.Go(func() (err error) {
+		words, err = ix.loadWords(wordsTable, length, counts.wordsSize)
+		if err == nil {
+			forms, err = ix.read(formsTable, length)
+		}
+		return err
+	})
 	sorted, err := ix.loadWords(spellingsTable, length, counts.spellings)
-	if err != nil {
-		return nil, err
-	}
-	forms, err := ix.read(formsTable, length)
-	if err != nil {
+	if err := cmp.Or(loading.Wait(), err); err != nil {
 		return nil, err
 	}
 	words.spellings, err = decodeSpellings(forms, sorted, words)

@@ -20,6 +20,8 @@ type formsCase struct {
 	forms, plain dictionary
 	// plainWord has, for each spelling, its form written with one ordinary letter for each of its own.
 	plainWord map[string]string
+	// table is a file with both, so that the two builds can read the same bytes.
+	table string
 }
 
 // timeForms times indexes of format 2 against plain ones.
@@ -60,6 +62,10 @@ func (b *bench) newFormsCase(ctx context.Context, name, list string, flags ...st
 		return c, err
 	}
 	c.plainWord = plainWords(listing)
+	c.table = b.path(name + ".tsv")
+	if err := writeText(c.table, withPlainColumn(listing, c.plainWord)); err != nil {
+		return c, err
+	}
 	// A line for each spelling, so that both builds read as many.
 	if err := writeLines(c.plain.list, c.plainOf(slices.Sorted(maps.Keys(c.plainWord)))); err != nil {
 		return c, err
@@ -79,6 +85,18 @@ func (c formsCase) plainOf(spellings []string) []string {
 		words[i] = c.plainWord[spelling]
 	}
 	return words
+}
+
+// withPlainColumn adds to the output of ladder words a column headed "plain".
+func withPlainColumn(listing string, plainWord map[string]string) string {
+	var table strings.Builder
+	header, rows, _ := strings.Cut(listing, "\n")
+	table.WriteString("plain\t" + header + "\n")
+	for row := range strings.Lines(rows) {
+		word, _, _ := strings.Cut(row, "\t")
+		table.WriteString(plainWord[word] + "\t" + row)
+	}
+	return table.String()
 }
 
 // plainWords reads the output of ladder words, and gives each letter an ordinary one in its place.
@@ -130,6 +148,9 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 	solve := func(d dictionary, pair string) command {
 		return b.command(append([]string{"solve", "-i", d.index}, strings.Fields(pair)...)...)
 	}
+	buildColumn := func(column string, flags ...string) command {
+		return b.command(append([]string{"build", c.table, "--column", column, "-o", b.path("column.ladder")}, flags...)...)
+	}
 	for _, row := range []struct {
 		work         string
 		forms, plain command
@@ -138,7 +159,8 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 	}{
 		{"`batch --jobs 1`", batchOfForms, plainBatch, queryRounds, 1.2},
 		{"One `solve`", solve(c.forms, spelt[0]), solve(c.plain, plain[0]), 301, 1.3},
-		{"`build`", c.buildCommand(b), b.buildCommand(c.plain), 11, 2},
+		{"`build`, both from one table", buildColumn("word", c.flags...), buildColumn("plain"), 11, 2},
+		{"`build`, from the list as it comes and from bare forms", c.buildCommand(b), b.buildCommand(c.plain), 11, 2},
 	} {
 		times, err := medians(ctx, row.rounds, row.forms.run, row.plain.run)
 		if err != nil {
@@ -153,7 +175,7 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 // batchCommand writes some pairs many times over, and returns the command that answers them.
 func (b *bench) batchCommand(d dictionary, lines []string) (command, error) {
 	path := d.index + ".pairs"
-	return b.command("batch", "--jobs", "1", "-i", d.index, path), writeLines(path, slices.Repeat(lines, batchRepeats))
+	return b.command("batch", "--jobs", "1", "-i", d.index, path), writeLines(path, slices.Repeat(lines, batchRepeats/2))
 }
 
 func checkSameSteps(ctx context.Context, batches ...command) error {

@@ -94,6 +94,7 @@ func polishLoads(words []string) []load {
 		loadOf(200, "neighbors?word=kot&toward=kotwicami&moves=edit", reads),
 		loadOf(200, "check?ladder=kot&to=kotwicami&moves=edit", reads),
 		{name: "`measure` of 1,000 words", clients: 50, request: always(getRequest("measure?words=" + list))},
+		loadOf(50, "minimal-pairs", reads),
 		loadOf(400, "spell?word=kotwicamii", reads),
 		loadOf(400, "info", reads),
 		loadOf(400, "board", reads),

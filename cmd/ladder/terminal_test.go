@@ -26,6 +26,18 @@ func TestLadderOnATerminal(t *testing.T) {
 	}
 }
 
+func TestALadderOfFormsIsMarkedByItsLetters(t *testing.T) {
+	t.Setenv("NO_COLOR", "1")
+	var screen strings.Builder
+	s := &session{out: bufio.NewWriter(&screen), enableColor: func() bool { return true }}
+	s.drawLadder([]string{"knight", "kite", "tie"}, [][]string{{"N", "AY", "T"}, {"K", "AY", "T"}, {"K", "AY"}})
+	must(t, s.out.Flush())
+	want := "    N AY T   knight\n 1  [K] AY T   kite\n 2  K AY   tie  (drops [T])\n2 steps\n"
+	if screen.String() != want {
+		t.Errorf("got %q", screen.String())
+	}
+}
+
 func TestHistogram(t *testing.T) {
 	var screen strings.Builder
 	s := &session{out: bufio.NewWriter(&screen)}

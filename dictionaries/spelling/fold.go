@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
@@ -39,6 +40,23 @@ func (s *Speller) withoutAccents(letter string) string {
 	if len(letter) <= 1 || slices.Contains(s.keep, letter) {
 		return letter
 	}
+	if r, size := utf8.DecodeRuneInString(letter); size == 2 && len(letter) == 2 {
+		return bareTwoByteLetters()[r]
+	}
+	return dropAccents(letter)
+}
+
+// bareTwoByteLetters has the result of dropAccents for the commonest letters, since normalising is slow.
+var bareTwoByteLetters = sync.OnceValue(func() []string {
+	const firstOfThreeBytes = 0x800
+	bare := make([]string, firstOfThreeBytes)
+	for r := range rune(firstOfThreeBytes) {
+		bare[r] = dropAccents(string(r))
+	}
+	return bare
+})
+
+func dropAccents(letter string) string {
 	return norm.NFC.String(strings.Map(dropAccent, norm.NFD.String(letter)))
 }
 

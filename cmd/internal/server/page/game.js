@@ -228,7 +228,7 @@ export class GameBoard {
         this.#notify("There is no good way on from here. Undo a step.");
         return;
       }
-      const position = firstDifference(this.#lastWord, word);
+      const position = firstDifference(splitLetters(this.#lastWord), splitLetters(word));
       this.#hint = { word, position, isRevealed: false };
       this.#game.hints++;
       this.#notify(`Change letter ${position + 1}, the “${splitLetters(this.#lastWord)[position]}”.`);
