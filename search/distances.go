@@ -2,6 +2,8 @@ package search
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -26,13 +28,23 @@ type Distance struct {
 //
 // In an index of sounds it returns nothing for a spelling that is not listed.
 func (s *Solver) Distances(ctx context.Context, word string) ([]Distance, error) {
+	return s.DistancesUpTo(ctx, word, math.MaxInt)
+}
+
+// DistancesUpTo is [Solver.Distances] in bounded memory. It returns an error if there are more words than most.
+func (s *Solver) DistancesUpTo(ctx context.Context, word string, most int) ([]Distance, error) {
 	root, err := s.lookUp(word)
 	if err != nil || root.Form == "" {
 		return nil, err
 	}
 	var distances []Distance
 	var levelEnds []int
+	areTooMany := false
 	err = s.engine.Explore(ctx, s.rules, root, func(level engine.Level) bool {
+		areTooMany = level.Len() > most-len(distances)
+		if areTooMany {
+			return false
+		}
 		for i := range level.Len() {
 			distances = append(distances, Distance{Word: level.Word(i), Steps: level.Depth})
 		}
@@ -41,6 +53,9 @@ func (s *Solver) Distances(ctx context.Context, word string) ([]Distance, error)
 	})
 	if err != nil {
 		return nil, err
+	}
+	if areTooMany {
+		return nil, fmt.Errorf("%q reaches more words than the limit of %d; ask for less", root.Word, most)
 	}
 	if err := sortLevels(ctx, distances, levelEnds); err != nil {
 		return nil, err

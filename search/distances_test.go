@@ -3,6 +3,8 @@ package search
 import (
 	"slices"
 	"testing"
+
+	"github.com/wordladder/wordladder/search/internal/oracle"
 )
 
 func TestDistancesAgreeWithBruteForce(t *testing.T) {
@@ -14,6 +16,16 @@ func TestDistancesAgreeWithBruteForce(t *testing.T) {
 			tr.fail("Distances", "", got, want)
 		}
 	})
+}
+
+func TestDistancesUpToStopsAtItsBound(t *testing.T) {
+	solver := solverFor(t, oracle.Cube(3, "a", "b").Index(t), Options{})
+	if all, err := solver.DistancesUpTo(t.Context(), "aaa", 8); err != nil || len(all) != 8 {
+		t.Errorf("with room for all: %v, %v", all, err)
+	}
+	if some, err := solver.DistancesUpTo(t.Context(), "aaa", 7); err == nil {
+		t.Errorf("with room for all but one: %v", some)
+	}
 }
 
 func TestTowardAgreesWithBruteForce(t *testing.T) {

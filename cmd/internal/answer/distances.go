@@ -1,7 +1,9 @@
 package answer
 
 import (
+	"cmp"
 	"context"
+	"math"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
@@ -13,6 +15,8 @@ type DistancesRequest struct {
 	noConflicts
 	Word string
 	Rules
+	// Most, unless 0, is the most words that a reply may have.
+	Most int
 }
 
 // Params implements [Request].
@@ -31,7 +35,7 @@ func (r *DistancesRequest) Answer(ctx context.Context, d *dictionary.Dictionary)
 	if err != nil {
 		return nil, err
 	}
-	distances, err := solver.Distances(ctx, r.Word)
+	distances, err := solver.DistancesUpTo(ctx, r.Word, cmp.Or(r.Most, math.MaxInt))
 	return &DistancesReply{Distances: distances}, err
 }
 

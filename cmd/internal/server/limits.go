@@ -23,11 +23,16 @@ type limits struct {
 	readHeader, read, write, idle time.Duration
 }
 
+const (
+	replyBytes = 8 << 20
+	// mostDistances stops a search as soon as its reply could not fit.
+	mostDistances = replyBytes / len(`{"word":"a","steps":1},`)
+)
+
 func defaultLimits() limits {
 	const (
-		bodyBytes  = 1 << 20
-		replyBytes = 8 << 20
-		wait       = 2 * time.Second
+		bodyBytes = 1 << 20
+		wait      = 2 * time.Second
 	)
 	processors := runtime.GOMAXPROCS(0)
 	return limits{

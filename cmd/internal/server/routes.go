@@ -122,7 +122,7 @@ func routes() []route {
 		{
 			path:    "/api/distances",
 			summary: "Every word that a word reaches, nearest first",
-			newCall: func() call { return callOf(new(answer.DistancesRequest)) },
+			newCall: func() call { return callOf(&answer.DistancesRequest{Most: mostDistances}) },
 			shapes:  oneShape[[]answer.DistanceJSON](),
 		},
 		{
