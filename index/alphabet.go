@@ -60,7 +60,7 @@ func (a *alphabet) learn(letters []string) error {
 			continue
 		}
 		if len(a.names) == mostCodes {
-			return fmt.Errorf("there are more different phonemes than the limit of %d, such as %.48q", mostCodes, letter)
+			return fmt.Errorf("there are more phonemes than the limit of %d, such as %.48q", mostCodes, letter)
 		}
 		if a.codes == nil {
 			a.codes = map[string]rune{}

@@ -60,7 +60,8 @@ func TestFormat2StillOpens(t *testing.T) {
 	ix := open(t, "testdata/format2.ladder")
 	must(t, ix.Verify(t.Context(), Options{}))
 	want := []string{
-		"a 4 AH", "chin 6 tʃ IH N", "knight 5 N AY T", "light 2 L AY T", "line 3 L AY N", "night 1 N AY T", "tin 7 T IH N",
+		"a 4 AH", "chin 6 tʃ IH N", "knight 5 N AY T", "light 2 L AY T",
+		"line 3 L AY N", "night 1 N AY T", "tin 7 T IH N",
 	}
 	if got := describeSpellings(t, ix); !slices.Equal(got, want) {
 		t.Errorf("words: %q", got)
@@ -100,7 +101,7 @@ func TestLookupAmongSounds(t *testing.T) {
 		"/N AY1 T/": {word: "night", listed: true, letters: "N AY T"},
 		"/NAYT/":    {word: "night", listed: true, letters: "N AY T"},
 		"/ZH AY T/": {word: "/ZH AY T/", letters: "ZH AY T"},
-		"/N AY͡ T/":  {word: "night", listed: true, letters: "N AY T"},
+		"/N AY͡ T/": {word: "night", listed: true, letters: "N AY T"},
 		"nite":      {word: "nite"},
 	} {
 		term, err := ix.Lookup(text)

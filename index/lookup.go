@@ -80,7 +80,8 @@ func (ix *Index) findAmongSpellings(words *Lexicon, spelt Term) (Term, error) {
 		return term, nil
 	}
 	if spelt.Form == "" {
-		return spelt, ix.damaged(tableName(spellingsTable, spelt.Length), errors.New("it lacks a word that has a sound"))
+		fault := errors.New("it lacks a word that has a sound")
+		return spelt, ix.damaged(tableName(spellingsTable, spelt.Length), fault)
 	}
 	if id, listed := words.FindForm(spelt.Form); listed {
 		return words.Term(id), nil

@@ -149,7 +149,8 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 		return b.command(append([]string{"solve", "-i", d.index}, strings.Fields(pair)...)...)
 	}
 	buildColumn := func(column string, flags ...string) command {
-		return b.command(append([]string{"build", c.table, "--column", column, "-o", b.path("column.ladder")}, flags...)...)
+		args := []string{"build", c.table, "--column", column, "-o", b.path("column.ladder")}
+		return b.command(append(args, flags...)...)
 	}
 	for _, row := range []struct {
 		work         string
@@ -175,7 +176,8 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 // batchCommand writes some pairs many times over, and returns the command that answers them.
 func (b *bench) batchCommand(d dictionary, lines []string) (command, error) {
 	path := d.index + ".pairs"
-	return b.command("batch", "--jobs", "1", "-i", d.index, path), writeLines(path, slices.Repeat(lines, batchRepeats/2))
+	batch := b.command("batch", "--jobs", "1", "-i", d.index, path)
+	return batch, writeLines(path, slices.Repeat(lines, batchRepeats/2))
 }
 
 func checkSameSteps(ctx context.Context, batches ...command) error {

@@ -25,7 +25,7 @@ type bench struct {
 	igraphPython    string
 	dictionaries    string
 	enable          string
-	cmudict string
+	cmudict         string
 	plot            string
 
 	scratch string // a temporary folder
@@ -48,7 +48,7 @@ func main() {
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
 	only := flag.String("only", "",
-		"run only these parts, with commas: queries, rules, commands, measures, forms, server, loads, scaling, familiar")
+		"only these parts, with commas: queries, rules, commands, measures, forms, server, loads, scaling, familiar")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
@@ -73,7 +73,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 	defer os.RemoveAll(scratch)
 	b.scratch = scratch
 	if err := b.buildDictionaries(ctx); err != nil {
-		return fmt.Errorf("%w\nThe benchmark needs Debian's wamerican, wamerican-insane, wfrench, wpolish and time", err)
+		return fmt.Errorf("%w\nIt needs Debian's wamerican, wamerican-insane, wfrench, wpolish and time", err)
 	}
 	parts := []struct {
 		name string

@@ -66,7 +66,8 @@ func lengthRows(info *answer.InfoReply) [][]string {
 	rows := [][]string{{"length", "words", "forms", "patterns", ""}}
 	for _, l := range info.Lengths {
 		words := text.Grouped(max(l.Spellings, l.Words))
-		rows = append(rows, []string{text.Grouped(l.Length), words, text.Grouped(l.Words), text.Grouped(l.Patterns), ""})
+		row := []string{text.Grouped(l.Length), words, text.Grouped(l.Words), text.Grouped(l.Patterns), ""}
+		rows = append(rows, row)
 	}
 	if !info.Spelling.HasForms() {
 		for i, row := range rows {

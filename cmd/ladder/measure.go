@@ -28,7 +28,11 @@ Example:
   ladder measure cat trial blick --list`,
 		Flags: flagsOf(request,
 			&cli.StringFlag{Name: "from", Usage: "take the words from `LIST`, row by row", TakesFile: true},
-			&cli.StringFlag{Name: "counts", Usage: "add measures of frequency, from the counts in `LIST`", TakesFile: true},
+			&cli.StringFlag{
+				Name:      "counts",
+				Usage:     "add measures of frequency, from the counts in `LIST`",
+				TakesFile: true,
+			},
 			switchFlag("csv", "separate the columns by commas, not tabs")),
 		Action: func(c *cli.Context) error {
 			if err := exclusive(c, "csv", "json"); err != nil {
