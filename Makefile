@@ -13,10 +13,10 @@ FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
 GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
-PAGE := cmd/internal/server
+PAGE := cmd/internal/site
 MODULE := $(shell go list -m)
 
-.PHONY: help build test browser race purego wasm lint api pin fuzz bench dist english clean
+.PHONY: help build test browser rules race purego wasm lint api pin fuzz bench dist english clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -26,11 +26,15 @@ build: ## Write bin/ladder
 
 test: ## Run all the tests; those of the page only if chromium and npm are there
 	go test ./...
+	@if command -v node >/dev/null; then $(MAKE) rules; else echo "Left out: the game's rules, which need Node.js."; fi
 	@if command -v chromium >/dev/null && command -v npm >/dev/null; then $(MAKE) browser; \
 		else echo "Left out: the page's tests in a browser, which need chromium and npm."; fi
 
 browser: build $(PAGE)/node_modules ## Test the page in headless Chromium; SCREENSHOTS=FOLDER keeps pictures
 	cd $(PAGE) && LADDER="$(CURDIR)/bin/ladder" npm test
+
+rules: build ## Test the game's rules and storage in Node.js, with no browser
+	cd $(PAGE) && LADDER="$(CURDIR)/bin/ladder" node --test unit/*.test.js
 
 $(PAGE)/node_modules: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund && touch node_modules

@@ -73,8 +73,8 @@ func (s *session) withIndex(action func(*cli.Context, *index.Index) error) cli.A
 	}
 }
 
-func (s *session) openDictionary(c *cli.Context) (*dictionary.Dictionary, error) {
-	ix, edition, err := s.openIndex(c, dictionary.Standard)
+func (s *session) openDictionary(c *cli.Context, byDefault dictionary.Edition) (*dictionary.Dictionary, error) {
+	ix, edition, err := s.openIndex(c, byDefault)
 	if err != nil {
 		return nil, err
 	}

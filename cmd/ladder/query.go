@@ -23,7 +23,7 @@ func runQuery[R answer.Request](s *session, c *cli.Context, request R, action fu
 	if err := bind(c, request); err != nil {
 		return err
 	}
-	d, err := s.openDictionary(c)
+	d, err := s.openDictionary(c, dictionary.Standard)
 	if err != nil {
 		return err
 	}

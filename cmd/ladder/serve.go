@@ -25,7 +25,7 @@ the wide built-in English. It follows an index file as add or build replaces it.
 
 Example:
   ladder serve --addr 127.0.0.1:8080`,
-		Flags: dictionaryFlags(
+		Flags: gameFlags(
 			&cli.StringFlag{Name: "addr", Value: "127.0.0.1:8080", Usage: "listen on `HOST:PORT`"},
 			&cli.StringSliceFlag{
 				Name:  "cors",
@@ -53,19 +53,29 @@ func (s *session) serve(c *cli.Context) error {
 		return err
 	}
 	file, _ := os.Stat(path) // opening it will say what is wrong
-	ix, edition, err := s.openIndex(c, dictionary.Wide)
+	wording, err := wordingOf(c)
 	if err != nil {
 		return err
 	}
-	defer ix.Close()
-	if ix.Info().Words > largeDictionary {
+	d, err := s.openDictionary(c, dictionary.Wide)
+	if err != nil {
+		return err
+	}
+	defer d.Index.Close()
+	game, err := s.readGame(c, d)
+	if err != nil {
+		return err
+	}
+	if d.Info.Words > largeDictionary {
 		collectEagerly()
 	}
 
 	log := slog.New(slog.NewTextHandler(s.stderr, nil))
-	handler, err := server.New(server.Options{
-		Index:   ix,
-		Edition: edition,
+	handler, err := server.New(c.Context, server.Options{
+		Index:   d.Index,
+		Edition: d.Edition,
+		Game:    game,
+		Wording: wording,
 		Path:    path,
 		File:    file,
 		Origins: origins,
@@ -83,7 +93,7 @@ func (s *session) serve(c *cli.Context) error {
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	log.Info("serving", "dictionary", describeDictionary(c, path, edition), "words", ix.Info().Words)
+	log.Info("serving", "dictionary", describeDictionary(c, path, d.Edition), "words", d.Info.Words)
 	fmt.Fprintf(s.out, "http://%s/\n", listener.Addr())
 	if err := s.out.Flush(); err != nil {
 		return err

@@ -2,13 +2,11 @@ package answer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
-	"github.com/wordladder/wordladder/search/puzzle"
 )
 
 // A DailyRequest asks for the puzzle of one date.
@@ -23,29 +21,25 @@ func (r *DailyRequest) Params() []param.Param {
 	return []param.Param{date.AsArgument()}
 }
 
-// setDate bounds the years, since each one that is asked for stays in memory.
 func (r *DailyRequest) setDate(value string) error {
 	date, err := time.Parse(time.DateOnly, value)
-	if err != nil || date.Year() < 2000 || date.Year() > 2199 {
-		return fmt.Errorf("is from 2000-01-01 to 2199-12-31, not %.48q", value)
+	if err != nil || date.Year() < dictionary.FirstYear || date.Year() > dictionary.LastYear {
+		return fmt.Errorf("is from %d-01-01 to %d-12-31, not %.48q", dictionary.FirstYear, dictionary.LastYear, value)
 	}
 	r.Date = date
 	return nil
 }
 
-// A DailyReply has a null puzzle if the dictionary is too small for a daily game.
+// A DailyReply has a null puzzle on a day that has none.
 type DailyReply struct {
 	Puzzle *PuzzleJSON `json:"puzzle"`
 }
 
 // Answer implements [Question].
 func (r *DailyRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*DailyReply, error) {
-	today, err := d.Calendar().On(ctx, r.Date)
-	if errors.Is(err, puzzle.ErrTooFew) {
-		return &DailyReply{}, nil
-	}
-	if err != nil {
-		return nil, err
+	today, exists, err := d.PuzzleOn(ctx, r.Date)
+	if err != nil || !exists {
+		return &DailyReply{}, err
 	}
 	return &DailyReply{Puzzle: new(puzzleJSON(today))}, nil
 }

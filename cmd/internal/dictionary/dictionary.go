@@ -5,6 +5,9 @@ package dictionary
 import (
 	"slices"
 	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/dictionaries/english"
@@ -34,11 +37,14 @@ type Dictionary struct {
 	Solver *search.Solver
 	// These are made on first use. Tiers and Letters read much of the index, so no request should do that again.
 	Measurer func() (*neighborhood.Measurer, error)
-	Calendar func() *puzzle.Calendar
 	Tiers    func() ([]index.Tier, error)
 	Letters  func() ([]string, error)
 
 	unfit func() map[string]bool
+	// The rest are for the daily game: see SetGame. The schedule is by date, or nil.
+	hide     []string
+	calendar func() *puzzle.Calendar
+	schedule map[string]puzzle.Puzzle
 }
 
 // New returns the Dictionary of an index, which is still for its caller to close.
@@ -56,11 +62,13 @@ func New(ix *index.Index, edition Edition, name param.Naming) (*Dictionary, erro
 		Measurer: sync.OnceValues(func() (*neighborhood.Measurer, error) {
 			return neighborhood.New(ix, neighborhood.Options{})
 		}),
-		Calendar: sync.OnceValue(func() *puzzle.Calendar { return puzzle.NewCalendar(ix, english.Unfit()) }),
-		Tiers:    sync.OnceValues(ix.Tiers),
-		Letters:  sync.OnceValues(func() ([]string, error) { return puzzle.CommonLetters(ix) }),
+		Tiers:   sync.OnceValues(ix.Tiers),
+		Letters: sync.OnceValues(func() ([]string, error) { return puzzle.CommonLetters(ix) }),
 	}
 	d.unfit = sync.OnceValue(d.unfitIfEnglish)
+	d.calendar = sync.OnceValue(func() *puzzle.Calendar {
+		return puzzle.NewCalendar(ix, slices.Concat(english.Unfit(), d.hide))
+	})
 	return d, nil
 }
 
@@ -106,5 +114,18 @@ func (d *Dictionary) Suggestions(typo string, length int) []string {
 		hasWrongLength := length != 0 && term.Length != length
 		return d.unfit()[term.Form] || hasWrongLength
 	})
+	// A missing accent is the likeliest slip of all.
+	slices.SortStableFunc(near, func(a, b string) int { return accentsAside(a, typo) - accentsAside(b, typo) })
 	return near[:min(len(near), most)]
+}
+
+// accentsAside returns 0 for words that differ only in their accents, and otherwise 1.
+func accentsAside(a, b string) int {
+	bare := func(word string) []rune {
+		return slices.DeleteFunc([]rune(norm.NFD.String(word)), unicode.IsMark)
+	}
+	if slices.Equal(bare(a), bare(b)) {
+		return 0
+	}
+	return 1
 }

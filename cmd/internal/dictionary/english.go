@@ -27,13 +27,14 @@ const englishMarkers = "the you she why  that with have they  which would their 
 
 // unfitIfEnglish returns the forms not to volunteer. In another language the same spellings are harmless.
 func (d *Dictionary) unfitIfEnglish() map[string]bool {
-	if !d.isEnglish() {
+	if !d.IsEnglish() {
 		return nil
 	}
 	return UnfitForms(d.Index)
 }
 
-func (d *Dictionary) isEnglish() bool {
+// IsEnglish reports whether the words are English, to which the list of unfit ones applies.
+func (d *Dictionary) IsEnglish() bool {
 	if d.Edition != "" {
 		return true
 	}

@@ -62,7 +62,7 @@ func serverFor(tb testing.TB, options Options, change func(*limits)) *Server {
 	if change != nil {
 		change(&l)
 	}
-	s, err := newServer(options, l)
+	s, err := newServer(t.Context(), options, l)
 	must(tb, err)
 	return s
 }

@@ -2,43 +2,38 @@ package server
 
 import (
 	"bytes"
-	"embed"
+	"context"
 	"fmt"
 	"hash/crc32"
 	"net/http"
 	"path"
 	"strings"
 	"time"
+
+	"github.com/wordladder/wordladder/cmd/internal/site"
 )
 
-//go:embed page
-var page embed.FS
-
-// contentPolicy allows the page its own files and API, and no markup made from strings.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+// contentPolicy adds that no other site may frame the page, and that it makes no markup from strings.
+const contentPolicy = site.ContentPolicy + "; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // contentTypes stands in for the system's own table, which on Windows can call a script plain text.
 var contentTypes = map[string]string{
 	".html": "text/html",
 	".css":  "text/css",
 	".js":   "text/javascript",
+	".json": "application/json",
 	".svg":  "image/svg+xml",
 }
 
 // pageHandlers returns the handler of each of the page's files, by its path.
-func pageHandlers() (map[string]http.HandlerFunc, error) {
-	files, err := page.ReadDir("page")
+func pageHandlers(wording site.Wording) (map[string]http.HandlerFunc, error) {
+	files, err := site.Page(wording, true)
 	if err != nil {
 		return nil, err
 	}
 	handlers := map[string]http.HandlerFunc{}
-	for _, file := range files {
-		content, err := page.ReadFile("page/" + file.Name())
-		if err != nil {
-			return nil, err
-		}
-		handlers["/"+strings.TrimSuffix(file.Name(), "index.html")] = serveFile(file.Name(), content)
+	for name, content := range files {
+		handlers["/"+strings.TrimSuffix(name, "index.html")] = serveFile(name, content)
 	}
 	return handlers, nil
 }
@@ -53,4 +48,30 @@ func serveFile(name string, content []byte) http.HandlerFunc {
 		w.Header().Set("ETag", tag)
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	}
+}
+
+// dataFolder is where the page looks for the game's data.
+const dataFolder = "/data/"
+
+// serveData gives a file of the game's data. It is made once, in the costly lane, and then shared by all clients.
+func (s *Server) serveData(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	current := s.dictionary.acquire()
+	defer current.users.Done()
+	if !current.data.Has(name) {
+		refuse(w, http.StatusNotFound, "the game has no such file")
+		return
+	}
+	content := current.data.Ready(name)
+	if content == nil {
+		err := s.lanes.costly.run(r.Context(), func(ctx context.Context) (err error) {
+			content, err = current.data.Make(ctx, name)
+			return err
+		})
+		if err != nil {
+			s.fail(w, route{path: dataFolder}, err)
+			return
+		}
+	}
+	serveFile(name, content)(w, r)
 }

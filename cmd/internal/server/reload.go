@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/site"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -35,11 +36,25 @@ type liveDictionary struct {
 // A generation is one index, and the requests that are using it.
 type generation struct {
 	*dictionary.Dictionary
+	data  *site.Served
 	users sync.WaitGroup
 }
 
-func newLiveDictionary(options Options) (*liveDictionary, error) {
-	d, err := dictionary.New(options.Index, options.Edition, paramName)
+func newGeneration(
+	ctx context.Context, options Options, ix *index.Index, edition dictionary.Edition,
+) (*generation, error) {
+	d, err := dictionary.New(ix, edition, paramName)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.SetGame(ctx, options.Game); err != nil {
+		return nil, err
+	}
+	return &generation{Dictionary: d, data: site.Serve(d, options.Wording)}, nil
+}
+
+func newLiveDictionary(ctx context.Context, options Options) (*liveDictionary, error) {
+	first, err := newGeneration(ctx, options, options.Index, options.Edition)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +62,7 @@ func newLiveDictionary(options Options) (*liveDictionary, error) {
 		options: options,
 		open:    index.Open,
 		seen:    options.File,
-		current: &generation{Dictionary: d},
+		current: first,
 	}, nil
 }
 
@@ -115,7 +130,7 @@ func (l *liveDictionary) hasChanged() bool {
 }
 
 // openVerified checks all of a file, since a query would meet damage only when it is too late to keep the old one.
-func (l *liveDictionary) openVerified(ctx context.Context) (*dictionary.Dictionary, error) {
+func (l *liveDictionary) openVerified(ctx context.Context) (*generation, error) {
 	ix, err := l.open(l.options.Path)
 	if err != nil {
 		return nil, err
@@ -123,20 +138,24 @@ func (l *liveDictionary) openVerified(ctx context.Context) (*dictionary.Dictiona
 	if err := ix.Verify(ctx, index.Options{}); err != nil {
 		return nil, errors.Join(err, ix.Close())
 	}
-	return dictionary.New(ix, "", paramName)
+	next, err := newGeneration(ctx, l.options, ix, "")
+	if err != nil {
+		return nil, errors.Join(err, ix.Close())
+	}
+	return next, nil
 }
 
 func (l *liveDictionary) reload(ctx context.Context) error {
-	d, err := l.openVerified(ctx)
+	next, err := l.openVerified(ctx)
 	if err != nil {
 		return err
 	}
 	l.mutex.Lock()
 	old := l.current
-	l.current = &generation{Dictionary: d}
+	l.current = next
 	l.mutex.Unlock()
 	l.retired.Go(func() { _ = old.close() }) // it was only read
-	l.options.Log.Info("serving a new index", "words", d.Info.Words)
+	l.options.Log.Info("serving a new index", "words", next.Info.Words)
 	return nil
 }
 

@@ -185,7 +185,7 @@ func routes() []route {
 		},
 		{
 			path:    "/api/daily",
-			summary: "The page's puzzle for a date, or null if the dictionary is too small",
+			summary: "The page's puzzle for a date, or null if that day has none",
 			newCall: func() call { return callOf(new(answer.DailyRequest)) },
 			shapes:  oneShape[answer.DailyReply](),
 		},

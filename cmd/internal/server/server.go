@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/site"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -30,6 +31,9 @@ type Options struct {
 	Path    string
 	File    os.FileInfo
 	Edition dictionary.Edition
+	// Game and Wording are those of the page. Each new index is set to the same Game.
+	Game    dictionary.Game
+	Wording site.Wording
 	// Origins are the other sites whose pages may call the API, as [ParseOrigin] gives them.
 	Origins []string
 	Version string
@@ -61,10 +65,12 @@ func newEndpoint(method string, handle http.HandlerFunc) endpoint {
 }
 
 // New returns a server that is ready to handle requests.
-func New(options Options) (*Server, error) { return newServer(options, defaultLimits()) }
+func New(ctx context.Context, options Options) (*Server, error) {
+	return newServer(ctx, options, defaultLimits())
+}
 
-func newServer(options Options, l limits) (*Server, error) {
-	live, err := newLiveDictionary(options)
+func newServer(ctx context.Context, options Options, l limits) (*Server, error) {
+	live, err := newLiveDictionary(ctx, options)
 	if err != nil {
 		return nil, err
 	}
@@ -77,7 +83,7 @@ func newServer(options Options, l limits) (*Server, error) {
 		bodies:     semaphore.NewWeighted(int64(l.allBodies)),
 		replies:    semaphore.NewWeighted(int64(l.allReplies)),
 	}
-	files, err := pageHandlers()
+	files, err := pageHandlers(options.Wording)
 	if err != nil {
 		return nil, err
 	}
@@ -87,6 +93,7 @@ func newServer(options Options, l limits) (*Server, error) {
 	}
 	files["/api/openapi.json"] = serveJSON(description)
 	files["/healthz"] = serveJSON([]byte(`{"ok":true}` + "\n"))
+	files[dataFolder] = s.serveData
 	for path, handler := range files {
 		s.endpoints[path] = newEndpoint(http.MethodGet, handler)
 	}
@@ -140,7 +147,11 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		answerPreflight(w)
 		return
 	}
-	e, exists := s.endpoints[r.URL.Path]
+	path := r.URL.Path
+	if strings.HasPrefix(path, dataFolder) {
+		path = dataFolder
+	}
+	e, exists := s.endpoints[path]
 	if !exists {
 		refuse(w, http.StatusNotFound, "there is no such route; /api/openapi.json lists them")
 		return

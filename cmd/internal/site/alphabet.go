@@ -1,0 +1,174 @@
+package site
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
+)
+
+// An alphabet tells the page which keys to offer, and how typing becomes letters.
+// So what a letter is never depends on a browser's version of Unicode.
+type alphabet struct {
+	// Keys are the dictionary's letters, or none if there are too many. For sounds they are those of the spellings.
+	Keys      []string `json:"keys"`
+	Direction string   `json:"direction"`
+	// Hangul is "jamo" or "syllables" if those are the letters.
+	Hangul   string `json:"hangul,omitempty"`
+	IsSounds bool   `json:"isSounds"`
+	// Typing has the letters of each text that is not simply the one letter that it looks like.
+	Typing map[string][]string `json:"typing"`
+	// Joins are applied after Typing.
+	Joins []join `json:"joins"`
+}
+
+// A join replaces several letters in a row, as a digraph does.
+type join struct {
+	From []string `json:"from"`
+	To   []string `json:"to"`
+}
+
+const mostKeys = 64
+
+// alphabetOf returns the alphabet of the words of some lengths.
+func alphabetOf(ctx context.Context, ix *index.Index, lengths []int) (alphabet, error) {
+	rules := ix.Info().Spelling
+	if rules.Sounds { // a player types spellings
+		rules = rules.WithoutForms()
+	}
+	speller, err := spelling.New(rules)
+	if err != nil {
+		return alphabet{}, err
+	}
+	lettersOf := func(text string) []string {
+		word, _, err := speller.Word(text)
+		if err != nil {
+			return nil
+		}
+		return speller.Form(spelling.Split(word))
+	}
+	written, err := writtenLetters(ctx, ix, lengths)
+	if err != nil {
+		return alphabet{}, err
+	}
+
+	a := alphabet{Direction: directionOf(written), IsSounds: ix.Info().Spelling.Sounds, Joins: joinsOf(rules, lettersOf)}
+	keys := speller.Digraphs()
+	for _, letter := range written {
+		keys = append(keys, lettersOf(letter)...)
+	}
+	a.Keys = slices.Compact(slices.Sorted(slices.Values(keys)))
+	a.Typing = typingOf(written, a.Keys, lettersOf)
+	switch {
+	case rules.Jamo:
+		a.Hangul = "jamo"
+	case areMostly(written, unicode.Hangul):
+		a.Hangul = "syllables"
+		a.Keys, err = jamoOf(written)
+	}
+	if len(a.Keys) > mostKeys || a.Keys == nil {
+		a.Keys = []string{}
+	}
+	return a, err
+}
+
+// writtenLetters returns each letter that is in any spelling of some lengths.
+func writtenLetters(ctx context.Context, ix *index.Index, lengths []int) ([]string, error) {
+	found := map[string]bool{}
+	for _, length := range lengths {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		words, err := ix.Lexicon(length)
+		if err != nil {
+			return nil, err
+		}
+		for id := range index.ID(words.Len()) {
+			for entry := range words.Spellings(id) {
+				for letter := range spelling.Letters(entry.Word) {
+					if !found[letter] {
+						found[letter] = true
+					}
+				}
+			}
+		}
+	}
+	return slices.Sorted(maps.Keys(found)), nil
+}
+
+func areMostly(letters []string, scripts ...*unicode.RangeTable) bool {
+	count := 0
+	for _, letter := range letters {
+		if first, _ := utf8.DecodeRuneInString(letter); unicode.In(first, scripts...) {
+			count++
+		}
+	}
+	return 2*count > len(letters)
+}
+
+func directionOf(letters []string) string {
+	if areMostly(letters, unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Nko) {
+		return "rtl"
+	}
+	return "ltr"
+}
+
+// jamoOf returns the keys that can type some syllables.
+func jamoOf(syllables []string) ([]string, error) {
+	speller, err := spelling.New(spelling.Rules{Jamo: true})
+	if err != nil {
+		return nil, err
+	}
+	jamo := speller.Form(slices.Clone(syllables))
+	return slices.Compact(slices.Sorted(slices.Values(jamo))), nil
+}
+
+// typingOf tries the written letters and their capitals, and all that a keyboard of a small alphabet may give.
+func typingOf(written, letters []string, lettersOf func(string) []string) map[string][]string {
+	const firstOfThreeBytes = 0x800
+	texts := slices.Clone(written)
+	for _, letter := range written {
+		texts = append(texts, strings.ToUpper(letter))
+	}
+	for r := range rune(firstOfThreeBytes) {
+		texts = append(texts, string(r))
+	}
+	isForeign := func(letter string) bool {
+		_, known := slices.BinarySearch(letters, letter)
+		return !known
+	}
+	typing := map[string][]string{}
+	for _, text := range texts {
+		typed := lettersOf(text)
+		first, size := utf8.DecodeRuneInString(text)
+		// The page splits Hangul syllables itself, by arithmetic.
+		isPlain := size == len(text) && (slices.Equal(typed, []string{text}) || unicode.Is(unicode.Hangul, first))
+		if typed != nil && !isPlain && !slices.ContainsFunc(typed, isForeign) {
+			typing[text] = typed
+		}
+	}
+	return typing
+}
+
+// joinsOf returns the rules that take several letters, the longest first.
+func joinsOf(rules spelling.Rules, lettersOf func(string) []string) []join {
+	joins := []join{}
+	for rule := range strings.SplitSeq(rules.SameLetters+","+rules.Digraphs, ",") {
+		left, _, _ := strings.Cut(rule, "=")
+		left = strings.TrimSpace(left)
+		j := join{To: lettersOf(left)}
+		for letter := range spelling.Letters(left) {
+			j.From = append(j.From, lettersOf(letter)...)
+		}
+		if !slices.Equal(j.From, j.To) {
+			joins = append(joins, j)
+		}
+	}
+	slices.SortStableFunc(joins, func(a, b join) int { return len(b.From) - len(a.From) })
+	return joins
+}

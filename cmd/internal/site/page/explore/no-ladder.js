@@ -1,0 +1,106 @@
+// Explaining why two words have no ladder, and what to try instead.
+
+/** @import { ViewContext } from "../main.js" */
+/** @import { Solution } from "./api.js" */
+
+import { typedLetters } from "../alphabet.js";
+import { html } from "../dom.js";
+import { hashFor } from "../links.js";
+import { RequestError } from "../network.js";
+import { messageCard, typoNote } from "../widgets.js";
+import { say } from "../wording.js";
+import { request } from "./api.js";
+
+/** The most letters that the API allows a word. */
+const maxWordLength = 255;
+
+/** Each avoided word takes a request, so only so many are checked. */
+const maxAvoidedChecked = 20;
+
+/**
+ * Returns a note for each word of the link that is not in the dictionary, with links to similar ones.
+ * @param {ViewContext} context
+ * @param {string} path the view that the links open
+ */
+export async function typoNotes({ edition, params, signal }, path) {
+  const given = Object.fromEntries(params);
+  const avoided = path === "solve" ? (given.avoid ?? "").split(/[\s,]+/).filter(Boolean) : [];
+  const places = [
+    { typed: given.from, other: given.to, corrected: (/** @type {string} */ from) => ({ from }) },
+    { typed: given.to, other: given.from, corrected: (/** @type {string} */ to) => ({ to }) },
+    ...avoided.slice(0, maxAvoidedChecked).map((typed, i) => ({
+      typed,
+      other: given.to,
+      corrected: (/** @type {string} */ word) => ({ avoid: avoided.with(i, word).join(", ") }),
+    })),
+  ];
+  // Without edit moves, only a word as long as the ladder's others is worth suggesting.
+  const isAnyLength = given.moves === "edit" || edition.alphabet.isSounds;
+  const notes = await Promise.all(places.map(async ({ typed, other, corrected }) => {
+    const length = isAnyLength ? undefined : Math.min(typedLetters(edition.alphabet, other).length, maxWordLength);
+    const { word, listed, suggestions } = await request("spell", { word: typed, length }, signal);
+    return listed ? [] : [typoNote(word, suggestions, (choice) => hashFor(path, { ...given, ...corrected(choice) }))];
+  }));
+  return notes.flat();
+}
+
+/**
+ * Returns a card for a request that was refused because of a typo, such as a digit in a word. Throws any other error.
+ * @param {ViewContext} context
+ * @param {string} path
+ * @param {unknown} error
+ */
+export async function typoCard(context, path, error) {
+  const notes = error instanceof RequestError && error.status === 400 ? await typoNotes(context, path) : [];
+  if (notes.length === 0) {
+    throw error;
+  }
+  return messageCard("Check the words", ...notes);
+}
+
+/**
+ * Returns a card that says why a solution has no ladder.
+ * @param {ViewContext} context
+ * @param {string} path the view that its links open
+ * @param {Solution} solution
+ */
+export async function noLadderCard(context, path, solution) {
+  const explanation = explain(solution);
+  return messageCard(say("noLadder"),
+    explanation && html("p", {}, explanation),
+    ...await typoNotes(context, path),
+    editMovesOffer(context, path, solution),
+  );
+}
+
+/**
+ * Returns a solution's reason as a sentence. An unknown word has none, since it gets a note of its own.
+ * @param {Solution} solution
+ */
+function explain({ from, to, reason }) {
+  switch (reason) {
+    case "different-lengths":
+      return say("differentLengths", { from, to });
+    case "not-connected":
+      return say("notConnected", { from, to });
+    case "filtered":
+      return "Every way passes through a word that is avoided.";
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * Returns a link to the same question with edit moves, if they may help.
+ * @param {ViewContext} context
+ * @param {string} path
+ * @param {Solution} solution
+ */
+function editMovesOffer({ params }, path, { reason }) {
+  const mayHelp = reason !== "unknown-word" && reason !== "filtered";
+  if (!mayHelp || params.get("moves") === "edit") {
+    return undefined;
+  }
+  const href = hashFor(path, { ...Object.fromEntries(params), moves: "edit" });
+  return html("p", {}, html("a", { href }, "Try adding and removing letters too"));
+}

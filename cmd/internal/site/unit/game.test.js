@@ -1,0 +1,150 @@
+// Games, their storage and the streak. The date and the time are always passed in, so the clock is the test's own.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { hintStageOf, newGame, puzzleOf, Referee, withHint, withoutLastStep } from "../page/game.js";
+import { currentStreak, dailyGames } from "../page/saved.js";
+import { GameStorage } from "../page/storage.js";
+import { editionIn, publish } from "./published.js";
+
+const schedule = ["2027-01-04 cat dog", "2027-01-05 cold warm", "2027-01-06 head tail", "2027-01-08 love hate"];
+const edition = editionIn(publish({ schedule }));
+
+/** Stands in for localStorage. */
+function fakeStorage(items = {}) {
+  const values = new Map(Object.entries(items));
+  return {
+    get length() {
+      return values.size;
+    },
+    key: (i) => [...values.keys()][i],
+    getItem: (key) => values.get(key) ?? null,
+    setItem: (key, value) => values.set(key, value),
+    removeItem: (key) => values.delete(key),
+  };
+}
+
+function storageOn(browserStorage = fakeStorage(), path = "/") {
+  return new GameStorage(browserStorage, path, (text) => [...text]);
+}
+
+async function refereeOf(puzzle) {
+  return new Referee(puzzle, await edition.words(puzzle.answer[0].letters.length), edition.alphabet);
+}
+
+/** Plays a day's answer, and saves the win. */
+async function win(storage, date, { begunOn = date, wonOn = date } = {}) {
+  const puzzle = await edition.puzzleOn(date);
+  const referee = await refereeOf(puzzle);
+  let game = newGame(puzzle, begunOn);
+  for (const { text } of puzzle.answer.slice(1)) {
+    ({ game } = referee.play(game, text, wonOn));
+  }
+  storage.save(game, 0);
+  return game;
+}
+
+function pairGame(number) {
+  return newGame(puzzleOf([`a${number}`, "b"].map((text) => ({ text, letters: [text] }))), "2027-01-04");
+}
+
+test("each wrong word has its own reason", async () => {
+  const puzzle = await edition.puzzleOn("2027-01-05");
+  const referee = await refereeOf(puzzle);
+  const reasons = ["", "cat", "COLD", "warm", "qold"].map((typed) => {
+    return referee.play(newGame(puzzle, puzzle.date), typed, puzzle.date).refusal.key;
+  });
+  assert.deepEqual(reasons, ["typeNext", "needsLetters", "changeOne", "changesMany", "notListed"]);
+});
+
+test("hints lead to the target by the fewest steps, and none is charged twice", async () => {
+  const puzzle = await edition.puzzleOn("2027-01-05");
+  const referee = await refereeOf(puzzle);
+  let { game } = referee.play(newGame(puzzle, puzzle.date), "bold", puzzle.date);
+  const fewestSteps = 1 + game.left[1];
+  game = withHint(withHint(withHint(game)));
+  ({ game } = referee.play(withoutLastStep(game), "bold", puzzle.date));
+  assert.deepEqual([game.hints, hintStageOf(game)], [2, 2]);
+  while (game.status === "playing") {
+    ({ game } = referee.play(game, referee.bestNextWord(game).text, puzzle.date));
+  }
+  assert.equal(game.words.length - 1, fewestSteps);
+});
+
+test("the streak goes on through an early win, a win after midnight and a day with no puzzle", async () => {
+  const storage = storageOn();
+  await win(storage, "2027-01-04", { wonOn: "2027-01-05" });
+  await win(storage, "2027-01-05");
+  await win(storage, "2027-01-06", { begunOn: "2027-01-05", wonOn: "2027-01-05" });
+  assert.equal(await currentStreak(edition, storage, "2027-01-06"), 3);
+  assert.equal(await currentStreak(edition, storage, "2027-01-08"), 3);
+  assert.equal(await currentStreak(edition, storage, "2027-01-09"), 0);
+});
+
+test("a day that is begun late is a win, but not for the streak", async () => {
+  const storage = storageOn();
+  const game = await win(storage, "2027-01-04", { begunOn: "2027-01-05", wonOn: "2027-01-05" });
+  assert.equal(game.status, "won");
+  assert.equal(await currentStreak(edition, storage, "2027-01-05"), 0);
+});
+
+test("a stale tab cannot undo a win", async () => {
+  const shared = fakeStorage();
+  const { puzzle } = await win(storageOn(shared), "2027-01-04");
+  storageOn(shared).save(withHint(newGame(puzzle, puzzle.date)), 1);
+  assert.equal(storageOn(shared).load(puzzle).status, "won");
+});
+
+test("only the oldest practice games go, even on a clock that stands still", async () => {
+  const storage = storageOn();
+  const { puzzle } = await win(storage, "2027-01-04");
+  for (let number = 0; number < 60; number++) {
+    storage.save(pairGame(number), 5);
+    storage.save(withHint(pairGame(0)), 5);
+  }
+  const isKept = (number) => storage.load(pairGame(number).puzzle) !== undefined;
+  assert.deepEqual([0, 1, 10, 11, 59].map(isKept), [true, false, false, true, true]);
+  assert.equal(storage.load(puzzle).status, "won");
+});
+
+test("another path or another dictionary has its own games, but a changed one keeps them", async () => {
+  const shared = fakeStorage();
+  const { puzzle } = await win(storageOn(shared), "2027-01-05");
+  assert.equal(await currentStreak(edition, storageOn(shared, "/index.html"), puzzle.date), 1);
+  assert.equal(await currentStreak(edition, storageOn(shared, "/other/"), puzzle.date), 0);
+
+  const french = editionIn(publish({ words: ["père", "mère", "cold"], schedule: [`${puzzle.date} père mère`] }));
+  assert.equal(await dailyGames(french, storageOn(shared))(puzzle.date), undefined);
+
+  const words = [...puzzle.answer.slice(0, -1).map(({ text }) => text), "bold"];
+  const changed = editionIn(publish({ words, schedule: [`${puzzle.date} cold bold`] }));
+  assert.equal(await currentStreak(changed, storageOn(shared), puzzle.date), 1);
+});
+
+test("games of the first format open whole, and are left as they were", async () => {
+  const { storage: items } = JSON.parse(readFileSync(new URL("../browser/released/saved-by-33cf7ee.json", import.meta.url)));
+  const browserStorage = fakeStorage(items);
+  const storage = storageOn(browserStorage);
+  for (const [key, text] of Object.entries(items)) {
+    const old = JSON.parse(text);
+    const game = storage.load(old.puzzle);
+    assert.deepEqual(game.words.map((word) => word.text), old.words);
+    assert.deepEqual([game.status, game.hints, game.left], [old.status, old.hints, old.left]);
+    storage.save(withHint(game), 1);
+    assert.equal(browserStorage.getItem(key), text);
+  }
+  assert.equal(await currentStreak(edition, storage, "2027-01-08"), 3);
+});
+
+test("full, missing or damaged storage stops no game", () => {
+  const full = Object.assign(fakeStorage({ "wordladder:day:2027-01-04": "{\"words\":7" }), {
+    setItem() {
+      throw new Error("full");
+    },
+  });
+  for (const storage of [storageOn(full), new GameStorage(undefined, "/", () => [])]) {
+    storage.save(withHint(pairGame(1)), 0);
+    assert.deepEqual(storage.all().map(({ hints }) => hints), [1]);
+  }
+});
