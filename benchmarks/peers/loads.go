@@ -59,6 +59,10 @@ func polishLoads(words []string) []load {
 		pars = append(pars, fmt.Sprintf("1-%d", most))
 	}
 	list := strings.Join(words, ",")
+	gameData := func(n int) string {
+		files := []string{"game", fmt.Sprintf("words-%d", 2+n%23), fmt.Sprintf("days-%d", 2000+n%200)}
+		return "GET /data/" + files[n%len(files)] + ".json HTTP/1.1\r\nHost: ladder\r\n\r\n"
+	}
 	daily := func(n int) string { return getRequest(fmt.Sprintf("daily?date=%d-01-01", 2000+n%200)) }
 	return []load{
 		loadOf(50, "puzzle?moves=edit&seed=1", reads),
@@ -82,6 +86,7 @@ func polishLoads(words []string) []load {
 			request: always(postRequest(strings.Repeat("kota psem\n", 10_000))),
 		},
 		{name: "`daily` for 200 years", clients: 400, request: daily},
+		{name: "The game's data, for every length", clients: 400, request: gameData},
 		loadOf(50, "bench", reads),
 		loadOf(50, "bench", leaves),
 		loadOf(50, "stats", reads),

@@ -210,7 +210,7 @@ func TestBatchKeepsItsOrder(t *testing.T) {
 }
 
 func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
-	script := `{ ladder export --words "$1"; echo "exit $?" >&2; } | head -n 1 >/dev/null`
+	script := `{ ladder export --sounds --words "$1"; echo "exit $?" >&2; } | head -n 1 >/dev/null`
 	out, err := shellCommand(t, script, manyWords(t, 1)).CombinedOutput()
 	if err != nil || string(out) != "exit 141\n" {
 		t.Errorf("%v\n%s", err, out)

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wordladder/wordladder/cmd/internal/site"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
@@ -62,9 +63,17 @@ func serverFor(tb testing.TB, options Options, change func(*limits)) *Server {
 	if change != nil {
 		change(&l)
 	}
-	s, err := newServer(t.Context(), options, l)
+	options.Wording = englishWording(tb)
+	s, err := newServer(tb.Context(), options, l)
 	must(tb, err)
 	return s
+}
+
+func englishWording(tb testing.TB) site.Wording {
+	tb.Helper()
+	wording, err := site.NewWording("en")
+	must(tb, err)
+	return wording
 }
 
 // send handles a request that is written as "METHOD TARGET BODY". Each header is a name and then a value.

@@ -35,8 +35,8 @@ type join struct {
 
 const mostKeys = 64
 
-// alphabetOf returns the alphabet of the words of some lengths.
-func alphabetOf(ctx context.Context, ix *index.Index, lengths []int) (alphabet, error) {
+// alphabetOf returns the alphabet of an index.
+func alphabetOf(ctx context.Context, ix *index.Index) (alphabet, error) {
 	rules := ix.Info().Spelling
 	if rules.Sounds { // a player types spellings
 		rules = rules.WithoutForms()
@@ -52,12 +52,16 @@ func alphabetOf(ctx context.Context, ix *index.Index, lengths []int) (alphabet, 
 		}
 		return speller.Form(spelling.Split(word))
 	}
-	written, err := writtenLetters(ctx, ix, lengths)
+	written, err := writtenLetters(ctx, ix)
 	if err != nil {
 		return alphabet{}, err
 	}
 
-	a := alphabet{Direction: directionOf(written), IsSounds: ix.Info().Spelling.Sounds, Joins: joinsOf(rules, lettersOf)}
+	a := alphabet{
+		Direction: directionOf(written),
+		IsSounds:  ix.Info().Spelling.Sounds,
+		Joins:     joinsOf(rules, lettersOf),
+	}
 	keys := speller.Digraphs()
 	for _, letter := range written {
 		keys = append(keys, lettersOf(letter)...)
@@ -77,14 +81,14 @@ func alphabetOf(ctx context.Context, ix *index.Index, lengths []int) (alphabet, 
 	return a, err
 }
 
-// writtenLetters returns each letter that is in any spelling of some lengths.
-func writtenLetters(ctx context.Context, ix *index.Index, lengths []int) ([]string, error) {
+// writtenLetters returns each letter that is in any spelling.
+func writtenLetters(ctx context.Context, ix *index.Index) ([]string, error) {
 	found := map[string]bool{}
-	for _, length := range lengths {
+	for _, l := range ix.Info().Lengths {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		words, err := ix.Lexicon(length)
+		words, err := ix.Lexicon(l.Length)
 		if err != nil {
 			return nil, err
 		}

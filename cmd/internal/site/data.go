@@ -48,7 +48,7 @@ type apiFacts struct {
 
 func newGameFile(ctx context.Context, d *dictionary.Dictionary, wording Wording) (gameFile, error) {
 	lengths := puzzle.GameLengths(d.Index)
-	letters, err := alphabetOf(ctx, d.Index, lengths)
+	letters, err := alphabetOf(ctx, d.Index)
 	if err != nil {
 		return gameFile{}, err
 	}
@@ -139,7 +139,8 @@ type days map[string]day
 
 func daysOf(ctx context.Context, d *dictionary.Dictionary, year int) (days, error) {
 	all := days{}
-	for date := time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC); date.Year() == year; date = date.AddDate(0, 0, 1) {
+	newYear := time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC)
+	for date := newYear; date.Year() == year; date = date.AddDate(0, 0, 1) {
 		p, exists, err := d.PuzzleOn(ctx, date)
 		if err != nil {
 			return nil, err

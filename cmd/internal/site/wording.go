@@ -57,7 +57,8 @@ func NewWording(tag string) (Wording, error) {
 		return Wording{}, fmt.Errorf("%.48q is not a language tag, such as fr or pt-BR", tag)
 	}
 	wording := Wording{Language: parsed.String(), Direction: "ltr"}
-	if script, _ := parsed.Script(); slices.Contains([]string{"Arab", "Hebr", "Syrc", "Thaa", "Nkoo"}, script.String()) {
+	script, _ := parsed.Script()
+	if slices.Contains([]string{"Arab", "Hebr", "Syrc", "Thaa", "Nkoo"}, script.String()) {
 		wording.Direction = "rtl"
 	}
 	base, _ := parsed.Base()

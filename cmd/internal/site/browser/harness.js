@@ -81,7 +81,7 @@ export async function openPage(t, browser, device, url) {
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const page = await context.newPage();
-  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 20_000));
+  page.setDefaultTimeout(20_000);
 
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));

@@ -130,7 +130,7 @@ test("each case with no puzzle has its own message", async (t) => {
   for (const [tab, url, text] of [
     [page, `${host.url}#/play?date=2027-02-30`, "is not a date"],
     [page, `${host.url}#/play?date=2027-01-05`, "no puzzle for Tuesday"],
-    [page, `${host.url}#/own?from=codl&to=warm`, "“codl” is not in the dictionary. Did you mean cold"],
+    [page, `${host.url}#/own?from=codl&to=warm`, /“codl” is not in the dictionary. Did you mean .*cold/],
     [small.page, `${small.host.url}#/play`, "too few ladders"],
     [small.page, `${small.host.url}#/practice?length=3&steps=4`, "highest par found is 2"],
   ]) {

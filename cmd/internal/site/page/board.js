@@ -90,7 +90,7 @@ export class GameBoard {
   /** Returns what lies beside the ladder: the notice, the buttons and the keyboard. */
   #controls() {
     const { alphabet, file } = this.#context.edition;
-    const giveUpButton = this.#actionButton("giveUp", () => this.#giveUp());
+    const giveUpButton = button(say("giveUp"), () => this.#giveUp());
     const buttons = html("div", { class: "row" }, this.#undoButton, this.#hintButton, giveUpButton);
     const hasKeys = alphabet.keys.length > 0;
     if (!hasKeys) {
@@ -245,7 +245,10 @@ export class GameBoard {
   }
 
   async #giveUp() {
-    if (this.#followOtherTabs() && await confirmGivingUp(this.element) && this.#followOtherTabs()) {
+    const isConfirmed = this.#followOtherTabs() && await confirmGivingUp(this.element);
+    // A dialog gives the focus back to an input without its caret, so the entry takes it only now.
+    this.focus();
+    if (isConfirmed && this.#followOtherTabs()) {
       await this.#change({ ...this.#game, status: "gave-up" });
     }
   }
