@@ -12,10 +12,14 @@ var (
 	yearFirst  = []string{"2006-1-2", "2006/1/2", "2006.1.2", "2006. 1. 2", "2006. 1. 2."}
 	dayFirst   = []string{"2.1.2006", "2/1/2006", "2-1-2006"}
 	monthFirst = []string{"1/2/2006", "1-2-2006"}
+	namedMonth = []string{"2 Jan 2006", "2 January 2006", "2-Jan-2006", "2-Jan-06", "Jan 2, 2006", "January 2, 2006"}
 )
 
-// looksLikeDate reports whether a cell is three numbers, with a date's signs between them.
+// looksLikeDate reports whether a cell is three numbers, with a date's signs between them, or has a month's name.
 func looksLikeDate(cell string) bool {
+	if _, parsed := parseDate(withoutTime(cell), namedMonth); parsed {
+		return true
+	}
 	numbers := strings.FieldsFunc(withoutTime(cell), func(r rune) bool { return strings.ContainsRune("-/. ", r) })
 	return len(numbers) == 3 && strings.Trim(strings.Join(numbers, ""), "0123456789") == ""
 }
@@ -51,7 +55,7 @@ func Dates(name string, rows []Row) ([]time.Time, error) {
 }
 
 func parseDates(name string, rows []Row, yearLast []string) ([]time.Time, error) {
-	layouts := slices.Concat(yearFirst, yearLast)
+	layouts := slices.Concat(yearFirst, yearLast, namedMonth)
 	dates := make([]time.Time, len(rows))
 	for i, row := range rows {
 		if row.Date == "" {
