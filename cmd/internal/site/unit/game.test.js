@@ -123,7 +123,8 @@ test("another path or another dictionary has its own games, but a changed one ke
 });
 
 test("games of the first format open whole, and are left as they were", async () => {
-  const { storage: items } = JSON.parse(readFileSync(new URL("../browser/released/saved-by-33cf7ee.json", import.meta.url)));
+  const recording = new URL("../browser/released/saved-by-33cf7ee.json", import.meta.url);
+  const { storage: items } = JSON.parse(readFileSync(recording));
   const browserStorage = fakeStorage(items);
   const storage = storageOn(browserStorage);
   for (const [key, text] of Object.entries(items)) {

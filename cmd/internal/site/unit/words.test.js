@@ -28,7 +28,11 @@ test("ladders are those that the command gives", async () => {
 const dictionaries = [
   { flags: ["--jamo"], words: ["사랑", "사장", "닭과", "닭고"], typed: ["ㅅㅏㄹㅏㅇ", "사랑".normalize("NFD")] },
   { flags: [], words: ["사랑", "사장", "각오", "가오"], typed: ["ㅅㅏㄹㅏㅇ"] },
-  { flags: ["--digraphs", "ll,ng", "--ignore-accents"], words: ["llân", "tân", "llong", "ton"], typed: ["LLAN", "Llán"] },
+  {
+    flags: ["--digraphs", "ll,ng", "--ignore-accents"],
+    words: ["llân", "tân", "llong", "ton"],
+    typed: ["LLAN", "Llán"],
+  },
   { flags: ["--same-letters", "œ=oe,ss=ß"], words: ["cœur", "sœur", "maß", "mas"], typed: ["COEUR", "Cœur"] },
   { flags: ["--lang", "tr"], words: ["kış", "kiş", "kaş"], typed: ["KIŞ"] },
   { flags: [], words: ["முறை", "கறை", "கரை"], typed: [] },
@@ -83,13 +87,15 @@ test("a small list says how far its puzzles go, and hidden words are legal but n
 });
 
 test("a picture has the ladder beside it, and no word without a line in and out", () => {
-  const rung = (others, ...words) => ({ others, words: words.map(([word, share, ...next]) => ({ word, share, next })) });
+  const rungWord = ([word, share, ...next]) => ({ word, share, next });
+  const rung = (others, ...words) => ({ others, words: words.map(rungWord) });
   const rungs = [
     rung(0, ["a", 1, "b", "c"]),
     rung(1, ["b", 0.5, "d"], ["c", 0.3, "e"]),
     rung(0, ["d", 0.7, "z"], ["e", 0.3, "z"]),
     rung(0, ["z", 1]),
   ];
-  const drawn = trimmed(rungs, ["a", "x", "d", "z"]).map(({ words, others }) => [words.map(({ word }) => word), others]);
+  const kept = trimmed(rungs, ["a", "x", "d", "z"]);
+  const drawn = kept.map(({ words, others }) => [words.map(({ word }) => word), others]);
   assert.deepEqual(drawn, [[["a"], 0], [["b", "x"], 1], [["d"], 1], [["z"], 0]]);
 });
