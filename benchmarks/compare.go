@@ -88,7 +88,11 @@ func choosePairs(ctx context.Context, ix *index.Index, options Options) ([]pairs
 	if options.Length > 0 {
 		lengths = []int{options.Length}
 	}
-	return pairs.Draw(ctx, ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
+	draw := pairs.Draw
+	if options.Moves == search.Anagram { // the only kind that does not join all that changes do
+		draw = pairs.DrawAnagrams
+	}
+	return draw(ctx, ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
 }
 
 // measureNaive times the naive solver on as many pairs as fit in its time.

@@ -136,7 +136,11 @@ func (s *Solver) judgeStep(from, to index.Term, isTarget bool) (reason Reason, e
 	filter := s.rules.Filter
 	switch {
 	case to.Form != "" && !s.rules.Moves.Allows(from, to):
-		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", describeLeap(from.Form, to.Form), from.Word, to.Word)
+		leap := describeLeap(from.Form, to.Form)
+		if s.rules.Moves.Rearranges && from.Length == to.Length && !from.Is(to) {
+			leap += " and is no anagram"
+		}
+		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", leap, from.Word, to.Word)
 	case !to.Listed:
 		return UnknownWord, fmt.Sprintf("lands on %q, which is not in the dictionary", to.Word)
 	case filter.Avoids(to):
@@ -166,6 +170,9 @@ func describeLeap(from, to string) string {
 		}
 	}
 	names := []string{"no", "one", "two", "three", "four", "five"}
+	if changed == 1 {
+		return "changes one letter"
+	}
 	if changed < len(names) {
 		return "changes " + names[changed] + " letters"
 	}

@@ -69,7 +69,7 @@ func TestEditMovesSurviveCancellationAtAnyPoint(t *testing.T) {
 		}
 		words[word.String()] = 1
 	}
-	want := distancesOf(words.Graph("aaaa", true).Distances("aaaa"))
+	want := distancesOf(words.Graph("aaaa", "edit").Distances("aaaa"))
 	ix := words.Index(t)
 
 	for checks := int64(0); ; checks++ {

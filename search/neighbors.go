@@ -36,10 +36,12 @@ type NeighborCount struct {
 	Changed int    `json:"changed"`
 	Added   int    `json:"added"`
 	Removed int    `json:"removed"`
+	// Rearranged counts the anagrams. It is nil unless the Moves allow those.
+	Rearranged *int `json:"rearranged,omitempty"`
 }
 
-// CountNeighbors counts all three kinds of neighbour, whatever the Moves, of a
-// word that need not be listed. Top and Avoid apply to the neighbours.
+// CountNeighbors counts the words that are each kind of edit away, whatever the Moves,
+// from a word that need not be listed. Top and Avoid apply to the neighbours.
 func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 	term, err := s.lookUp(word)
 	if err != nil {
@@ -60,7 +62,16 @@ func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 	if err != nil {
 		return NeighborCount{}, err
 	}
-	return NeighborCount{Word: term.Word, Changed: changed, Added: added, Removed: removed}, nil
+	count := NeighborCount{Word: term.Word, Changed: changed, Added: added, Removed: removed}
+	if s.rules.Moves.Rearranges {
+		count.Rearranged = new(int)
+		err = s.visitNeighbors(term, func(neighbor index.Term) {
+			if s.rules.Moves.Step(term.Form, neighbor.Form) == moves.Rearrange {
+				*count.Rearranged++
+			}
+		})
+	}
+	return count, err
 }
 
 // countNear counts the admitted words of one length that are one edit from a word.

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -23,7 +24,7 @@ func TestNeighborsAgreeWithBruteForce(t *testing.T) {
 func TestCountNeighborsAgreesWithBruteForce(t *testing.T) {
 	forTrials(t, func(tr trial) {
 		want := NeighborCount{Word: tr.from}
-		editGraph := tr.dictionary.Graph(tr.from, true).Only(tr.admits)
+		editGraph := tr.dictionary.Graph(tr.from, "edit").Only(tr.admits)
 		for _, word := range editGraph[tr.from] {
 			switch tr.dictionary.Length(word) - tr.dictionary.Length(tr.from) {
 			case 0:
@@ -34,9 +35,12 @@ func TestCountNeighborsAgreesWithBruteForce(t *testing.T) {
 				want.Removed++
 			}
 		}
+		if tr.options.Moves.Rearranges() {
+			want.Rearranged = new(len(tr.dictionary.Graph(tr.from, "anagram").Only(tr.admits)[tr.from]))
+		}
 		got, err := tr.solver().CountNeighbors(tr.from)
 		must(t, err)
-		if got != want {
+		if !reflect.DeepEqual(got, want) {
 			tr.fail("CountNeighbors", "", got, want)
 		}
 	})

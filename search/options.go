@@ -38,6 +38,10 @@ type Moves string
 const (
 	Change Moves = "change" // change one letter
 	Edit   Moves = "edit"   // change, add or remove one letter
+
+	Anagram         Moves = "anagram"        // rearrange all the letters
+	ChangeOrAnagram Moves = "change,anagram" // either of those two
+	EditOrAnagram   Moves = "edit,anagram"
 )
 
 // MovesNames returns the value of every kind of [Moves], the default first.
@@ -47,6 +51,12 @@ func MovesNames() []string { return moves.Names() }
 func (m Moves) JoinsLengths() bool {
 	kind, err := moves.Named(string(m))
 	return err == nil && kind.JoinsLengths()
+}
+
+// Rearranges reports whether a step may be an anagram.
+func (m Moves) Rearranges() bool {
+	kind, err := moves.Named(string(m))
+	return err == nil && kind.Rearranges
 }
 
 // Options are the rules of the game. The zero value is the classic one.

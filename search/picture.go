@@ -91,7 +91,7 @@ func (l *Ladders) lettersByWord() (map[engine.Place][]string, error) {
 	return letters, nil
 }
 
-// describeChange returns "a→o", "+s" or "−s" for the letters of two words that are one step apart.
+// describeChange returns "a→o", "+s", "−s" or "anagram" for the letters of two words that are one step apart.
 func describeChange(from, to []string) string {
 	at := 0
 	for at < min(len(from), len(to)) && from[at] == to[at] {
@@ -102,6 +102,8 @@ func describeChange(from, to []string) string {
 		return "+" + to[at]
 	case len(to) < len(from):
 		return "−" + from[at]
+	case !slices.Equal(from[at+1:], to[at+1:]):
+		return "anagram"
 	default:
 		return from[at] + "→" + to[at]
 	}

@@ -73,7 +73,7 @@ func newTrial(t *testing.T, seed uint64) trial {
 	}
 	// Top and Avoid are each left unset in at least half of the trials.
 	options := Options{
-		Moves: []Moves{Change, Edit}[random.IntN(2)],
+		Moves: Moves(oracle.Moves()[seed%5]),
 		Top:   random.IntN(2) * random.IntN(9),
 	}
 	for range random.IntN(2) * random.IntN(5) {
@@ -88,7 +88,7 @@ func newTrial(t *testing.T, seed uint64) trial {
 		index:      dictionary.Index(t),
 		options:    options,
 		from:       from,
-		graph:      dictionary.Graph(from, options.Moves == Edit),
+		graph:      dictionary.Graph(from, string(options.Moves)),
 		pick:       pick,
 	}
 }
@@ -128,7 +128,7 @@ func (tr trial) shortestLadders(to string) ([][]string, Reason) {
 	switch {
 	case tr.words[to] == 0:
 		return nil, UnknownWord
-	case tr.options.Moves == Change && tr.dictionary.Length(tr.from) != tr.dictionary.Length(to):
+	case !tr.options.Moves.JoinsLengths() && tr.dictionary.Length(tr.from) != tr.dictionary.Length(to):
 		return nil, DifferentLengths
 	case ladders != nil && !tr.avoids(to):
 		return ladders, ""

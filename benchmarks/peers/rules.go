@@ -21,6 +21,7 @@ const (
 	topHalf       = "`--steps --top`, the commoner half"
 	topNearlyAll  = "`--steps --top`, all but 100 words"
 	editSteps     = "`--steps --moves edit`"
+	anagramSteps  = "`--steps --moves change,anagram`"
 	editPeer      = "NetworKit `BidirectionalBFS` on the edit graph"
 	defaultLadder = "The default ladder"
 	familiar      = "`--familiar`"
@@ -60,6 +61,7 @@ func (b *bench) timeRules(ctx context.Context) error {
 		{avoiding, batch("--steps", "--avoid", "card,stare,batter,letters,stalking")},
 		{topHalf, batch("--steps", "--top", strconv.Itoa(len(words)/2))},
 		{topNearlyAll, batch("--steps", "--top", strconv.Itoa(len(words)-100))},
+		{anagramSteps, batch("--steps", "--moves", "change,anagram")},
 		{editSteps, batch("--steps", "--moves", "edit")},
 	}
 	hasNetworkit := hasModule(ctx, b.networkitPython, "networkit")
@@ -93,6 +95,7 @@ func (b *bench) recordRules(timeOf map[string]time.Duration) {
 	for _, name := range []string{avoiding, topHalf, topNearlyAll} {
 		b.within(name+", against plain steps", timeOf[name], plain, goal{must: 1.5, aim: 1})
 	}
+	b.within("Anagram moves against plain steps", timeOf[anagramSteps], plain, goal{must: 2})
 	b.within("Edit moves against plain steps", timeOf[editSteps], plain, goal{must: 3, aim: 1.5})
 	b.within("`--familiar` against the default ladder", timeOf[familiar], timeOf[defaultLadder], goal{must: 5, aim: 2})
 	if timeOf[editPeer] > 0 {

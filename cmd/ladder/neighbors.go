@@ -25,7 +25,7 @@ func neighborsCommand(s *session) *cli.Command {
 		Usage:     "list or count the words one step away",
 		ArgsUsage: "WORD",
 		Description: `With --count it takes any number of words, or one a line from standard input, and
-counts those made by changing, adding and removing a letter.
+counts those made by changing, adding and removing a letter. Anagram moves add a column.
 
 Examples:
   ladder neighbors cold --toward warm
@@ -80,8 +80,14 @@ func (q *query) countNeighbors(request *answer.NeighborsRequest) error {
 	}
 	writeCount := writeCountJSON
 	if !q.wantsJSON() {
-		writeCount = writeCountRow
-		if err := writeRow(q.out, "word", "changed", "added", "removed"); err != nil {
+		header := []cells.Cell{"word", "changed", "added", "removed"}
+		if request.Moves.Rearranges() {
+			header = append(header, "rearranged")
+		}
+		writeCount = func(out *bufio.Writer, count search.NeighborCount, isWord bool) {
+			writeCountRow(out, count, isWord, len(header))
+		}
+		if err := writeRow(q.out, header...); err != nil {
 			return err
 		}
 	}
@@ -98,13 +104,18 @@ func (q *query) countNeighbors(request *answer.NeighborsRequest) error {
 }
 
 // writeCountRow ignores errors, since a buffer cannot fail.
-func writeCountRow(out *bufio.Writer, count search.NeighborCount, isWord bool) {
-	word := cells.Text(count.Word)
+func writeCountRow(out *bufio.Writer, count search.NeighborCount, isWord bool, columns int) {
+	row := []cells.Cell{cells.Text(count.Word)}
 	if isWord {
-		_ = writeRow(out, word, cells.Int(count.Changed), cells.Int(count.Added), cells.Int(count.Removed))
-	} else {
-		_ = writeRow(out, word, noAnswer, noAnswer, noAnswer)
+		row = append(row, cells.Int(count.Changed), cells.Int(count.Added), cells.Int(count.Removed))
 	}
+	if count.Rearranged != nil {
+		row = append(row, cells.Int(*count.Rearranged))
+	}
+	for len(row) < columns {
+		row = append(row, noAnswer)
+	}
+	_ = writeRow(out, row...)
 }
 
 // writeCountJSON ignores errors, since a buffer cannot fail.

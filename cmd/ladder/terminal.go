@@ -55,7 +55,7 @@ func (s *session) drawLadder(ladder []string, forms [][]string) {
 	fmt.Fprintln(s.out, text.Plural(steps, "step"))
 }
 
-// markStep returns the letters that a step lands on, with the new one marked, or a remark that names the dropped one.
+// markStep returns the letters that a step lands on, with the new one marked, or a remark if there is none.
 func (h highlight) markStep(from, to []string) (marked []string, remark string) {
 	at := 0
 	for at < min(len(from), len(to)) && from[at] == to[at] {
@@ -63,6 +63,9 @@ func (h highlight) markStep(from, to []string) (marked []string, remark string) 
 	}
 	if len(to) < len(from) {
 		return to, "  (drops " + h.mark(from[at]) + ")"
+	}
+	if len(to) == len(from) && !slices.Equal(from[at+1:], to[at+1:]) {
+		return to, "  (anagram)"
 	}
 	marked = slices.Clone(to)
 	marked[at] = h.mark(to[at])

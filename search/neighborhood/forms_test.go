@@ -82,7 +82,7 @@ func TestMeasuresOfFormsAgreeWithTheTextbook(t *testing.T) {
 // minimalPairsOf returns the pairs of every two letters, by comparing every two words.
 func minimalPairsOf(d oracle.Dictionary, top int) map[[2]string][]MinimalPair {
 	isCommon := func(word string) bool { return top == 0 || d.Words[word] <= top }
-	graph := d.Graph("", false).Only(isCommon)
+	graph := d.Graph("", "change").Only(isCommon)
 	pairs := map[[2]string][]MinimalPair{}
 	for _, word := range d.Words.Sorted() {
 		if !isCommon(word) {

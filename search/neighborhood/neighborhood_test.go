@@ -85,7 +85,7 @@ func clusteringOf(d oracle.Dictionary, words []string) float64 {
 	}
 	joined := 0
 	d.Words = oracle.Of(words...)
-	for _, neighbors := range d.Graph("", true) {
+	for _, neighbors := range d.Graph("", "edit") {
 		joined += len(neighbors)
 	}
 	return float64(joined) / float64(len(words)*(len(words)-1))

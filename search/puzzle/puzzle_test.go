@@ -102,7 +102,7 @@ func TestAskingForTooManyGivesExactlyThoseThatExist(t *testing.T) {
 	checked := 0
 	for seed := range uint64(300) {
 		d, options := randomRequest(seed)
-		graph := d.Graph("", false)
+		graph := d.Graph("", "change")
 		puzzles, err := Generate(t.Context(), d.Index(t), options)
 		if !errors.Is(err, ErrTooFew) {
 			t.Fatalf("seed %d: %v", seed, err)

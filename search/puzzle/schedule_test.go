@@ -41,7 +41,7 @@ func randomPlan(random *rand.Rand, words oracle.Words) Plan {
 		},
 		Pars:   []Par{{Min: lowestPar, Max: lowestPar + random.IntN(2)*random.IntN(4)}},
 		Varied: random.IntN(2) == 0,
-		Moves:  []search.Moves{search.Change, search.Edit}[random.IntN(2)],
+		Moves:  search.Moves(oracle.Moves()[random.IntN(5)]),
 		Avoid:  someWords(),
 		Hide:   someWords(),
 	}
@@ -124,7 +124,7 @@ func TestEveryPlanGivesExactlyThePuzzlesThatExist(t *testing.T) {
 		ix := words.Index(t)
 		plan := randomPlan(random, words)
 		isLegal := func(word string) bool { return !slices.Contains(plan.Avoid, word) }
-		graph := words.Graph("", plan.Moves == search.Edit).Only(isLegal)
+		graph := words.Graph("", string(plan.Moves)).Only(isLegal)
 
 		puzzles, err := Schedule(t.Context(), ix, plan)
 		if !errors.Is(err, ErrTooFew) {

@@ -38,7 +38,7 @@ func measureDistances(
 		return nil, 0, err
 	}
 	cutter := subgraph.NewCutter(source)
-	largest := largestComponent(sizes)
+	largest := centralComponent(graph, sizes)
 	mostSearches := (int(sizes[largest]) + multibfs.Width - 1) / multibfs.Width
 	tallies := make([]tally, min(jobs, mostSearches))
 	distances := &Distances{PairsBySteps: []int64{}}
@@ -65,6 +65,29 @@ func measureDistances(
 	}
 	distances.addUp(tallies)
 	return distances, reported, nil
+}
+
+// centralComponent returns the first node of the largest component. Of several, it takes
+// the one with the first word, which in an index of forms need not be the first node.
+func centralComponent(graph moves.Snapshot, sizes []int32) index.ID {
+	central := largestComponent(sizes)
+	first := graph.Term(central)
+	for word := range index.ID(graph.Len()) {
+		component := graph.Component(word)
+		if sizes[component] != sizes[central] {
+			continue
+		}
+		if term := graph.Term(word); comesBefore(term, first) {
+			central = component
+			first = term
+		}
+	}
+	return central
+}
+
+// comesBefore orders words by length, and then by code point.
+func comesBefore(a, b index.Term) bool {
+	return cmp.Or(a.Length-b.Length, strings.Compare(a.Word, b.Word)) < 0
 }
 
 // A tally is one goroutine's share of the sums.
@@ -178,8 +201,7 @@ func centerOf(graph moves.Snapshot, component *subgraph.Graph, tallies []tally) 
 			continue
 		}
 		term := graph.Term(component.Origin(word))
-		order := cmp.Or(cmp.Compare(total, lowest), term.Length-center.Length, strings.Compare(term.Word, center.Word))
-		if order < 0 {
+		if total < lowest || comesBefore(term, center) {
 			center = term
 			lowest = total
 		}

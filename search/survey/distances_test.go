@@ -79,7 +79,7 @@ func randomSurvey(seed uint64) (oracle.Dictionary, Options) {
 	options := Options{
 		Distances: true,
 		Jobs:      1 + random.IntN(3),
-		Moves:     []search.Moves{search.Change, search.Edit}[seed%2],
+		Moves:     search.Moves(oracle.Moves()[seed%5]),
 	}
 	switch {
 	case seed < 2: // more words than one multibfs search can start from
@@ -103,7 +103,7 @@ func surveyedWords(d oracle.Dictionary, options Options) (oracle.Words, map[int]
 			continue
 		}
 		row := d.Length(word)
-		if options.Moves == search.Edit {
+		if options.Moves.JoinsLengths() {
 			row = 0
 		}
 		all[word] = d.Words[word]
@@ -113,13 +113,13 @@ func surveyedWords(d oracle.Dictionary, options Options) (oracle.Words, map[int]
 }
 
 func TestDistancesAndExportAgreeWithPlainSearch(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(240) {
 		d, options := randomSurvey(seed)
 		ix := d.Index(t)
 		kept := d
 		var byRow map[int][]string
 		kept.Words, byRow = surveyedWords(d, options)
-		graph := kept.Graph("", options.Moves == search.Edit)
+		graph := kept.Graph("", string(options.Moves))
 
 		reported := 0
 		options.Progress = func(done, _ int) { reported = done }

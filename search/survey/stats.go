@@ -24,7 +24,7 @@ type Options struct {
 	// Progress, if set, is told how many words are done, from one goroutine at a time.
 	Progress func(done, total int)
 
-	// Moves, if [search.Edit], makes one graph of all lengths.
+	// Moves, if they join lengths, make one graph of them all.
 	Moves search.Moves
 	// Top, unless 0, leaves out the words of a worse rank, and Avoid leaves out those that it lists.
 	Top   int

@@ -90,7 +90,7 @@ func TestStatsAgreeWithBruteForce(t *testing.T) {
 	for i, d := range variedLists() {
 		stats, err := Stats(t.Context(), d.Index(t), Options{})
 		must(t, err)
-		graph := d.Graph("", false)
+		graph := d.Graph("", "change")
 		total := 0
 		for _, got := range stats {
 			want := bruteForce(d, graph, got.Length)

@@ -13,6 +13,8 @@ import (
 // A Pair is two different words with a ladder between them.
 type Pair struct{ From, To string }
 
+var errNothingToTime = errors.New("no two such words are connected, so there is nothing to time")
+
 // largeComponent is the fewest words in a component that is worth timing.
 const largeComponent = 1000
 
@@ -81,7 +83,7 @@ func largeComponents(ctx context.Context, ix *index.Index, lengths []int) ([]com
 		}
 	}
 	if len(components) == 0 {
-		return nil, errors.New("no two such words are connected, so there is nothing to time")
+		return nil, errNothingToTime
 	}
 	return slices.DeleteFunc(components, func(c component) bool { return c.size < least }), nil
 }

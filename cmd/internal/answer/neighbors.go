@@ -40,7 +40,7 @@ func (r *NeighborsRequest) Validate(name param.Naming) error {
 	if !r.Count && len(r.Words) != 1 {
 		return param.InvalidError(fmt.Sprintf("neighbors takes one word, but was given %d", len(r.Words)))
 	}
-	if r.Count && r.Moves != "" && !r.Moves.JoinsLengths() {
+	if r.Count && r.Moves != "" && !r.Moves.JoinsLengths() && !r.Moves.Rearranges() {
 		return param.InvalidError(fmt.Sprintf("%s has a column for every kind of move, so it cannot go with %s",
 			name("count", ""), name("moves", string(r.Moves))))
 	}

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
@@ -67,8 +68,18 @@ func appendEnds(params []param.Param, from, to *string) []param.Param {
 }
 
 func movesParam(field *search.Moves) param.Param {
-	const usage = "the `KIND` of step: change, or edit to add and remove letters too"
-	return param.Choice(field, "moves", usage, search.MovesNames())
+	const usage = "the `KIND` of step: change; edit, to add and remove letters too; " +
+		"anagram, to rearrange them; change,anagram or edit,anagram"
+	p := param.Choice(field, "moves", usage, search.MovesNames())
+	choose := p.Set
+	p.Set = func(value string) error {
+		first, second, _ := strings.Cut(value, ",")
+		if reversed := second + "," + first; slices.Contains(p.Choices, reversed) {
+			return choose(reversed)
+		}
+		return choose(value)
+	}
+	return p
 }
 
 func topParam(field *int) param.Param {

@@ -89,11 +89,11 @@ func (g *editGraph) AppendEntries(nodes []Node, word index.Term) []Node {
 }
 
 func (g *editGraph) KeepAdmitted(nodes []Node, exempt Node) (kept int) {
+	firstHub := Node(g.Len())
 	for i, node := range nodes {
 		admitted := 1
-		length, id := g.Reader.Locate(node)
-		isWord := length <= spelling.MaxLetters
-		if isWord && node != exempt {
+		if node < firstHub && node != exempt {
+			length, id := g.Reader.Locate(node)
 			admitted = g.filterOf(length).oneIfAdmitted(id)
 		}
 		nodes[i], nodes[kept] = nodes[kept], node

@@ -19,6 +19,8 @@ type Kind struct {
 	Instruction string
 	// Reach is the most by which a step changes a word's length.
 	Reach int
+	// Rearranges is set if a step may be an anagram.
+	Rearranges bool
 
 	// Step returns what turns one form into the other, or NoStep.
 	Step func(from, to string) Step
@@ -29,24 +31,31 @@ type Kind struct {
 	NewNetwork func(*index.Index) Network
 }
 
-// Kinds lists every kind of move. The first is the default.
+var change = &Kind{
+	Name:        "change",
+	Instruction: "Change one letter at each step",
+	Reach:       0,
+	Step:        changeStep,
+	Adjacent:    differByOneLetter,
+	NewNetwork:  newChangeNetwork,
+}
+
+var edit = &Kind{
+	Name:        "edit",
+	Instruction: "Change, add or remove one letter at each step",
+	Reach:       1,
+	Step:        editStep,
+	Adjacent:    differByOneEdit,
+	NewNetwork:  newEditNetwork,
+}
+
+// Kinds lists every kind of move, the simplest first. That is the default.
 var Kinds = []*Kind{
-	{
-		Name:        "change",
-		Instruction: "Change one letter at each step",
-		Reach:       0,
-		Step:        changeStep,
-		Adjacent:    differByOneLetter,
-		NewNetwork:  newChangeNetwork,
-	},
-	{
-		Name:        "edit",
-		Instruction: "Change, add or remove one letter at each step",
-		Reach:       1,
-		Step:        editStep,
-		Adjacent:    differByOneEdit,
-		NewNetwork:  newEditNetwork,
-	},
+	change,
+	edit,
+	withAnagrams(noMoves, "anagram", "Rearrange the letters at each step"),
+	withAnagrams(change, "change,anagram", "Change one letter or rearrange the letters at each step"),
+	withAnagrams(edit, "edit,anagram", "Change, add or remove one letter, or rearrange the letters, at each step"),
 }
 
 // Named returns the kind with a name, or the default for "".

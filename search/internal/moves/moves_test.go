@@ -34,6 +34,13 @@ func TestEachKindNamesItsSteps(t *testing.T) {
 		{"edit", "cat", "coat", AddLetter},
 		{"edit", "cat", "at", RemoveLetter},
 		{"edit", "cat", "act", NoStep},
+		{"anagram", "cat", "act", Rearrange},
+		{"anagram", "cat", "cot", NoStep},
+		{"anagram", "cat", "cat", NoStep},
+		{"change,anagram", "cat", "cot", ChangeLetter},
+		{"change,anagram", "ad", "bc", NoStep},
+		{"edit,anagram", "cat", "act", Rearrange},
+		{"edit,anagram", "cat", "taco", NoStep},
 	} {
 		kind := kindNamed(t, c.kind)
 		if got := kind.Step(c.from, c.to); got != c.want {

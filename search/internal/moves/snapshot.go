@@ -74,20 +74,22 @@ func (s *copiedSnapshot) Sparse() (subgraph.Source, error) { return s.Graph, nil
 
 func (s *copiedSnapshot) Component(word Node) Node {
 	if s.components == nil {
-		s.labelComponents()
+		s.components = labelComponents(s.Graph)
 	}
 	return s.components[word]
 }
 
-func (s *copiedSnapshot) labelComponents() {
-	s.components = slices.Repeat([]Node{NoNode}, s.Len())
+// labelComponents returns, for each word, the first of all the words that it can reach.
+func labelComponents(graph bfs.Graph) []Node {
+	components := slices.Repeat([]Node{NoNode}, graph.Len())
 	var search bfs.Search
-	for first := range Node(s.Len()) {
-		if s.components[first] != NoNode {
+	for first := range Node(graph.Len()) {
+		if components[first] != NoNode {
 			continue
 		}
-		for _, word := range search.Component(s.Graph, first) {
-			s.components[word] = first
+		for _, word := range search.Component(graph, first) {
+			components[word] = first
 		}
 	}
+	return components
 }

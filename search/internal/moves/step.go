@@ -9,4 +9,5 @@ const (
 	ChangeLetter
 	AddLetter
 	RemoveLetter
+	Rearrange
 )

@@ -154,10 +154,12 @@ func (d Dictionary) Index(tb testing.TB) *index.Index {
 	return indexOf(tb, read(tb, text.String(), dictionaries.Options{Strict: true, Spelling: d.Rules}))
 }
 
-// Graph returns the graph of the forms, by comparing every pair. With edits, a
-// step may add or remove a letter. The start, unless empty, gets neighbours
-// though it may be unlisted.
-func (d Dictionary) Graph(start string, edits bool) Graph {
+// Moves names each kind of move.
+func Moves() []string { return []string{"change", "edit", "anagram", "change,anagram", "edit,anagram"} }
+
+// Graph returns the graph of the forms under one of [Moves], by comparing every pair.
+// The start, unless empty, gets neighbours though it may be unlisted.
+func (d Dictionary) Graph(start, moves string) Graph {
 	sorted := d.Words.Sorted()
 	letters := map[string][]string{}
 	if start != "" {
@@ -167,14 +169,27 @@ func (d Dictionary) Graph(start string, edits bool) Graph {
 		letters[word] = d.Letters(word)
 	}
 	graph := Graph{}
-	for word, a := range letters {
+	for word, form := range letters {
 		for _, other := range sorted {
-			b := letters[other]
-			lengthAllowed := edits || len(a) == len(b)
-			if lengthAllowed && EditDistance(a, b) == 1 {
+			if isMove(moves, form, letters[other]) {
 				graph[word] = append(graph[word], other)
 			}
 		}
 	}
 	return graph
+}
+
+func isMove(moves string, a, b []string) bool {
+	if len(a) > len(b)+1 || len(b) > len(a)+1 {
+		return false
+	}
+	switch EditDistance(a, b) {
+	case 0:
+		return false
+	case 1:
+		return strings.Contains(moves, "edit") || strings.Contains(moves, "change") && len(a) == len(b)
+	default:
+		return strings.Contains(moves, "anagram") && slices.Contains(b, a[0]) &&
+			slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	}
 }

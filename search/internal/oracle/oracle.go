@@ -137,7 +137,7 @@ func indexOf(tb testing.TB, list *dictionaries.List) *index.Index {
 type Graph map[string][]string
 
 // Graph is [Dictionary.Graph] for words that are their own forms.
-func (w Words) Graph(start string, edits bool) Graph { return Plain(w, nil).Graph(start, edits) }
+func (w Words) Graph(start, moves string) Graph { return Plain(w, nil).Graph(start, moves) }
 
 // EditDistance returns the Levenshtein distance between two words, given as letters.
 func EditDistance(a, b []string) int {

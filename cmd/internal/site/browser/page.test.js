@@ -139,6 +139,13 @@ for (const device of Object.keys(devices)) {
     await page.goto(`${english.url}#/solve?from=ladder&to=heaven&moves=edit&familiar=true`);
     await waitForAnnouncement(page, /steps: ladder, .* heaven/);
     await checkView(page, "edit-moves");
+
+    await page.goto(`${english.url}#/solve?from=chaos&to=order`);
+    await page.getByLabel("A step may").selectOption("change,anagram");
+    await clickButton(page, "Solve");
+    await waitForAnnouncement(page, /^9 steps: chaos, .* order/);
+    assert.ok(await page.getByText("rearranges the letters").count() > 0);
+    await checkView(page, "anagram-moves");
   });
 
   test(`${device}: hundreds of millions of ladders stay readable`, async (t) => {

@@ -71,14 +71,6 @@ export function checkbox(label, name, value, params) {
 }
 
 /**
- * Returns the checkbox that allows edit moves.
- * @param {URLSearchParams} params
- */
-export function editMovesCheckbox(params) {
-  return checkbox("Add and remove letters", "moves", "edit", params);
-}
-
-/**
  * Returns a form that puts its values in the hash, so that every result has a link.
  * @param {string} path the view that it opens
  * @param {string} submitLabel

@@ -25,13 +25,14 @@ export function blankRow(length) {
 
 /**
  * Returns the row of one word, with the step to it marked, and described for a screen reader.
- * Only Solve, which is in English, has steps that add or drop a letter.
+ * Only Solve, which is in English, has steps that add, drop or rearrange letters.
  * @param {Word} word
  * @param {Word} [previous] without one, the word is drawn as an end of the ladder
  */
 export function wordRow({ text, letters: after }, previous) {
   const before = previous?.letters ?? after;
-  const [position] = differences(before, after);
+  const positions = differences(before, after);
+  const [position] = positions;
   const tiles = after.map((letter) => tile(letter));
   let description = text;
   if (after.length < before.length) {
@@ -42,6 +43,11 @@ export function wordRow({ text, letters: after }, previous) {
   } else if (after.length > before.length) {
     tiles[position].classList.add("changed");
     description = `${text}: adds ${after[position]}`;
+  } else if (positions.length > 1) {
+    for (const moved of positions) {
+      tiles[moved].classList.add("moved");
+    }
+    description = `${text}: rearranges the letters`;
   } else if (position !== undefined) {
     tiles[position].classList.add("changed");
     description = say("becomes", { word: text, before: before[position], after: after[position] });

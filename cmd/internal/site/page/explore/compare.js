@@ -4,11 +4,12 @@
 /** @import { Level, Timing } from "./api.js" */
 
 import { announce, html } from "../dom.js";
-import { editMovesCheckbox, endFields, linkForm, resultOf } from "../forms.js";
+import { endFields, linkForm, resultOf } from "../forms.js";
 import { absoluteUrl } from "../links.js";
 import { copyButton, figures, loadInto } from "../widgets.js";
 import { request } from "./api.js";
 import { formatNumber, plural } from "./english.js";
+import { movesField } from "./moves.js";
 import { noLadderCard, typoCard, typoNotes } from "./no-ladder.js";
 
 /**
@@ -32,7 +33,7 @@ const lastDelayedRow = 20;
  */
 export async function renderCompare(context) {
   const { root, params, signal } = context;
-  const form = linkForm("compare", "Compare", endFields(params, "From", "To"), [editMovesCheckbox(params)]);
+  const form = linkForm("compare", "Compare", endFields(params, "From", "To"), [movesField(params)]);
   const result = resultOf(form);
   root.replaceChildren(
     html("h1", {}, "Three ways to search"),

@@ -10,6 +10,7 @@ import { RequestError } from "../network.js";
 import { messageCard, typoNote } from "../widgets.js";
 import { say } from "../wording.js";
 import { request } from "./api.js";
+import { joinsLengths, withEdits } from "./moves.js";
 
 /** The most letters that the API allows a word. */
 const maxWordLength = 255;
@@ -35,7 +36,7 @@ export async function typoNotes({ edition, params, signal }, path) {
     })),
   ];
   // Without edit moves, only a word as long as the ladder's others is worth suggesting.
-  const isAnyLength = given.moves === "edit" || edition.alphabet.isSounds;
+  const isAnyLength = joinsLengths(given.moves) || edition.alphabet.isSounds;
   const notes = await Promise.all(places.map(async ({ typed, other, corrected }) => {
     const length = isAnyLength ? undefined : Math.min(typedLetters(edition.alphabet, other).length, maxWordLength);
     const { word, listed, suggestions } = await request("spell", { word: typed, length }, signal);
@@ -98,9 +99,10 @@ function explain({ from, to, reason }) {
  */
 function editMovesOffer({ params }, path, { reason }) {
   const mayHelp = reason !== "unknown-word" && reason !== "filtered";
-  if (!mayHelp || params.get("moves") === "edit") {
+  const given = Object.fromEntries(params);
+  if (!mayHelp || joinsLengths(given.moves)) {
     return undefined;
   }
-  const href = hashFor(path, { ...Object.fromEntries(params), moves: "edit" });
+  const href = hashFor(path, { ...given, moves: withEdits(given.moves) });
   return html("p", {}, html("a", { href }, "Try adding and removing letters too"));
 }

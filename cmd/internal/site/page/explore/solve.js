@@ -6,12 +6,13 @@
 
 import { typedLetters } from "../alphabet.js";
 import { announce, html, update } from "../dom.js";
-import { checkbox, editMovesCheckbox, endFields, linkForm, resultOf, wordField } from "../forms.js";
+import { checkbox, endFields, linkForm, resultOf, wordField } from "../forms.js";
 import { absoluteUrl, hashFor } from "../links.js";
 import { ladderList } from "../tiles.js";
 import { buttonLink, copyButton, loadInto } from "../widgets.js";
 import { request } from "./api.js";
 import { formatNumber, plural } from "./english.js";
+import { movesField } from "./moves.js";
 import { noLadderCard, typoCard, typoNotes } from "./no-ladder.js";
 import { picture, wordsPerRow } from "./picture.js";
 import { trimmed } from "./trim.js";
@@ -23,7 +24,7 @@ import { trimmed } from "./trim.js";
 export async function renderSolve(context) {
   const { root, params, edition, signal } = context;
   const { words = 0, isRanked = false } = edition.file.api ?? {};
-  const ruleFields = [editMovesCheckbox(params), wordField("Words to avoid", "avoid", params, { required: false })];
+  const ruleFields = [movesField(params), wordField("Words to avoid", "avoid", params, { required: false })];
   if (isRanked) {
     ruleFields.unshift(checkbox("Familiar words", "familiar", "true", params));
   }
