@@ -12,7 +12,9 @@ const (
 	NotConnected     Reason = "not-connected"
 	Filtered         Reason = "filtered" // only Top or Avoid is in the way
 	NotOneStep       Reason = "not-one-step"
-	WrongStart       Reason = "wrong-start" // a ladder does not begin where its puzzle does
+	WrongStart       Reason = "wrong-start"    // a ladder does not begin where its puzzle does
+	NoSuchLadder     Reason = "no-such-ladder" // none has the Shape that was asked for
+	GaveUp           Reason = "gave-up"        // the search for a Shape reached its limit of work
 )
 
 var reasons = [...]Reason{
@@ -21,6 +23,8 @@ var reasons = [...]Reason{
 	engine.DifferentLengths: DifferentLengths,
 	engine.NotConnected:     NotConnected,
 	engine.Filtered:         Filtered,
+	engine.NoSuchLadder:     NoSuchLadder,
+	engine.GaveUp:           GaveUp,
 }
 
 // A Result answers a question about two words.

@@ -128,7 +128,12 @@ func (q *query) noIfNoLength(length int) error {
 
 // filterFlags lists the filters that are in force.
 func (q *query) filterFlags(conjunction string) string {
-	names := given(q.flags, "top", "avoid", "avoid-file", "clean")
+	return q.flagsGiven(conjunction, "top", "avoid", "avoid-file", "clean")
+}
+
+// flagsGiven lists those of some flags that were given.
+func (q *query) flagsGiven(conjunction string, flags ...string) string {
+	names := given(q.flags, flags...)
 	for i, name := range names {
 		names[i] = dashed(name)
 	}

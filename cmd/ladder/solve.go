@@ -23,7 +23,9 @@ func solveCommand(s *session) *cli.Command {
 Examples:
   ladder solve cold warm
   ladder solve winter summer --familiar
-  ladder solve cat coast --moves edit --all`,
+  ladder solve cat coast --moves edit --all
+  ladder solve cold warm --via colt
+  ladder solve cold warm --exactly 6 --one-order`,
 		Flags: flagsOf(request),
 		Action: func(c *cli.Context) error {
 			if err := wantWords(c, 2); err != nil {
@@ -46,8 +48,12 @@ func (q *query) solve(request *answer.SolveRequest) error {
 	if err != nil {
 		return err
 	}
-	q.warnOfStart(reply.Result)
-	q.noteSharedForm(reply.Result)
+	if request.IsShaped() {
+		q.warnOfTypedStart(request.From)
+	} else {
+		q.warnOfStart(reply.Result)
+		q.noteSharedForm(reply.Result)
+	}
 	err = q.write(reply, func() error {
 		if err := q.printSolution(request, reply); err != nil {
 			return err
@@ -57,36 +63,64 @@ func (q *query) solve(request *answer.SolveRequest) error {
 	if err != nil {
 		return err
 	}
+	if request.IsShaped() && !reply.Result.Found() {
+		return negativeAnswer(q.whyNoShapedLadder(request, reply))
+	}
 	return q.noIfNoLadder(reply.Result)
+}
+
+func (q *query) whyNoShapedLadder(request *answer.SolveRequest, reply *answer.SolveReply) string {
+	result := reply.Result
+	switch result.Reason {
+	case search.GaveUp:
+		if request.Count {
+			return fmt.Sprintf("gave up: the search reached its limit of work, having counted %s", reply.Count)
+		}
+		return "gave up: the search reached its limit of work, so a ladder that it did not find may still exist"
+	case search.NoSuchLadder:
+		flags := q.flagsGiven(" and ", "via", "exactly", "one-order", "top", "avoid", "avoid-file", "clean")
+		return fmt.Sprintf("no such ladder: none from %q to %q meets %s without repeating a word",
+			result.From, result.To, flags)
+	}
+	// The word at fault may be one to pass through, and not the target.
+	for _, word := range reply.Via {
+		via, _ := q.dictionary.Index.Lookup(word) // what is no word is not listed
+		isUnknown := result.Reason == search.UnknownWord && !via.Listed
+		hasOtherLength := result.Reason == search.DifferentLengths && via.Length != q.dictionary.LengthOf(result.From)
+		if isUnknown || hasOtherLength {
+			result.To = via.Word
+			break
+		}
+	}
+	return "no ladder: " + q.whyNoLadder(result)
 }
 
 func (q *query) printSolution(request *answer.SolveRequest, reply *answer.SolveReply) error {
 	switch {
 	case request.Dot:
 		return reply.Ladders.WriteDOT(q.out)
-	case request.Count:
-		_, err := fmt.Fprintln(q.out, reply.Ladders.Count())
+	case reply.HasCount():
+		_, err := fmt.Fprintln(q.out, reply.Count)
 		return err
 	case request.Steps:
 		_, err := fmt.Fprintln(q.out, reply.Result.Steps)
 		return err
-	case !reply.Result.Found():
-		return nil
-	case q.outIsTerminal && !request.All:
+	case q.outIsTerminal && !request.All && reply.Result.Found():
 		q.drawLadder(reply.Result.Ladder, q.dictionary.LettersOfEach(reply.Result.Ladder))
 		return q.offerFamiliar(request, reply.Result.Ladder)
 	}
-	for result := range reply.Each() {
-		if _, err := fmt.Fprintln(q.out, strings.Join(result.Ladder, " ")); err != nil {
-			return err
+	return reply.Each(func(result search.Result) error {
+		if !result.Found() {
+			return nil
 		}
-	}
-	return nil
+		_, err := fmt.Fprintln(q.out, strings.Join(result.Ladder, " "))
+		return err
+	})
 }
 
 // offerFamiliar names a ladder's rarest word, if that is in the rarer half and --familiar would do without it.
 func (q *query) offerFamiliar(request *answer.SolveRequest, ladder []string) error {
-	if request.Familiar {
+	if request.Familiar || request.IsShaped() {
 		return nil
 	}
 	rarest := ""

@@ -57,7 +57,7 @@ func (r Rules) solver(d *dictionary.Dictionary, algorithm search.Algorithm) (*se
 }
 
 // newParams returns room for any request's parameters, so that binding them makes one slice.
-func newParams() []param.Param { return make([]param.Param, 0, 16) }
+func newParams() []param.Param { return make([]param.Param, 0, 20) }
 
 // appendEnds adds the two ends of a ladder, as arguments.
 func appendEnds(params []param.Param, from, to *string) []param.Param {

@@ -81,7 +81,7 @@ func isCostly(request answer.Request) bool {
 	const puzzlesInAMonth = 31
 	switch r := request.(type) {
 	case *answer.SolveRequest:
-		return r.Algorithm == search.Naive || r.All && r.Limit == 0
+		return r.Algorithm == search.Naive || r.All && r.Limit == 0 || r.IsShaped() && r.Moves.JoinsLengths()
 	case *answer.BatchRequest:
 		return r.IsSlow()
 	case *answer.DistancesRequest:
@@ -101,6 +101,6 @@ func isQuick(request answer.Request) bool {
 	if !isSolve {
 		return false
 	}
-	isForMore := r.All || r.Trace || r.Count
+	isForMore := r.All || r.Trace || r.Count || r.IsShaped()
 	return !isForMore && r.Algorithm != search.BFS && !r.Moves.JoinsLengths()
 }

@@ -16,6 +16,7 @@ const (
 	byLevels method = iota
 	byCosts
 	byComparing
+	byWalking
 	methodCount
 )
 
@@ -37,7 +38,7 @@ type pools struct {
 
 func newPools(network moves.Network) *pools {
 	const leastBytes = 64 << 10
-	bytesPerWord := [methodCount]int64{byLevels: 3, byCosts: 20, byComparing: 120}
+	bytesPerWord := [methodCount]int64{byLevels: 3, byCosts: 20, byComparing: 120, byWalking: 50}
 	words := int64(network.MostWords())
 	p := &pools{network: network}
 	for m := range methodCount {

@@ -54,7 +54,9 @@ const (
 	UnknownWord         // the target, or a start that has no form
 	DifferentLengths
 	NotConnected
-	Filtered // only the filter is in the way
+	Filtered     // only the filter is in the way
+	NoSuchLadder // none has the shape that was asked for
+	GaveUp
 )
 
 // An Answer is what a search found.

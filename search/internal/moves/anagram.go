@@ -111,7 +111,7 @@ func (g *anagramGraph) Open(ctx context.Context, length int, detail Detail, filt
 	if err := g.Graph.Open(ctx, length, detail, filter); err != nil {
 		return err
 	}
-	g.words = Node(g.Graph.Len())
+	g.words = Node(g.Len())
 	g.firstOwn = Node(g.Graph.Nodes())
 	g.nodes = g.firstOwn + g.words/2
 	g.parts = g.parts[:0]

@@ -220,3 +220,37 @@ func (g Graph) IsLadder(words []string) bool {
 	}
 	return true
 }
+
+// SimpleLadders lists, in code-point order, every ladder of at most so many steps
+// that repeats no word. It stops short if there are too many to try.
+func (g Graph) SimpleLadders(from, to string, mostSteps int) (ladders [][]string, isComplete bool) {
+	triesLeft := 5000
+	var extend func(ladder []string)
+	extend = func(ladder []string) {
+		triesLeft--
+		last := ladder[len(ladder)-1]
+		if last == to {
+			ladders = append(ladders, slices.Clone(ladder))
+			return
+		}
+		for _, next := range g[last] {
+			if triesLeft > 0 && len(ladder) <= mostSteps && !slices.Contains(ladder, next) {
+				extend(append(ladder, next))
+			}
+		}
+	}
+	extend([]string{from})
+	return ladders, triesLeft > 0
+}
+
+// HasOneOrder reports whether only the adjacent words of a ladder are neighbours.
+func (g Graph) HasOneOrder(ladder []string) bool {
+	for i, word := range ladder {
+		for _, later := range ladder[min(i+2, len(ladder)):] {
+			if slices.Contains(g[word], later) {
+				return false
+			}
+		}
+	}
+	return true
+}
