@@ -122,34 +122,43 @@ func (s *Solver) judgeSteps(
 			return Verdict{}, index.Term{}, err
 		}
 		isFinal := i == len(steps)-1
-		reason, explanation := s.judgeStep(last, next, isFinal && isTarget(next))
-		if reason != "" {
-			return Verdict{Step: i + 1, Reason: reason, Explanation: explanation}, last, nil
+		if fault := s.faultOfStep(last, next, isFinal && isTarget(next)); fault != "" {
+			return Verdict{Step: i + 1, Reason: fault, Explanation: s.explain(fault, last, next)}, last, nil
 		}
 		last = next
 	}
 	return Verdict{Legal: true, Steps: len(steps)}, last, nil
 }
 
-// judgeStep returns what is wrong with a step, or nothing.
-func (s *Solver) judgeStep(from, to index.Term, isTarget bool) (reason Reason, explanation string) {
-	filter := s.rules.Filter
-	switch {
+// faultOfStep returns what is wrong with a step, or nothing.
+func (s *Solver) faultOfStep(from, to index.Term, isTarget bool) Reason {
+	switch filter := s.rules.Filter; {
 	case to.Form != "" && !s.rules.Moves.Allows(from, to):
+		return NotOneStep
+	case !to.Listed:
+		return UnknownWord
+	case filter.Avoids(to), !isTarget && !filter.Admits(to):
+		return Filtered
+	default:
+		return ""
+	}
+}
+
+// explain puts the fault of a step in English.
+func (s *Solver) explain(fault Reason, from, to index.Term) string {
+	switch filter := s.rules.Filter; {
+	case fault == NotOneStep:
 		leap := describeLeap(from.Form, to.Form)
 		if s.rules.Moves.Rearranges && from.Length == to.Length && !from.Is(to) {
 			leap += " and is no anagram"
 		}
-		return NotOneStep, fmt.Sprintf("%s, from %q to %.48q", leap, from.Word, to.Word)
-	case !to.Listed:
-		return UnknownWord, fmt.Sprintf("lands on %q, which is not in the dictionary", to.Word)
+		return fmt.Sprintf("%s, from %q to %.48q", leap, from.Word, to.Word)
+	case fault == UnknownWord:
+		return fmt.Sprintf("lands on %q, which is not in the dictionary", to.Word)
 	case filter.Avoids(to):
-		return Filtered, fmt.Sprintf("lands on %q, which is to be avoided", to.Word)
-	case !isTarget && !filter.Admits(to):
-		const tooRare = "lands on %q, whose rank of %d is outside the top %d"
-		return Filtered, fmt.Sprintf(tooRare, to.Word, to.Rank, filter.Top())
+		return fmt.Sprintf("lands on %q, which is to be avoided", to.Word)
 	default:
-		return "", ""
+		return fmt.Sprintf("lands on %q, whose rank of %d is outside the top %d", to.Word, to.Rank, filter.Top())
 	}
 }
 

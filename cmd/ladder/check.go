@@ -19,15 +19,48 @@ func checkCommand(s *session) *cli.Command {
 		ArgsUsage: "WORD...",
 		Description: `With --from and --to it judges against that puzzle, and exits 1 if the ladder is unfinished.
 
+With --batch it marks a FILE of JSON lines, each with from, to and answer. Each line comes
+back with legal, finished, steps, par, unknown and bad_steps. Wrong answers exit 0.
+
 Examples:
   ladder check cold cord card ward warm
-  ladder check --from cold --to warm cold cord card ward warm`,
-		Flags: flagsOf(request),
+  ladder check --from cold --to warm cold cord card ward warm
+  echo '{"from":"cold","to":"warm","answer":"cold wold wald warm"}' | ladder check --batch`,
+		Flags: flagsOf(request, switchFlag("batch", "mark many answers, from a file or standard input"), jobsFlag()),
 		Action: func(c *cli.Context) error {
+			if c.Bool("batch") {
+				return runMarking(s, c)
+			}
+			if isSet(c, "jobs") {
+				return misuse(c, "--jobs goes with --batch")
+			}
 			request.Ladder = c.Args().Slice()
 			return runQuery(s, c, request, (*query).check)
 		},
 	}
+}
+
+func runMarking(s *session, c *cli.Context) error {
+	if c.NArg() > 1 {
+		return misuse(c, "check --batch reads one file of answers")
+	}
+	if len(given(c, "from", "to")) > 0 {
+		return misuse(c, "--batch takes from and to from each line, so it cannot go with --from or --to")
+	}
+	return runQuery(s, c, new(answer.MarkRequest), (*query).mark)
+}
+
+func (q *query) mark(request *answer.MarkRequest) error {
+	stream, err := request.Stream(q.dictionary)
+	if err != nil {
+		return err
+	}
+	input, name, err := q.openInput(cmp.Or(q.flags.Args().First(), "-"), "JSON lines with from, to and answer")
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	return q.runLines(name, input, stream)
 }
 
 func (q *query) check(request *answer.CheckRequest) error {

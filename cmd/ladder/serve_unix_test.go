@@ -97,6 +97,18 @@ func TestEachRouteGivesItsCommandsJSON(t *testing.T) {
 		},
 		{route: "info", command: "info"},
 		{route: "batch?count=true", command: "batch --count", input: pairs},
+		{
+			route:   "check/batch?moves=edit",
+			command: "check --batch --moves edit",
+			input:   `{"id":1,"from":"cold","to":"warm","answer":"cold old wold warm"}` + "\nbad\n",
+		},
+		{route: "solve?from=chaos&to=order&moves=change,anagram", command: "solve chaos order --moves change,anagram"},
+		{route: "solve?from=cold&to=warm&via=colt&count=true", command: "solve cold warm --via colt --count"},
+		{
+			route:    "solve?from=cold&to=warm&exactly=5&one-order=true&all=true",
+			command:  "solve cold warm --exactly 5 --one-order --all",
+			isStream: true,
+		},
 	}
 	for _, c := range cases {
 		args := append(strings.Fields(c.command), "--json", "--english", "wide")

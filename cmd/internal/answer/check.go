@@ -46,9 +46,7 @@ func (r *CheckRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*C
 	if len(words) < leastWords {
 		return nil, param.InvalidError("check takes a ladder of two or more words")
 	}
-	rules := r.Rules
-	rules.Clean = false // words that are unfit to show are still legal for a player
-	solver, err := rules.solver(d, "")
+	solver, err := r.playersSolver(d)
 	if err != nil {
 		return nil, err
 	}

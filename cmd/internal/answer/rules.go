@@ -56,6 +56,12 @@ func (r Rules) solver(d *dictionary.Dictionary, algorithm search.Algorithm) (*se
 	return d.Solver.With(search.Options{Algorithm: algorithm, Moves: r.Moves, Top: r.Top, Avoid: avoid})
 }
 
+// playersSolver is solver for judging a player, who may use words that are unfit to show.
+func (r Rules) playersSolver(d *dictionary.Dictionary) (*search.Solver, error) {
+	r.Clean = false
+	return r.solver(d, "")
+}
+
 // newParams returns room for any request's parameters, so that binding them makes one slice.
 func newParams() []param.Param { return make([]param.Param, 0, 20) }
 

@@ -9,12 +9,13 @@ import (
 
 const (
 	mostLinesPerBlock = 4096
-	// maxLine is far longer than any two words. A longer line is bad, and is not kept.
-	maxLine    = 32 << 10
-	bufferSize = 8 * maxLine
-	// overlong stands in for a line that was too long.
-	overlong = "(an overlong line: …)\n"
+	// usualLongestLine is far longer than any two words.
+	usualLongestLine = 32 << 10
+	bufferSize       = 8 * usualLongestLine
 )
+
+// Overlong is what is answered in place of a line that was too long to keep.
+const Overlong = "(an overlong line: …)"
 
 // A block is some whole lines.
 type block struct {
@@ -23,10 +24,9 @@ type block struct {
 }
 
 // readBlocks emits the whole lines that have arrived, without waiting for more.
-func readBlocks(input io.Reader, linesPerBlock int, emit func(block) error) error {
-	splitter := blockSplitter{linesPerBlock: linesPerBlock}
+func readBlocks(input io.Reader, splitter blockSplitter, emit func(block) error) error {
 	scanner := bufio.NewScanner(input)
-	scanner.Buffer(make([]byte, bufferSize), bufferSize)
+	scanner.Buffer(make([]byte, bufferSize), max(bufferSize, 2*splitter.longestLine))
 	scanner.Split(splitter.split)
 	nextLine := 1
 	for scanner.Scan() {
@@ -40,6 +40,7 @@ func readBlocks(input io.Reader, linesPerBlock int, emit func(block) error) erro
 
 type blockSplitter struct {
 	linesPerBlock int
+	longestLine   int
 	linesSeen     int
 	// skipping is set while the rest of an overlong line is passed over.
 	skipping bool
@@ -66,10 +67,10 @@ func (s *blockSplitter) split(data []byte, atEOF bool) (advance int, token []byt
 	switch {
 	case s.skipping && (advance > 0 || atEOF):
 		s.skipping = false
-		return advance, []byte(overlong), nil
+		return advance, []byte(Overlong + "\n"), nil
 	case advance > 0:
 		return advance, data[:advance], nil
-	case len(data) > maxLine:
+	case len(data) > s.longestLine:
 		s.skipping = true
 		return len(data), nil, nil
 	default:

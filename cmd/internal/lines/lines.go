@@ -30,6 +30,8 @@ type Stream struct {
 	Jobs  int
 	// Slow is set if a line takes so long that each should be a block of its own.
 	Slow bool
+	// LongestLine, unless 0, is how many bytes a line may have, if that is more than 32 KiB.
+	LongestLine int
 	// MayBlock is set for an input such as a pipe, from which a read cannot be called
 	// off. Run then leaves a goroutine behind to wait for that read, if it ends early.
 	MayBlock bool
@@ -55,18 +57,18 @@ func IsBad(err error) bool {
 
 // Run answers all the input, and returns how many of its lines were bad.
 func (s Stream) Run(ctx context.Context, input io.Reader) (badLines int, err error) {
-	linesPerBlock := mostLinesPerBlock
+	splitter := blockSplitter{linesPerBlock: mostLinesPerBlock, longestLine: max(s.LongestLine, usualLongestLine)}
 	if s.Slow {
-		linesPerBlock = 1
+		splitter.linesPerBlock = 1
 	}
 	err = parallel.Pipeline[block, Answers]{
 		Jobs:    s.Jobs,
 		Backlog: 3 * parallel.Jobs(s.Jobs),
 		Produce: func(ctx context.Context, emit func(block) error) error {
 			if s.MayBlock {
-				return readBlocks(cancellable(ctx, input), linesPerBlock, emit)
+				return readBlocks(cancellable(ctx, input), splitter, emit)
 			}
-			return readBlocks(input, linesPerBlock, emit)
+			return readBlocks(input, splitter, emit)
 		},
 		Work: s.answerBlock,
 		Consume: func(answers Answers) error {

@@ -40,7 +40,7 @@ func TestAnswersKeepTheOrderOfTheLines(t *testing.T) {
 	if err != nil || bad != 1 || !slices.Equal(complaints, []string{"10001: empty"}) {
 		t.Errorf("%d bad lines, %q, %v", bad, complaints, err)
 	}
-	want := strings.Repeat("LONGEST\nLONG\n", 5000) + "\n" + strings.ToUpper(overlong) + "LAST\n"
+	want := strings.Repeat("LONGEST\nLONG\n", 5000) + "\n" + strings.ToUpper(Overlong) + "\nLAST\n"
 	if got.String() != want {
 		t.Errorf("the answers end in %q", got.Bytes()[got.Len()-50:])
 	}

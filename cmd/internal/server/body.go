@@ -13,7 +13,7 @@ import (
 type unsupportedBodyError string
 
 func (e unsupportedBodyError) Error() string {
-	return fmt.Sprintf("the body is %.64s; send the pairs themselves, as UTF-8 text with one a line", string(e))
+	return fmt.Sprintf("the body is %.64s; send the lines themselves, as UTF-8 text", string(e))
 }
 
 // reserveBody sets memory aside for a body before any of it is read, and returns how much.
@@ -51,7 +51,7 @@ func (s *Server) readBody(r *http.Request, reserved int64) ([]byte, error) {
 	if int64(len(body)) > reserved {
 		return nil, s.bodyTooLarge()
 	}
-	// A packed file or UTF-16 has a zero byte near its start, and a pair of words has none.
+	// A packed file or UTF-16 has a zero byte near its start, and a line of text has none.
 	const start = 16
 	if bytes.IndexByte(body[:min(len(body), start)], 0) >= 0 || bytes.HasPrefix(body, []byte("\x1f\x8b")) {
 		return nil, unsupportedBodyError(http.DetectContentType(body))

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"path"
 	"reflect"
 	"strings"
 
@@ -74,7 +73,7 @@ func describeRoute(r route) operation {
 	}
 	failure := schemaOf(reflect.TypeFor[errorJSON]())
 	op := operation{
-		ID:      path.Base(r.path),
+		ID:      strings.ReplaceAll(strings.TrimPrefix(r.path, "/api/"), "/", "-"),
 		Summary: r.summary,
 		Responses: map[string]body{
 			"200":     bodyOf("The answer, which may be no", r.contentType(), reply),
@@ -88,7 +87,7 @@ func describeRoute(r route) operation {
 		}
 	}
 	if r.takesLines {
-		op.RequestBody = new(bodyOf("Two words a line", "text/plain", typed("string")))
+		op.RequestBody = new(bodyOf("A question a line", "text/plain", typed("string")))
 		op.Responses["415"] = bodyOf("The body is not plain text", "application/json", failure)
 	}
 	return op

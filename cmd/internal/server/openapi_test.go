@@ -84,7 +84,9 @@ const everyShape = `
 	measure?words=hot,zzz,4 measure?words=hot&list=true&nearest=2
 	minimal-pairs minimal-pairs?a=d&b=l
 	outline?from=hot&to=cog outline?from=hot&to=cgo
-	info spell?word=hto daily?date=2027-01-04 board batch?count=true`
+	info spell?word=hto daily?date=2027-01-04 board batch?count=true check/batch
+	solve?from=hot&to=cog&via=lot&count=true solve?from=hot&to=cog&exactly=9&one-order=true&all=true
+	neighbors?word=hot&count=true&moves=anagram`
 
 func descriptionOf(t *testing.T, s *Server) document {
 	t.Helper()

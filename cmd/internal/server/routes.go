@@ -57,26 +57,18 @@ func callOf[R answer.Reply](question answer.Question[R]) call {
 	return call{request: question, answer: respond}
 }
 
-func batchCall() call {
-	request := new(answer.BatchRequest)
+// linesCall returns the call for a request whose questions are the lines of its body.
+func linesCall(request answer.Request, streamOf func(*dictionary.Dictionary) (lines.Stream, error)) call {
 	respond := func(ctx context.Context, d *dictionary.Dictionary, body []byte, out io.Writer) error {
-		answerLine, err := request.Answerer(d)
+		stream, err := streamOf(d)
 		if err != nil {
 			return err
 		}
-		stream := lines.Stream{
-			Jobs: 1,
-			Slow: request.IsSlow(),
-			Answer: func(ctx context.Context, out *bufio.Writer, line string) error {
-				reply, err := answerLine(ctx, line)
-				_ = reply.WriteJSON(answer.JSON{Writer: out}) // a buffer cannot fail
-				return err
-			},
-			// A bad line has its reason in the reply, so the complaints are not needed.
-			Write: func(answers lines.Answers) error {
-				_, err := out.Write(answers.Text)
-				return err
-			},
+		stream.Jobs = 1
+		// A bad line has its reason in the reply, so the complaints are not needed.
+		stream.Write = func(answers lines.Answers) error {
+			_, err := out.Write(answers.Text)
+			return err
 		}
 		_, err = stream.Run(ctx, bytes.NewReader(body))
 		return err
@@ -84,12 +76,30 @@ func batchCall() call {
 	return call{request: request, answer: respond}
 }
 
+func batchCall() call {
+	request := new(answer.BatchRequest)
+	return linesCall(request, func(d *dictionary.Dictionary) (lines.Stream, error) {
+		answerLine, err := request.Answerer(d)
+		writeAnswer := func(ctx context.Context, out *bufio.Writer, line string) error {
+			reply, err := answerLine(ctx, line)
+			_ = reply.WriteJSON(answer.JSON{Writer: out}) // a buffer cannot fail
+			return err
+		}
+		return lines.Stream{Answer: writeAnswer, Slow: request.IsSlow()}, err
+	})
+}
+
+func markCall() call {
+	request := new(answer.MarkRequest)
+	return linesCall(request, request.Stream)
+}
+
 // routes returns every route under /api but the description of them. A request works on one goroutine.
 func routes() []route {
 	return []route{
 		{
 			path:    "/api/solve",
-			summary: "A shortest ladder; with count, how many there are; with all, each of them",
+			summary: "A shortest ladder, or one to order; with count, how many there are; with all, each of them",
 			newCall: func() call { return callOf(new(answer.SolveRequest)) },
 			shapes: []reflect.Type{
 				reflect.TypeFor[answer.LadderJSON](),
@@ -102,6 +112,13 @@ func routes() []route {
 			summary: "Judge a ladder, by itself or against a puzzle",
 			newCall: func() call { return callOf(new(answer.CheckRequest)) },
 			shapes:  []reflect.Type{reflect.TypeFor[answer.VerdictJSON](), reflect.TypeFor[answer.ProgressJSON]()},
+		},
+		{
+			path:       "/api/check/batch",
+			summary:    "Mark the answers in the body: JSON lines with from, to and answer. Each comes back with its marks",
+			takesLines: true,
+			newCall:    markCall,
+			shapes:     oneShape[answer.MarksJSON](),
 		},
 		{
 			path:    "/api/neighbors",
