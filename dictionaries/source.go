@@ -42,6 +42,9 @@ func Slice(name string, entries []string) Source {
 	return Source{kind: sliceSource, name: name, entries: entries}
 }
 
+// Name returns what reports and errors call the source.
+func (s Source) Name() string { return s.name }
+
 // withReader calls use with the bytes of the source.
 func (s Source) withReader(use func(io.Reader) error) error {
 	switch s.kind {

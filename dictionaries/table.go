@@ -39,6 +39,8 @@ type TableOptions struct {
 	Allow string
 	// MaxRows is the most rows that the table may have. Zero means as many as a list may have entries.
 	MaxRows int
+	// NoTitles keeps the lines at the top of a table with no header, for rows that may be of any width.
+	NoTitles bool
 }
 
 // ReadTable reads a file of rows. It decodes the file as [Read] does a list, and

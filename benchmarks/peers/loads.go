@@ -41,8 +41,8 @@ func getRequest(target string) string {
 	return "GET /api/" + target + " HTTP/1.1\r\nHost: ladder\r\n\r\n"
 }
 
-func postRequest(body string) string {
-	return fmt.Sprintf("POST /api/batch HTTP/1.1\r\nHost: ladder\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
+func postRequest(route, body string) string {
+	return fmt.Sprintf("POST /api/%s HTTP/1.1\r\nHost: ladder\r\nContent-Length: %d\r\n\r\n%s", route, len(body), body)
 }
 
 func always(request string) func(int) string { return func(int) string { return request } }
@@ -59,6 +59,7 @@ func polishLoads(words []string) []load {
 		pars = append(pars, fmt.Sprintf("1-%d", most))
 	}
 	list := strings.Join(words, ",")
+	answers := strings.Repeat(`{"from":"kota","to":"psem","answer":"kota kosa kosy"}`+"\n", 10_000)
 	gameData := func(n int) string {
 		files := []string{"game", fmt.Sprintf("words-%d", 2+n%23), fmt.Sprintf("days-%d", 2000+n%200)}
 		return "GET /data/" + files[n%len(files)] + ".json HTTP/1.1\r\nHost: ladder\r\n\r\n"
@@ -78,13 +79,17 @@ func polishLoads(words []string) []load {
 			name:      "`batch` of 1 MiB",
 			clients:   900,
 			behaviour: stalls,
-			request:   always(postRequest(strings.Repeat("k", 1<<20))),
+			request:   always(postRequest("batch", strings.Repeat("k", 1<<20))),
 		},
 		{
 			name:    "`batch` of 10,000 pairs",
 			clients: 100,
-			request: always(postRequest(strings.Repeat("kota psem\n", 10_000))),
+			request: always(postRequest("batch", strings.Repeat("kota psem\n", 10_000))),
 		},
+		{name: "`check/batch` of 10,000 answers", clients: 100, request: always(postRequest("check/batch", answers))},
+		loadOf(200, "solve?from=kotem&to=psami&exactly=40&count=true", reads),
+		loadOf(50, "solve?from=kot&to=pies&via=lis,wilk&moves=edit,anagram", reads),
+		loadOf(50, "puzzle?length=3-30&n=30&seed=1", reads),
 		{name: "`daily` for 200 years", clients: 400, request: daily},
 		{name: "The game's data, for every length", clients: 400, request: gameData},
 		loadOf(50, "bench", reads),

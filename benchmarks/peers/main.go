@@ -48,7 +48,8 @@ func main() {
 	flag.StringVar(&b.igraphPython, "igraph", "/usr/bin/python3", "a Python that has igraph")
 	flag.StringVar(&b.plot, "plot", "scaling.svg", "where to draw the plot")
 	only := flag.String("only", "",
-		"only these parts, with commas: queries, rules, commands, measures, forms, server, loads, scaling, familiar")
+		"only these parts, with commas: "+
+			"queries, rules, order, commands, waits, measures, forms, server, loads, scaling, familiar")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
 	flag.Parse()
 	log.SetFlags(0)
@@ -81,6 +82,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 	}{
 		{"queries", b.timeQueries},
 		{"rules", b.timeRules},
+		{"order", b.timeToOrder},
 		{"commands", b.timeCommands},
 		{"measures", b.timeMeasures},
 		{"forms", b.timeForms},

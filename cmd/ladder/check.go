@@ -25,7 +25,7 @@ back with legal, finished, steps, par, unknown and bad_steps. Wrong answers exit
 Examples:
   ladder check cold cord card ward warm
   ladder check --from cold --to warm cold cord card ward warm
-  echo '{"from":"cold","to":"warm","answer":"cold wold wald warm"}' | ladder check --batch`,
+  echo '{"from":"cat","to":"dot","answer":"cat dat"}' | ladder check --batch`,
 		Flags: flagsOf(request, switchFlag("batch", "mark many answers, from a file or standard input"), jobsFlag()),
 		Action: func(c *cli.Context) error {
 			if c.Bool("batch") {

@@ -26,7 +26,8 @@ Examples:
   ladder puzzle
   ladder puzzle --length 5 --steps 6 -n 365 --seed 2027 --json
   ladder puzzle --daily 2027-01-04 --steps 3,4,4,5,5,6,7 -n 365
-  ladder puzzle --steps 3-5 -n 8 --varied --html > worksheet.html`,
+  ladder puzzle --steps 3-5 -n 8 --varied --html > worksheet.html
+  ladder puzzle --clued --length 3-5 --answers | ladder worksheet > w.html`,
 		Flags: flagsOf(request,
 			listsFlag("hide-file", "never show the words in `LIST`", ""),
 			&cli.StringFlag{
@@ -35,6 +36,7 @@ Examples:
 				TakesFile: true,
 			},
 			listsFlag("used", "never set a pair that is in this earlier output `FILE`", ""),
+			cluesFlag(),
 			switchFlag("answers", "show the answers"),
 			switchFlag("html", "write a worksheet to print"),
 		),
@@ -42,6 +44,9 @@ Examples:
 		Action: func(c *cli.Context) error {
 			if err := exclusive(c, "html", "json"); err != nil {
 				return err
+			}
+			if isSet(c, "clues") && !c.Bool("clued") {
+				return misuse(c, "--clues goes with --clued")
 			}
 			if isSet(c, "pairs") {
 				request.Pairs = []puzzle.Pair{} // it is read once the dictionary's letters are known
@@ -71,6 +76,10 @@ func (q *query) puzzle(request *answer.PuzzleRequest) error {
 func (q *query) readPuzzleFiles(request *answer.PuzzleRequest) error {
 	var err error
 	request.HideList, err = q.readSideLists(q.flags, q.dictionary.Info.Spelling, q.flags.StringSlice("hide-file"))
+	if err != nil {
+		return err
+	}
+	request.OwnClues, err = q.readClues()
 	if err != nil {
 		return err
 	}
@@ -144,8 +153,15 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 	for i, par := range plan.Pars {
 		pars[i] = par.String()
 	}
+	letters := text.Plural(plan.Length, "letter")
+	if plan.MaxLength > 0 {
+		letters = answer.Lengths(plan.Length, plan.MaxLength) + " letters"
+	}
+	if request.Clued {
+		letters = "clues, " + letters
+	}
 	return negativeAnswer(fmt.Sprintf("%s with %s and par %s: %v",
-		found, text.Plural(plan.Length, "letter"), strings.Join(pars, ","), reply.Shortfall))
+		found, letters, strings.Join(pars, ","), reply.Shortfall))
 }
 
 func (q *query) printPuzzles(puzzles []puzzle.Puzzle) error {

@@ -106,9 +106,10 @@ func offeredParameters(t *testing.T, serverURL string) []string {
 			route := strings.ToUpper(method) + " " + path
 			lines = append(lines, route)
 			for _, parameter := range operation.Parameters {
-				// OpenAPI takes "string" and ["string"] for the same type.
-				typeName := strings.Trim(string(parameter.Schema.Type), `[]"`)
-				lines = append(lines, route+" "+parameter.Name+" "+typeName)
+				// OpenAPI takes "string" and ["string"] for the same type. A parameter may take several.
+				for typeName := range strings.SplitSeq(string(parameter.Schema.Type), ",") {
+					lines = append(lines, route+" "+parameter.Name+" "+strings.Trim(typeName, `[]"`))
+				}
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -28,7 +27,7 @@ Examples:
 		Flags: gameFlags(
 			&cli.StringFlag{Name: "output", Aliases: []string{"o"}, Usage: "write the game to `DIR`", TakesFile: true},
 			switchFlag("force", "write to DIR even if it holds other files and no site"),
-			switchFlag("print-strings", "print all that the game says, as a file for --strings"),
+			printStringsFlag("game"),
 		),
 		Before: takesWords(0),
 		Action: s.publish,
@@ -44,9 +43,7 @@ func (s *session) publish(c *cli.Context) error {
 		return err
 	}
 	if c.Bool("print-strings") {
-		encoder := json.NewEncoder(s.out)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(wording.Strings)
+		return printStrings(s.out, wording.Strings)
 	}
 	folder := c.String("output")
 	if folder == "" {

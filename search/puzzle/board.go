@@ -12,8 +12,8 @@ import (
 // A board is the words that a puzzle may use, and the steps between them.
 type board struct {
 	moves.Graph
-	// ends are the words of the puzzles' length, whose nodes are numbered from firstEnd.
-	ends     *index.Lexicon
+	// The nodes of the ends are numbered from firstEnd.
+	ends     ends
 	firstEnd moves.Node
 	// No ladder lands on an avoided word, and no answer shows an unshown one.
 	avoided, unshown bitset.Set
@@ -21,19 +21,17 @@ type board struct {
 	reach []int
 }
 
-func newBoard(ctx context.Context, g *grader, length int) (*board, error) {
-	ends, err := g.index.Lexicon(length)
+// newBoard returns the board for some lengths that are in one graph. The first must have words.
+func newBoard(ctx context.Context, g *grader, lengths lengthRange) (*board, error) {
+	ends, err := newEnds(g.index, lengths)
 	if err != nil {
 		return nil, err
 	}
 	b := &board{Graph: g.engine.Network(g.rules.Moves).NewGraph(), ends: ends}
-	if err := b.Open(ctx, length, moves.FastLinks, nil); err != nil {
+	if err := b.Open(ctx, lengths.min, moves.FastLinks, nil); err != nil {
 		return nil, err
 	}
-	if ends.Len() == 0 {
-		return b, nil
-	}
-	b.firstEnd = b.FirstNode(length)
+	b.firstEnd = b.FirstNode(lengths.min)
 	b.boundReach()
 	b.avoided, err = moves.NodesOf(b, g.avoided)
 	if err != nil {
@@ -48,7 +46,7 @@ func newBoard(ctx context.Context, g *grader, length int) (*board, error) {
 
 // boundReach bounds each end's ladders by the size of its component, where that is known.
 func (b *board) boundReach() {
-	b.reach = make([]int, b.ends.Len())
+	b.reach = make([]int, b.ends.count)
 	if _, known := b.Component(b.firstEnd); !known {
 		for end := range b.reach {
 			b.reach[end] = math.MaxInt
@@ -60,7 +58,7 @@ func (b *board) boundReach() {
 		component, _ := b.Component(word)
 		sizes[component]++
 	}
-	for end := range index.ID(b.ends.Len()) {
+	for end := range index.ID(b.ends.count) {
 		word := b.firstEnd + end
 		component, _ := b.Component(word)
 		// A shortest ladder from a word holds only one of its neighbours.
@@ -71,13 +69,13 @@ func (b *board) boundReach() {
 // endAt returns the ID of a node among the ends, if it is one.
 func (b *board) endAt(node moves.Node) (id index.ID, isEnd bool) {
 	id = node - b.firstEnd
-	return id, node >= b.firstEnd && int(id) < b.ends.Len()
+	return id, node >= b.firstEnd && int(id) < b.ends.count
 }
 
 // shows reports whether a node may be in the answer to a puzzle of words of rank top or better.
 func (b *board) shows(node moves.Node, top int) bool {
 	if id, isEnd := b.endAt(node); isEnd {
-		return b.ends.Rank(id) <= top && !b.unshown.Has(node)
+		return b.ends.rank(id) <= top && !b.unshown.Has(node)
 	}
 	if int(node) >= b.Len() { // a hub
 		return true

@@ -22,6 +22,8 @@ type grader struct {
 	rules engine.Rules
 	// avoided words are barred to players, and unshown ones to answers. An answer with an omitted word is dropped.
 	avoided, unshown, omitted *moves.WordSet
+	// unclued words are among the unshown.
+	unclued *moves.WordSet
 }
 
 func newGrader(ix *index.Index, plan Plan) (*grader, error) {
@@ -40,7 +42,13 @@ func newGrader(ix *index.Index, plan Plan) (*grader, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.unshown, err = moves.NewWordSet(ix, slices.Concat(plan.Avoid, plan.Hide, plan.concealed))
+	if plan.Clued != nil {
+		g.unclued, err = moves.AllWordsBut(ix, plan.Clued)
+		if err != nil {
+			return nil, err
+		}
+	}
+	g.unshown, err = g.unclued.With(ix, slices.Concat(plan.Avoid, plan.Hide, plan.concealed))
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +77,7 @@ func (g *grader) showing(plan Plan, ends ...index.Term) (*grader, error) {
 	}
 	changed := *g
 	var err error
-	changed.unshown, err = moves.NewWordSet(g.index, unshown)
+	changed.unshown, err = g.unclued.With(g.index, unshown)
 	return &changed, err
 }
 
@@ -136,6 +144,8 @@ func (g *grader) faultOfEnd(word index.Term) string {
 	switch {
 	case !word.Listed:
 		return fmt.Sprintf("%.48q is not in the dictionary", word.Word)
+	case g.unclued.Has(word):
+		return fmt.Sprintf("%q has no clue", word.Word)
 	case g.unshown.Has(word) || g.omitted.Has(word):
 		return fmt.Sprintf("%q is not to be shown", word.Word)
 	default:

@@ -67,6 +67,8 @@ func gradePair(ctx context.Context, g *grader, plan resolvedPlan, p pick, n int)
 		fault = "there is no ladder"
 	case puzzle.Steps < par.Min || puzzle.Steps > par.Max:
 		fault = fmt.Sprintf("its par is %d", puzzle.Steps)
+	case puzzle.Ladder == nil && plan.Clued != nil:
+		fault = fmt.Sprintf("its par is %d, but only by words that have no clue or are not to be shown", puzzle.Steps)
 	case puzzle.Ladder == nil || puzzle.omitted:
 		fault = fmt.Sprintf("its par is %d, but only by words that are too rare or not to be shown", puzzle.Steps)
 	case plan.Unique && puzzle.Ladders.BitLen() > 1:

@@ -35,8 +35,7 @@ type picker struct {
 	shuffler    shuffler
 }
 
-func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64) *picker {
-	const leastWindow = 1024
+func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64, windowSize int) *picker {
 	p := &picker{
 		index:           ix,
 		board:           b,
@@ -46,14 +45,14 @@ func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64) *p
 		tops:            rankLimits(plan.Top, ix.Info().WorstRank),
 		workLimit:       workLimit,
 		taken:           map[[2]index.ID]bool{},
-		uses:            make([]int, b.ends.Len()),
-		inflected:       bitset.New(b.ends.Len()),
-		inflectionKnown: bitset.New(b.ends.Len()),
+		uses:            make([]int, b.ends.count),
+		inflected:       bitset.New(b.ends.count),
+		inflectionKnown: bitset.New(b.ends.count),
 		startsByTop:     map[int][]index.ID{},
-		shuffler:        shuffler{windowSize: max(startsInMemory/len(plan.Pars), leastWindow)},
+		shuffler:        shuffler{windowSize: windowSize},
 	}
 	if plan.fixedEnd != nil {
-		p.inflectionKnown.Add(plan.fixedEnd.ID)
+		p.inflectionKnown.Add(b.ends.numberOf(*plan.fixedEnd))
 	}
 	return p
 }
@@ -125,11 +124,11 @@ func (p *picker) picks(ctx context.Context, par Par) iter.Seq2[pick, error] {
 // starts returns the ends that may be shown, in a new random order.
 func (p *picker) starts(top int) *shuffledStarts {
 	if p.plan.fixedEnd != nil {
-		return p.shuffler.shuffle([]index.ID{p.plan.fixedEnd.ID}, &p.random)
+		return p.shuffler.shuffle([]index.ID{p.board.ends.numberOf(*p.plan.fixedEnd)}, &p.random)
 	}
 	starts, known := p.startsByTop[top]
 	if !known {
-		for end := range index.ID(p.board.ends.Len()) {
+		for end := range index.ID(p.board.ends.count) {
 			if p.board.shows(p.board.firstEnd+end, top) {
 				starts = append(starts, end)
 			}
@@ -173,7 +172,7 @@ func (p *picker) pass(ctx context.Context, r round, starts *shuffledStarts, yiel
 func (p *picker) isInflected(end index.ID) bool {
 	if !p.inflectionKnown.Has(end) {
 		p.inflectionKnown.Add(end)
-		if isInflection(p.index, p.board.ends.Word(end)) {
+		if isInflection(p.index, p.board.ends.term(end).Word) {
 			p.inflected.Add(end)
 		}
 	}
@@ -195,13 +194,16 @@ func (p *picker) allows(r round, start, target index.ID) bool {
 	if max(p.uses[start], p.uses[target]) >= r.quota {
 		return false
 	}
-	return !r.unalike || p.lettersInPlace(start, target) <= max(0, p.plan.Length-r.Min)
+	return !r.unalike || p.lettersInPlace(start, target) <= max(0, p.board.ends.longest()-r.Min)
 }
 
 func (p *picker) isTaken(a, b index.ID) bool {
-	length := p.plan.Length
-	return p.taken[unordered(a, b)] ||
-		p.plan.used.has(moves.WordID{Length: length, ID: a}, moves.WordID{Length: length, ID: b})
+	return p.taken[unordered(a, b)] || p.plan.used.has(p.wordID(a), p.wordID(b))
+}
+
+func (p *picker) wordID(end index.ID) moves.WordID {
+	length, id := p.board.ends.locate(end)
+	return moves.WordID{Length: length, ID: id}
 }
 
 // take notes that a pair is used, and returns its puzzle.
@@ -212,7 +214,7 @@ func (p *picker) take(start, target index.ID, top int) pick {
 		p.uses[start]++
 	}
 	p.scout.work = 0
-	picked := pick{from: p.board.ends.Term(start), to: p.board.ends.Term(target), top: top}
+	picked := pick{from: p.board.ends.term(start), to: p.board.ends.term(target), top: top}
 	if p.plan.fixedEnd != nil {
 		picked.from = *p.plan.fixedEnd // as it was named
 	}
@@ -271,7 +273,7 @@ func (p *picker) sortBestFirst(start index.ID, targets []index.ID, favouredPar i
 	for _, target := range targets {
 		penalty := p.lettersInPlace(start, target)
 		if favouredPar != 0 && p.scout.steps(p.board.firstEnd+target) != favouredPar {
-			penalty += p.plan.Length
+			penalty += p.board.ends.longest()
 		}
 		penalties[target] = penalty
 	}
@@ -283,8 +285,8 @@ func (p *picker) sortBestFirst(start index.ID, targets []index.ID, favouredPar i
 // lettersInPlace counts the places at which two ends have the same letter.
 func (p *picker) lettersInPlace(from, to index.ID) int {
 	same := 0
-	rest := p.board.ends.Form(to)
-	for letter := range spelling.Letters(p.board.ends.Form(from)) {
+	rest := p.board.ends.form(to)
+	for letter := range spelling.Letters(p.board.ends.form(from)) {
 		other := spelling.First(rest)
 		rest = rest[len(other):]
 		if letter == other {

@@ -26,6 +26,9 @@ type Pair struct{ From, To string }
 // A Plan describes a schedule of puzzles. With only its Options set, it gives what [Generate] does.
 type Plan struct {
 	Options
+	// MaxLength, unless 0, allows ends of any length from Length to it.
+	// Where the Moves join lengths, a puzzle's two ends may differ.
+	MaxLength int
 	// Pars, if any, are taken in turn, in place of Steps.
 	Pars []Par
 	// Varied prefers ends that are no plain English inflections, share no letter in
@@ -44,7 +47,7 @@ type Plan struct {
 	Used []Pair
 
 	// Moves and Avoid are the rules of the game, which par follows. Under edit
-	// moves the ends that are chosen still both have Length.
+	// moves the ends that are chosen still keep to Length and MaxLength.
 	Moves search.Moves
 	Avoid []string
 	// Hide lists words that are legal for players, but never an end nor in the answer shown.
@@ -52,6 +55,8 @@ type Plan struct {
 	// Omit is like Hide, but only drops the puzzles that would show such a word,
 	// so a seed's others stay as they were.
 	Omit []string
+	// Clued, unless nil, lists the words that have clues. Any other is hidden.
+	Clued []string
 
 	// concealed is like Hide, but for the ends that the plan itself names.
 	concealed []string
@@ -75,5 +80,6 @@ func (p Plan) isOnlyOptions() bool {
 	isVaried := p.Varied || !p.Daily.IsZero()
 	namesWords := p.From != "" || p.To != "" || len(p.Pairs)+len(p.Used)+len(p.Avoid)+len(p.Hide) > 0
 	kind, _ := moves.Named(string(p.Moves)) // a bad name is refused when the plan is used
-	return hasOnePar && !isVaried && !namesWords && kind == moves.Kinds[0]
+	isNarrowed := p.MaxLength > p.Length || p.Clued != nil
+	return hasOnePar && !isVaried && !namesWords && !isNarrowed && kind == moves.Kinds[0]
 }

@@ -59,7 +59,7 @@ func (p *resolvedPlan) fixEnd(ix *index.Index) error {
 	if p.Length == 0 {
 		p.Length = end.Length
 	}
-	if p.Length != end.Length || len(p.Pairs) > 0 {
+	if end.Length < p.Length || end.Length > max(p.Length, p.MaxLength) || len(p.Pairs) > 0 {
 		const conflict = "a fixed end sets the length, which for %q is %d, and cannot go with pairs"
 		return fmt.Errorf(conflict, end.Word, end.Length)
 	}
@@ -70,6 +70,9 @@ func (p *resolvedPlan) fixEnd(ix *index.Index) error {
 func (p *resolvedPlan) checkNumbers() error {
 	nothingToChoose := len(p.Pairs) == 0 && (p.Length < 1 || p.Count < 1)
 	hasBadPar := slices.ContainsFunc(p.Pars, func(par Par) bool { return par.Min < 1 || par.Max < par.Min })
+	if p.MaxLength != 0 && p.MaxLength < p.Length {
+		return errors.New("a puzzle's greatest length cannot be less than its length")
+	}
 	if nothingToChoose || hasBadPar || p.Top < 0 {
 		return errors.New("a puzzle's length, steps and count must be positive, and its top rank cannot be negative")
 	}

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"iter"
 	"time"
 
 	"github.com/wordladder/wordladder/index"
@@ -70,36 +68,13 @@ func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64) 
 			return nil, tooFewError(fault)
 		}
 	}
-	b, err := newBoard(ctx, g, plan.Length)
-	if err != nil {
-		return nil, err
-	}
-	p := newPicker(g.index, b, plan, workLimit)
-	nextAt := map[Par]func() (pick, error, bool){}
-	for _, par := range plan.Pars {
-		if nextAt[par] == nil {
-			next, stop := iter.Pull2(p.picks(ctx, par))
-			defer stop()
-			nextAt[par] = next
-		}
-	}
-
+	c := newChooser(g, plan, workLimit)
+	defer c.close()
 	var puzzles []Puzzle
 	for len(puzzles) < plan.Count {
-		par := plan.Pars[len(puzzles)%len(plan.Pars)]
-		if err := ctx.Err(); err != nil {
+		picked, err := c.next(ctx, plan.Pars[len(puzzles)%len(plan.Pars)])
+		if err != nil {
 			return puzzles, err
-		}
-		picked, err, found := nextAt[par]()
-		switch {
-		case err != nil:
-			return puzzles, err
-		case b.Err() != nil:
-			return puzzles, b.Err()
-		case !found && len(nextAt) > 1:
-			return puzzles, fmt.Errorf("%w at par %v", ErrTooFew, par)
-		case !found:
-			return puzzles, ErrTooFew
 		}
 		puzzle, err := g.grade(ctx, picked)
 		if err != nil {

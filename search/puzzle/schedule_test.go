@@ -48,6 +48,15 @@ func randomPlan(random *rand.Rand, words oracle.Words) Plan {
 	for range random.IntN(2) * len(words) {
 		plan.Used = append(plan.Used, Pair{anyWord(), anyWord()})
 	}
+	if random.IntN(3) == 0 {
+		plan.MaxLength = plan.Length + random.IntN(3)
+		plan.Length = max(plan.Length-random.IntN(2), 1)
+	}
+	if random.IntN(4) == 0 {
+		for range 2 * len(words) {
+			plan.Clued = append(plan.Clued, anyWord())
+		}
+	}
 	switch random.IntN(5) {
 	case 0:
 		plan.From = fixedEnd
@@ -87,7 +96,9 @@ func possiblePuzzles(words oracle.Words, graph oracle.Graph, plan Plan) map[Pair
 // allowsEnds reports whether a plan allows two words as a puzzle's ends, in some order.
 func allowsEnds(plan Plan, a, b string) bool {
 	fixedEnd := plan.From + plan.To
-	haveLength := spelling.Count(a) == plan.Length && spelling.Count(b) == plan.Length
+	shorter := min(spelling.Count(a), spelling.Count(b))
+	longer := max(spelling.Count(a), spelling.Count(b))
+	haveLength := shorter >= plan.Length && longer <= max(plan.Length, plan.MaxLength)
 	haveFixedEnd := fixedEnd == "" || a == fixedEnd || b == fixedEnd
 	areUsed := slices.Contains(plan.Used, Pair{a, b}) || slices.Contains(plan.Used, Pair{b, a})
 	return haveLength && haveFixedEnd && !areUsed
@@ -99,7 +110,8 @@ func mayShow(words oracle.Words, ladder []string, plan Plan) bool {
 	for _, word := range ladder {
 		isUnshown := slices.Contains(plan.Avoid, word) || slices.Contains(plan.Hide, word)
 		isTooRare := plan.Top > 0 && words[word] > plan.Top && word != fixedEnd
-		if isUnshown || isTooRare {
+		isUnclued := plan.Clued != nil && !slices.Contains(plan.Clued, word)
+		if isUnshown || isTooRare || isUnclued {
 			return false
 		}
 	}
@@ -115,7 +127,7 @@ func keepsFixedEnd(p Puzzle, plan Plan) bool {
 
 func TestEveryPlanGivesExactlyThePuzzlesThatExist(t *testing.T) {
 	checked := 0
-	for seed := range uint64(700) {
+	for seed := range uint64(1200) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		words, _ := oracle.Random(random)
 		if len(words) > 45 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -24,20 +25,24 @@ const (
 
 // A PuzzleRequest asks for puzzles to be set, or graded.
 type PuzzleRequest struct {
-	Length, Count int
-	Pars          []puzzle.Par
-	Seed          *uint64
-	Unique        bool
-	Varied        bool
-	Daily         time.Time
-	From, To      string
-	Hide          []string
+	// MaxLength is 0 unless the length is a range.
+	Length, MaxLength int
+	Count             int
+	Clued             bool
+	Pars              []puzzle.Par
+	Seed              *uint64
+	Unique            bool
+	Varied            bool
+	Daily             time.Time
+	From, To          string
+	Hide              []string
 	Rules
 
 	// These come from files, so no parameter sets them.
 	Pairs, Used []puzzle.Pair
 	Dates       []time.Time
 	HideList    []string
+	OwnClues    map[string]string
 }
 
 // Params implements [Request].
@@ -45,7 +50,15 @@ func (r *PuzzleRequest) Params() []param.Param {
 	count := param.Count(&r.Count, "n", "set `COUNT` puzzles", "1")
 	count.Alias = "count"
 	return []param.Param{
-		param.Count(&r.Length, "length", "words of `L` letters", strconv.Itoa(defaultPuzzleLength)),
+		{
+			Name:      "length",
+			Type:      param.RangeType,
+			Min:       1,
+			ServerMax: param.MostOverHTTP,
+			Usage:     "words of `L` letters: 4, or any of 3-5",
+			Default:   strconv.Itoa(defaultPuzzleLength),
+			Set:       r.setLengths,
+		},
 		{
 			Name:    "steps",
 			Type:    param.TextType,
@@ -57,6 +70,7 @@ func (r *PuzzleRequest) Params() []param.Param {
 		param.Seed(&r.Seed, "the same `S` gives the same puzzles", "a random one"),
 		param.Number(&r.Top, "top", "both ends and one answer have rank `N` or better", "common words first"),
 		param.Switch(&r.Unique, "unique", "only puzzles with exactly one shortest ladder"),
+		param.Switch(&r.Clued, "clued", "every word of the answer has a clue, for a worksheet"),
 		param.Switch(&r.Varied, "varied", "prefer ends that are uninflected, unalike and not yet used"),
 		{
 			Name:  "daily",
@@ -73,15 +87,38 @@ func (r *PuzzleRequest) Params() []param.Param {
 	}
 }
 
+// parseRange reads a number from 1, or two of them such as 3-5.
+func parseRange(value string) (least, most int, isValid bool) {
+	low, high, isRange := strings.Cut(strings.TrimSpace(value), "-")
+	if !isRange {
+		high = low
+	}
+	least, lowErr := strconv.Atoi(low)
+	most, highErr := strconv.Atoi(high)
+	return least, most, lowErr == nil && highErr == nil && least >= 1 && most >= least
+}
+
+func (r *PuzzleRequest) setLengths(value string) error {
+	least, most, isValid := parseRange(value)
+	if !isValid {
+		return fmt.Errorf("takes a whole number from 1, or a range such as 3-5, not %.48q", value)
+	}
+	r.Length = least
+	if most > least {
+		r.MaxLength = most
+	}
+	return nil
+}
+
+// Lengths returns a length or a range, as it is typed.
+func Lengths(length, maxLength int) string {
+	return puzzle.Par{Min: length, Max: max(length, maxLength)}.String()
+}
+
 func (r *PuzzleRequest) setPars(value string) error {
 	for item := range strings.SplitSeq(value, ",") {
-		low, high, isRange := strings.Cut(strings.TrimSpace(item), "-")
-		if !isRange {
-			high = low
-		}
-		least, lowErr := strconv.Atoi(low)
-		most, highErr := strconv.Atoi(high)
-		if lowErr != nil || highErr != nil || least < 1 || most < least {
+		least, most, isValid := parseRange(item)
+		if !isValid {
 			return fmt.Errorf("takes pars from 1, as in 5, 5-6 or 3,4,5, not %.48q", value)
 		}
 		r.Pars = append(r.Pars, puzzle.Par{Min: least, Max: most})
@@ -140,17 +177,18 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 			Top:    r.Top,
 			Unique: r.Unique,
 		},
-		Pars:   r.Pars,
-		Varied: r.Varied,
-		Daily:  r.Daily,
-		From:   r.From,
-		To:     r.To,
-		Pairs:  r.Pairs,
-		Dates:  r.Dates,
-		Used:   r.Used,
-		Moves:  r.Moves,
-		Avoid:  avoid,
-		Hide:   slices.Concat(hide, r.HideList),
+		MaxLength: r.MaxLength,
+		Pars:      r.Pars,
+		Varied:    r.Varied,
+		Daily:     r.Daily,
+		From:      r.From,
+		To:        r.To,
+		Pairs:     r.Pairs,
+		Dates:     r.Dates,
+		Used:      r.Used,
+		Moves:     r.Moves,
+		Avoid:     avoid,
+		Hide:      slices.Concat(hide, r.HideList),
 	}
 	if r.Seed != nil {
 		plan.Seed = *r.Seed
@@ -160,6 +198,13 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 	}
 	if r.Length == 0 && r.From == "" && r.To == "" {
 		plan.Length = defaultPuzzleLength
+	}
+	if r.Clued {
+		plan.Clued = slices.Collect(maps.Keys(d.Clues(r.OwnClues)))
+		if len(plan.Clued) == 0 {
+			return puzzle.Plan{}, param.InvalidError(d.Name("clued", "") +
+				" needs clues, and the built-in ones are English; the command takes others with --clues")
+		}
 	}
 	if r.Clean || d.Edition != "" {
 		plan = plan.Concealing(english.Unfit())
@@ -172,9 +217,9 @@ func (r *PuzzleRequest) checkLength(d *dictionary.Dictionary) error {
 	for _, end := range []string{r.From, r.To} {
 		_, length, err := d.Index.Spell(end)
 		isWord := err == nil && length > 0 // what is not is refused later
-		if isWord && r.Length != 0 && length != r.Length {
+		if isWord && r.Length != 0 && (length < r.Length || length > max(r.Length, r.MaxLength)) {
 			return param.InvalidError(fmt.Sprintf("%q has %s, so it cannot go with %s",
-				end, text.Plural(length, "letter"), d.Name("length", strconv.Itoa(r.Length))))
+				end, text.Plural(length, "letter"), d.Name("length", Lengths(r.Length, r.MaxLength))))
 		}
 	}
 	return nil

@@ -80,7 +80,8 @@ func (d *Dictionary) HasLength(length int) bool {
 	return slices.ContainsFunc(d.Info.Lengths, func(l index.LengthInfo) bool { return l.Length == length })
 }
 
-func (d *Dictionary) isListed(text string) bool {
+// IsListed reports whether some text is a word of the dictionary.
+func (d *Dictionary) IsListed(text string) bool {
 	term, _ := d.Index.Lookup(text) // the query that follows reports what is wrong
 	return term.Listed
 }

@@ -2,6 +2,7 @@ package dictionary
 
 import (
 	"context"
+	"maps"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/english"
@@ -47,7 +48,7 @@ func (d *Dictionary) IsEnglish() bool {
 		if d.HasLength(len(marker)) {
 			expected++
 		}
-		if d.isListed(marker) {
+		if d.IsListed(marker) {
 			listed++
 		}
 	}
@@ -61,4 +62,31 @@ func (d *Dictionary) IsOnlyInWide(ctx context.Context, word string) bool {
 	}
 	onlyWide, _ := english.IsOnlyWide(ctx, word) // it fails only with the context
 	return onlyWide
+}
+
+// Clues returns some clues of the user's own, over the built-in ones if those suit the dictionary.
+func (d *Dictionary) Clues(own map[string]string) map[string]string {
+	clues := english.Clues()
+	if !d.IsEnglish() && !d.isLargelyClued(clues) {
+		clear(clues)
+	}
+	maps.Copy(clues, own)
+	return clues
+}
+
+// isLargelyClued recognises a short English list, such as a class's spelling words, by the words that have clues.
+func (d *Dictionary) isLargelyClued(clues map[string]string) bool {
+	words := 0
+	for _, info := range d.Info.Lengths {
+		if info.Length >= 3 && info.Length <= 5 {
+			words += info.Words
+		}
+	}
+	clued := 0
+	for word := range clues {
+		if d.IsListed(word) {
+			clued++
+		}
+	}
+	return d.Info.Spelling.Lang == "" && 3*clued > words
 }

@@ -35,7 +35,7 @@ func (d *Dictionary) splitSpellings(line string, separators *strings.Replacer) [
 	var words []string
 	for field := range strings.FieldsSeq(line) {
 		separated := separators.Replace(field)
-		if separated == field || d.isListed(field) {
+		if separated == field || d.IsListed(field) {
 			words = append(words, field)
 		} else {
 			words = append(words, strings.Fields(separated)...)

@@ -15,8 +15,8 @@ var (
 	namedMonth = []string{"2 Jan 2006", "2 January 2006", "2-Jan-2006", "2-Jan-06", "Jan 2, 2006", "January 2, 2006"}
 )
 
-// looksLikeDate reports whether a cell is three numbers, with a date's signs between them, or has a month's name.
-func looksLikeDate(cell string) bool {
+// LooksLikeDate reports whether a cell is three numbers, with a date's signs between them, or has a month's name.
+func LooksLikeDate(cell string) bool {
 	if _, parsed := parseDate(withoutTime(cell), namedMonth); parsed {
 		return true
 	}

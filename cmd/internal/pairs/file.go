@@ -56,7 +56,7 @@ func (c columns) fit(row []string) bool {
 	if c.from < 0 || c.to < 0 || max(c.from, c.to) >= len(row) {
 		return false
 	}
-	return !looksLikeDate(row[c.from])
+	return !LooksLikeDate(row[c.from])
 }
 
 func (c columns) read(row []string) (Row, error) {
@@ -84,7 +84,7 @@ func readUnheaded(row dictionaries.Row, rules *spelling.Rules) (Row, error) {
 		separator = "\t"
 	}
 	line := row.Text
-	if at := slices.IndexFunc(fields, looksLikeDate); at >= 0 && len(fields) > 2 {
+	if at := slices.IndexFunc(fields, LooksLikeDate); at >= 0 && len(fields) > 2 {
 		read.Date = fields[at]
 		line = strings.Join(slices.Delete(fields, at, at+1), separator)
 	} else if separator == "\t" {

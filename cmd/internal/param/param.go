@@ -19,6 +19,8 @@ const (
 	SwitchType Type = iota
 	TextType
 	NumberType
+	// RangeType is a number, or two of them such as 3-5.
+	RangeType
 	// WordsType is a list separated by commas, and may be given more than once.
 	WordsType
 )

@@ -87,7 +87,7 @@ func isCostly(request answer.Request) bool {
 	case *answer.DistancesRequest:
 		return r.Moves.JoinsLengths()
 	case *answer.PuzzleRequest:
-		return r.Count > puzzlesInAMonth || r.Moves.JoinsLengths()
+		return r.Count > puzzlesInAMonth || r.Moves.JoinsLengths() || r.MaxLength > 0
 	case *answer.BenchRequest, *answer.StatsRequest, *answer.MinimalPairsRequest:
 		return true
 	default:

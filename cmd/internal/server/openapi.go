@@ -96,12 +96,16 @@ func describeRoute(r route) operation {
 var jsonTypes = map[param.Type]string{
 	param.SwitchType: "boolean",
 	param.NumberType: "integer",
+	param.RangeType:  "integer",
 	param.TextType:   "string",
 	param.WordsType:  "string",
 }
 
 func describeParam(p param.Param) parameter {
 	values := typed(jsonTypes[p.Type])
+	if p.Type == param.RangeType {
+		values.Type = append(values.Type, "string")
+	}
 	values.Enum = p.Choices
 	values.Minimum = p.Min
 	values.Maximum = p.ServerMax

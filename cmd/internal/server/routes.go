@@ -115,7 +115,7 @@ func routes() []route {
 		},
 		{
 			path:       "/api/check/batch",
-			summary:    "Mark the answers in the body: JSON lines with from, to and answer. Each comes back with its marks",
+			summary:    "Mark the JSON lines in the body, each with from, to and answer",
 			takesLines: true,
 			newCall:    markCall,
 			shapes:     oneShape[answer.MarksJSON](),

@@ -16,6 +16,7 @@ type SheetOptions struct {
 	Headings []string
 	Allow    string
 	MaxRows  int
+	NoTitles bool
 }
 
 // A sheet is the text of a file of rows, with the options for reading it.
@@ -37,7 +38,7 @@ func ReadSheet(
 	top := s.topRows(separator)
 	header, headerLine := s.findHeader(top, separator)
 	var titles []int
-	if header == nil {
+	if header == nil && !s.NoTitles {
 		titles = s.findTitles(top)
 	}
 

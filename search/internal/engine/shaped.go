@@ -65,8 +65,7 @@ func (e *Engine) answerShaped(
 		return Answer{Outcome: outcome}, nil
 	}
 	var answer Answer
-	// The links are always the fast ones, so that the work is the same whatever was asked before.
-	_, err := e.search(ctx, query.Query, byWalking, moves.FastLinks, func(w *workspace, _ context.Context) (bool, error) {
+	walk := func(w *workspace, _ context.Context) (bool, error) {
 		graph := shapedSpace{space: &w.space, via: map[node]string{}}
 		shape := shaped.Shape{Steps: query.Steps, OneOrder: query.OneOrder}
 		for _, stop := range stops {
@@ -78,7 +77,9 @@ func (e *Engine) answerShaped(
 		var err error
 		answer, err = find(graph, shape)
 		return true, err
-	})
+	}
+	// The links are always the fast ones, so that the work is the same whatever was asked before.
+	_, err := e.search(ctx, query.Query, byWalking, moves.FastLinks, walk)
 	if errors.Is(err, shaped.ErrGaveUp) {
 		return Answer{Outcome: GaveUp}, nil
 	}

@@ -80,14 +80,15 @@ func Names() []string {
 // Needed returns the first kind that allows every step of some ladders of forms, or the default if none does.
 func Needed(ladders [][]string) *Kind {
 	for _, kind := range Kinds {
-		if kind.allowsAll(ladders) {
+		if kind.AllowsAll(ladders) {
 			return kind
 		}
 	}
 	return Kinds[0]
 }
 
-func (k *Kind) allowsAll(ladders [][]string) bool {
+// AllowsAll reports whether the kind allows every step of some ladders of forms.
+func (k *Kind) AllowsAll(ladders [][]string) bool {
 	for _, ladder := range ladders {
 		for i := 1; i < len(ladder); i++ {
 			if k.Step(ladder[i-1], ladder[i]) == NoStep {

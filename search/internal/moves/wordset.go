@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/wordladder/wordladder/index"
@@ -25,31 +26,64 @@ type WordSet struct {
 }
 
 type wordsOfLength struct {
-	spelt    []string
+	spelt []string
+	// allBut, unless nil, adds every word whose shown spelling it lacks.
+	allBut map[string]bool
+
 	lookedUp sync.Once
 	ids      bitset.Set
 }
 
 // NewWordSet returns the set of some texts, or nil if there are none. Those that are not listed count for nothing.
 func NewWordSet(ix *index.Index, texts []string) (*WordSet, error) {
-	if len(texts) == 0 {
-		return nil, nil
+	var empty *WordSet
+	return empty.With(ix, texts)
+}
+
+// AllWordsBut returns the set of all the words but those that are shown as one of some texts.
+func AllWordsBut(ix *index.Index, texts []string) (*WordSet, error) {
+	left := map[string]bool{}
+	if err := spellEach(ix, texts, func(word string, _ int) { left[word] = true }); err != nil {
+		return nil, err
 	}
 	set := &WordSet{index: ix, byLength: map[int]*wordsOfLength{}}
-	for _, text := range texts {
-		word, length, err := ix.Spell(text)
-		if index.IsNoWord(err) {
-			continue
+	for _, info := range ix.Info().Lengths {
+		set.byLength[info.Length] = &wordsOfLength{allBut: left}
+	}
+	return set, nil
+}
+
+// With returns a set that has some texts too.
+func (s *WordSet) With(ix *index.Index, texts []string) (*WordSet, error) {
+	if len(texts) == 0 {
+		return s, nil
+	}
+	set := &WordSet{index: ix, byLength: map[int]*wordsOfLength{}}
+	if s != nil {
+		for length, words := range s.byLength {
+			set.byLength[length] = &wordsOfLength{spelt: slices.Clip(words.spelt), allBut: words.allBut}
 		}
-		if err != nil {
-			return nil, err
-		}
+	}
+	err := spellEach(ix, texts, func(word string, length int) {
 		if set.byLength[length] == nil {
 			set.byLength[length] = new(wordsOfLength)
 		}
 		set.byLength[length].spelt = append(set.byLength[length].spelt, word)
+	})
+	return set, err
+}
+
+// spellEach passes over any text that is no word.
+func spellEach(ix *index.Index, texts []string, visit func(word string, length int)) error {
+	for _, text := range texts {
+		word, length, err := ix.Spell(text)
+		if err == nil {
+			visit(word, length)
+		} else if !index.IsNoWord(err) {
+			return err
+		}
 	}
-	return set, nil
+	return nil
 }
 
 // Has reports whether a word that was looked up in the set's index is in the set.
@@ -74,6 +108,14 @@ func (s *WordSet) ofLength(length int, lexicon *index.Lexicon) bitset.Set {
 		words.ids = bitset.New(lexicon.Len())
 		for _, word := range words.spelt {
 			if id, listed := lexicon.Find(word); listed {
+				words.ids.Add(id)
+			}
+		}
+		if words.allBut == nil {
+			return
+		}
+		for id := range index.ID(lexicon.Len()) {
+			if !words.allBut[lexicon.Word(id)] {
 				words.ids.Add(id)
 			}
 		}

@@ -54,7 +54,7 @@ const (
 
 // Commonest returns the ladder with the lowest sum of ranks, and then the first in code-point
 // order. If there are too many to compare, it returns the best that it saw. It returns nil if there is none.
-func Commonest(ctx context.Context, graph Graph, shape Shape) ([]node, error) {
+func Commonest(ctx context.Context, graph Graph, shape Shape) ([]index.ID, error) {
 	w := newWalk(ctx, graph, shape)
 	best := bestLadder{graph: graph, leastRank: w.distances.leastRank}
 	w.order = func(a, b node) int { return compareCommonness(graph, a, b) }

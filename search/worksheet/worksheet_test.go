@@ -1,0 +1,135 @@
+package worksheet
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/internal/oracle"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func sheetOf(t *testing.T, options Options) *Sheet {
+	t.Helper()
+	sheet, err := New(oracle.Of("cat", "cot", "coat", "taco", "oat").Index(t), options)
+	must(t, err)
+	return sheet
+}
+
+func TestEachRungHasItsBoxesItsActionAndItsClue(t *testing.T) {
+	clues := map[string]string{"cot": "a <b>small</b> bed", "coat": "a warm jacket", "cat": "a pet"}
+	sheet := sheetOf(t, Options{Moves: search.EditOrAnagram, Clues: clues})
+	must(t, sheet.Add(t.Context(), strings.Fields("CAT cot coat taco coat oat")))
+	want := []rung{
+		{Boxes: []string{"c", "a", "t"}, Action: "Start here", IsGiven: true},
+		{Boxes: make([]string, 3), Action: "Change one letter", Clue: clues["cot"]},
+		{Boxes: make([]string, 4), Action: "Add a letter", Clue: clues["coat"]},
+		{Boxes: make([]string, 4), Action: "Rearrange the letters", NeedsLine: true},
+		{Boxes: make([]string, 4), Action: "Rearrange the letters", Clue: clues["coat"]},
+		{Boxes: make([]string, 3), Action: "Take away a letter", NeedsLine: true},
+	}
+	if got := sheet.ladders[0].Columns[0]; !reflect.DeepEqual(got, want) {
+		t.Errorf("\n got %v\nwant %v", got, want)
+	}
+	if got := sheet.Unclued(); !slices.Equal(got, []string{"taco", "oat"}) {
+		t.Errorf("unclued: %v", got)
+	}
+
+	var html strings.Builder
+	must(t, sheet.WriteHTML(&html))
+	questions, key, _ := strings.Cut(html.String(), `class="answers"`)
+	if !strings.Contains(questions, "a &lt;b&gt;small") || strings.Contains(questions, "taco") {
+		t.Errorf("a clue is markup, or an answer shows:\n%s", questions)
+	}
+	if !strings.Contains(key, "cat – cot – coat – taco – coat – oat") {
+		t.Errorf("the key is %s", key)
+	}
+}
+
+func TestAnIllegalLadderSaysWhatWouldAllowIt(t *testing.T) {
+	sheet := sheetOf(t, Options{})
+	for ladder, want := range map[string]IllegalError{
+		"cat coat":      {Needs: search.Edit},
+		"cat coat taco": {Needs: search.EditOrAnagram},
+		"cat cut":       {Unknown: "cut"},
+		"cot oat":       {},
+		"cat":           {},
+		"c*t cat":       {},
+	} {
+		got, isIllegal := errors.AsType[*IllegalError](sheet.Add(t.Context(), strings.Fields(ladder)))
+		if !isIllegal || got.Needs != want.Needs || got.Unknown != want.Unknown {
+			t.Errorf("%s: got %+v", ladder, got)
+		}
+	}
+	if sheet.WriteHTML(new(strings.Builder)) == nil {
+		t.Error("an illegal ladder was added")
+	}
+}
+
+func TestShuffleMovesEveryClue(t *testing.T) {
+	inOrder := strings.Split("abcdefgh", "")
+	for count := 2; count <= len(inOrder); count++ {
+		clues := slices.Clone(inOrder[:count])
+		derange(clues, "a ladder")
+		for i, clue := range clues {
+			if clue == inOrder[i] || !slices.Contains(clues, inOrder[i]) {
+				t.Fatalf("%v is no derangement", clues)
+			}
+		}
+	}
+}
+
+func TestCluesAreReadAsPeopleSaveThem(t *testing.T) {
+	ix := oracle.Of("lamb").Index(t)
+	want := map[string]string{"lamb": "a small, woolly animal", "cot": "a bed"}
+	for _, file := range []string{
+		"lamb\ta small, woolly animal\ncot\ta bed\n",
+		"lamb\ta small, woolly animal\tweek 1\ncot\ta bed\tweek 2\nunclued\t\n",
+		"\ufeffWord,Clue\r\nLAMB,\"a small, woolly animal\"\r\ncot,a bed\r\n",
+		"word,clue\nlamb,a small, woolly animal\ncot,a bed\n",
+		"lamb, a small, woolly animal\ncot, a bed\n",
+		"week;clue;word\n1;a small, woolly animal;lamb\n1;\"a\nbed\";cot\n",
+		"cot wrong\nlamb - a small, woolly animal\ncot: a bed\n",
+	} {
+		got, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(file)), ix)
+		if err != nil || !maps.Equal(got, want) {
+			t.Errorf("%q: got %q, %v", file, got, err)
+		}
+	}
+	tooLong := "cot\ta bed\nlamb\t" + strings.Repeat("a", MaxClueLength+1)
+	_, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(tooLong)), ix)
+	if err == nil || !strings.HasPrefix(err.Error(), "clues:2: ") {
+		t.Errorf("a long clue: %v", err)
+	}
+}
+
+func TestEveryTranslationIsWhole(t *testing.T) {
+	for _, tag := range []string{"en", "de", "es", "fr-CA", "ko"} {
+		letters, err := NewWording(tag, spelling.Rules{})
+		must(t, err)
+		for field, value := range reflect.ValueOf(letters).Fields() {
+			if value.IsZero() {
+				t.Errorf("%s has no %s", tag, field.Name)
+			}
+		}
+		sounds, err := NewWording(tag, spelling.Rules{Sounds: true})
+		if err != nil || sounds.Change == letters.Change || sounds.Title != letters.Title {
+			t.Errorf("%s, by sound: %+v, %v", tag, sounds, err)
+		}
+	}
+	if _, err := NewWording("cy", spelling.Rules{}); !errors.Is(err, ErrNoTranslation) {
+		t.Errorf("Welsh: %v", err)
+	}
+}
