@@ -70,10 +70,10 @@ func TestLaddersAreCountedAndStreamedWithoutBeingListed(t *testing.T) {
 	}
 }
 
-func TestCountPasses64Bits(t *testing.T) {
-	// A chain of squares, each of which can be gone round in two ways.
-	const squares = 70
-	corner := func(i int) string { return strings.Repeat(oracle.Han(i), 3) }
+func corner(i int) string { return strings.Repeat(oracle.Han(i), 3) }
+
+// chainOfSquares returns words that lead from corner to corner, round each square in two ways.
+func chainOfSquares(squares int) oracle.Words {
 	words := oracle.Words{}
 	for i := range squares {
 		for word := range oracle.Cube(2, oracle.Han(i), oracle.Han(i+1)) {
@@ -82,7 +82,13 @@ func TestCountPasses64Bits(t *testing.T) {
 		}
 		words[corner(i+1)] = 1
 	}
-	all, err := solverFor(t, words.Index(t), Options{}).Shortest(t.Context(), corner(0), corner(squares))
+	return words
+}
+
+func TestCountPasses64Bits(t *testing.T) {
+	const squares = 70
+	solver := solverFor(t, chainOfSquares(squares).Index(t), Options{})
+	all, err := solver.Shortest(t.Context(), corner(0), corner(squares))
 	must(t, err)
 	if want := new(big.Int).Lsh(big.NewInt(1), squares); all.Count().Cmp(want) != 0 {
 		t.Errorf("%v ladders, want 2^%d", all.Count(), squares)
@@ -201,5 +207,17 @@ func TestStepsSolvesTheClassicProblem(t *testing.T) {
 	}
 	if _, err := Steps(t.Context(), "hit", "hot", []string{"hot", "h*t"}); err == nil {
 		t.Error("a wildcard was taken as a letter")
+	}
+}
+
+func TestSharesOfVeryManyLaddersAreExact(t *testing.T) {
+	const squares = 300
+	solver := solverFor(t, chainOfSquares(squares).Index(t), Options{})
+	all, err := solver.Shortest(t.Context(), corner(0), corner(squares))
+	must(t, err)
+	for step, rung := range all.Outline(2) {
+		if want := 1 / float64(len(rung.Words)); rung.Words[0].Share != want || rung.Others != 0 {
+			t.Fatalf("step %d: %+v", step, rung)
+		}
 	}
 }

@@ -60,14 +60,11 @@ func (q *query) puzzle(request *answer.PuzzleRequest) error {
 	if err := q.readPuzzleFiles(request); err != nil {
 		return err
 	}
-	reply, err := request.Answer(q.ctx, q.dictionary)
+	reply, err := q.printPuzzles(request)
 	if err != nil {
 		return err
 	}
-	if err := q.write(reply, func() error { return q.printPuzzles(reply.Puzzles) }); err != nil {
-		return err
-	}
-	if request.Seed == nil && !request.IsGrading() && len(reply.Puzzles) > 0 {
+	if request.Seed == nil && !request.IsGrading() && reply.Found > 0 {
 		q.sayChosenSeed(reply.Plan.Seed)
 	}
 	return q.noIfTooFew(request, reply)
@@ -138,7 +135,7 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 		return nil
 	}
 	plan := reply.Plan
-	found := fmt.Sprintf("found %s of %s", text.Grouped(len(reply.Puzzles)), text.Plural(plan.Count, "puzzle"))
+	found := fmt.Sprintf("found %s of %s", text.Grouped(reply.Found), text.Plural(plan.Count, "puzzle"))
 	if reasons := strings.Split(reply.Shortfall.Error(), "\n"); len(reasons) > 1 {
 		for _, reason := range reasons {
 			q.warn(reason)
@@ -164,23 +161,27 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 		found, letters, strings.Join(pars, ","), reply.Shortfall))
 }
 
-func (q *query) printPuzzles(puzzles []puzzle.Puzzle) error {
-	if q.flags.Bool("html") && len(puzzles) > 0 {
-		return puzzle.WriteWorksheet(q.out, puzzles)
+func (q *query) printPuzzles(request *answer.PuzzleRequest) (*answer.PuzzleReply, error) {
+	if q.flags.Bool("html") {
+		reply, err := request.Answer(q.ctx, q.dictionary)
+		if err != nil || reply.Found == 0 {
+			return reply, err
+		}
+		return reply, puzzle.WriteWorksheet(q.out, reply.Puzzles)
 	}
+	asJSON := q.wantsJSON()
 	withAnswers := q.flags.Bool("answers")
-	for _, p := range puzzles {
-		var err error
-		if q.outIsTerminal {
-			_, err = fmt.Fprintln(q.out, puzzleSentence(p, withAnswers))
-		} else {
-			err = writeRow(q.out, puzzleCells(p, withAnswers)...)
-		}
-		if err != nil {
+	return request.Each(q.ctx, q.dictionary, func(p puzzle.Puzzle) error {
+		switch {
+		case asJSON:
+			return answer.WritePuzzle(q.out, p)
+		case q.outIsTerminal:
+			_, err := fmt.Fprintln(q.out, puzzleSentence(p, withAnswers))
 			return err
+		default:
+			return writeRow(q.out, puzzleCells(p, withAnswers)...)
 		}
-	}
-	return nil
+	})
 }
 
 func puzzleCells(p puzzle.Puzzle, withAnswer bool) []cells.Cell {

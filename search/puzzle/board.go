@@ -72,13 +72,10 @@ func (b *board) endAt(node moves.Node) (id index.ID, isEnd bool) {
 	return id, node >= b.firstEnd && int(id) < b.ends.count
 }
 
-// shows reports whether a node may be in the answer to a puzzle of words of rank top or better.
+// shows reports whether a word may be in the answer to a puzzle of words of rank top or better.
 func (b *board) shows(node moves.Node, top int) bool {
 	if id, isEnd := b.endAt(node); isEnd {
 		return b.ends.rank(id) <= top && !b.unshown.Has(node)
-	}
-	if int(node) >= b.Len() { // a hub
-		return true
 	}
 	words, id := b.Locate(node)
 	return words.Rank(id) <= top && !b.unshown.Has(node)

@@ -52,9 +52,9 @@ func (e *ends) term(end index.ID) index.Term {
 	return e.lexicons[length-e.shortest].Term(id)
 }
 
-func (e *ends) form(end index.ID) string {
+func (e *ends) form(end index.ID) (form string, length int) {
 	length, id := e.locate(end)
-	return e.lexicons[length-e.shortest].Form(id)
+	return e.lexicons[length-e.shortest].Form(id), length
 }
 
 func (e *ends) rank(end index.ID) int {

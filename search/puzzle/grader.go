@@ -124,6 +124,18 @@ func (g *grader) grade(ctx context.Context, p pick) (graded, error) {
 	return graded{Puzzle: puzzle, omitted: slices.ContainsFunc(shown.Terms, g.omitted.Has)}, nil
 }
 
+func (g *grader) gradeAll(ctx context.Context, picks []pick) ([]graded, error) {
+	puzzles := make([]graded, len(picks))
+	for i, p := range picks {
+		var err error
+		puzzles[i], err = g.grade(ctx, p)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return puzzles, nil
+}
+
 func worstRankIn(ladder []index.Term) int {
 	worst := 1
 	for _, word := range ladder {

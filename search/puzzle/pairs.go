@@ -11,23 +11,22 @@ import (
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
-// gradePairs returns the puzzles that a plan's own pairs make, and an error that names each pair that makes none.
-func gradePairs(ctx context.Context, g *grader, plan resolvedPlan) ([]Puzzle, error) {
-	var puzzles []Puzzle
+// gradePairs visits the puzzles that a plan's own pairs make. Its error names each pair that makes none.
+func gradePairs(ctx context.Context, g *grader, plan resolvedPlan, visit func(Puzzle) error) error {
 	var faults []error
 	for i, pair := range plan.Pairs {
 		from, to, err := lookUpPair(g.index, pair)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		pairGrader, err := g.showing(plan.Plan, from, to)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		ends := pick{from: from, to: to, top: plan.Top}
 		puzzle, fault, err := gradePair(ctx, pairGrader, plan, ends, i)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if fault != "" {
 			message := fmt.Sprintf("pair %d, %.48q to %.48q: %s", i+1, from.Word, to.Word, fault)
@@ -37,9 +36,11 @@ func gradePairs(ctx context.Context, g *grader, plan resolvedPlan) ([]Puzzle, er
 		if len(plan.Dates) > 0 && !plan.Dates[i].IsZero() {
 			puzzle.Date = plan.Dates[i].Format(time.DateOnly)
 		}
-		puzzles = append(puzzles, puzzle)
+		if err := visit(puzzle); err != nil {
+			return err
+		}
 	}
-	return puzzles, errors.Join(faults...)
+	return errors.Join(faults...)
 }
 
 // gradePair returns the puzzle of the plan's nth pair, or why that makes none.

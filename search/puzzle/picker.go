@@ -1,13 +1,10 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"math"
-	"slices"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/bitset"
 	"github.com/wordladder/wordladder/search/internal/moves"
@@ -31,6 +28,9 @@ type picker struct {
 	// inflected has the ends that are known to be inflections.
 	inflected, inflectionKnown bitset.Set
 
+	// candidates is scratch space.
+	candidates []index.ID
+
 	startsByTop map[int][]index.ID
 	shuffler    shuffler
 }
@@ -40,7 +40,7 @@ func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64, wi
 		index:           ix,
 		board:           b,
 		plan:            plan,
-		scout:           newScout(b),
+		scout:           newScout(b, plan.Unique),
 		random:          newRandom(plan.Seed),
 		tops:            rankLimits(plan.Top, ix.Info().WorstRank),
 		workLimit:       workLimit,
@@ -153,9 +153,8 @@ func (p *picker) pass(ctx context.Context, r round, starts *shuffledStarts, yiel
 			continue
 		}
 		targets := p.targets(start, r)
-		for len(targets) > 0 && p.allows(r, start, targets[0]) {
-			target := targets[0]
-			targets = targets[1:]
+		for len(targets) > 0 && p.allows(r, start, targets[0].end) {
+			target := targets.pop().end
 			// A puzzle of another par may have been set since the targets were found.
 			if !p.isTaken(start, target) && !yield(p.take(start, target, r.top), nil) {
 				return false
@@ -198,7 +197,7 @@ func (p *picker) allows(r round, start, target index.ID) bool {
 }
 
 func (p *picker) isTaken(a, b index.ID) bool {
-	return p.taken[unordered(a, b)] || p.plan.used.has(p.wordID(a), p.wordID(b))
+	return p.taken[unordered(a, b)] || len(p.plan.used) > 0 && p.plan.used.has(p.wordID(a), p.wordID(b))
 }
 
 func (p *picker) wordID(end index.ID) moves.WordID {
@@ -225,73 +224,3 @@ func (p *picker) take(start, target index.ID, top int) pick {
 }
 
 func unordered(a, b index.ID) [2]index.ID { return [2]index.ID{min(a, b), max(a, b)} }
-
-// targets returns the words that make a new puzzle with start, best first.
-func (p *picker) targets(start index.ID, r round) []index.ID {
-	depth := p.scout.run(p.board.firstEnd+start, r.Max, r.top)
-	var targets []index.ID
-	for _, node := range p.scout.visited {
-		end, isEnd := p.board.endAt(node)
-		if !isEnd {
-			continue
-		}
-		steps := p.scout.steps(node)
-		if depth < r.Max { // no word is farther from another than by way of start
-			p.board.reach[end] = min(p.board.reach[end], steps+depth)
-		}
-		if steps < r.Min || r.uninflected && p.isInflected(end) {
-			continue
-		}
-		paths := p.scout.paths[node]
-		if paths.showable && (!p.plan.Unique || paths.count == 1) && !p.isTaken(start, end) {
-			targets = append(targets, end)
-		}
-	}
-	// The order of the graph's links is no part of the promise about seeds.
-	slices.Sort(targets)
-	p.random.shuffle(targets)
-	p.sortBestFirst(start, targets, p.favouredPar(r, depth))
-	// A par holds its targets while the others take their turns, so it keeps no more than could be reached.
-	if len(p.plan.Omit) == 0 && len(targets) > p.plan.Count {
-		return slices.Clone(targets[:p.plan.Count+1])
-	}
-	return targets
-}
-
-// favouredPar draws one of a range of pars, or returns 0 if there is no choice.
-// Left alone, a range would be filled by the par that most words are at.
-func (p *picker) favouredPar(r round, depth int) int {
-	if r.Min >= depth || p.plan.fixedEnd != nil {
-		return 0
-	}
-	return r.Min + p.random.below(depth-r.Min+1)
-}
-
-// sortBestFirst puts first the least used targets, then those at the favoured par, and then the least like start.
-func (p *picker) sortBestFirst(start index.ID, targets []index.ID, favouredPar int) {
-	penalties := make(map[index.ID]int, len(targets))
-	for _, target := range targets {
-		penalty := p.lettersInPlace(start, target)
-		if favouredPar != 0 && p.scout.steps(p.board.firstEnd+target) != favouredPar {
-			penalty += p.board.ends.longest()
-		}
-		penalties[target] = penalty
-	}
-	slices.SortStableFunc(targets, func(a, b index.ID) int {
-		return cmp.Or(p.uses[a]-p.uses[b], penalties[a]-penalties[b])
-	})
-}
-
-// lettersInPlace counts the places at which two ends have the same letter.
-func (p *picker) lettersInPlace(from, to index.ID) int {
-	same := 0
-	rest := p.board.ends.form(to)
-	for letter := range spelling.Letters(p.board.ends.form(from)) {
-		other := spelling.First(rest)
-		rest = rest[len(other):]
-		if letter == other {
-			same++
-		}
-	}
-	return same
-}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -29,62 +30,140 @@ func Schedule(ctx context.Context, ix *index.Index, plan Plan) ([]Puzzle, error)
 	return schedule(ctx, ix, plan, defaultWorkLimit)
 }
 
+// Each is [Schedule] for more puzzles than are worth holding. It gives visit
+// each one as soon as it is set, and stops at any error that visit returns.
+func Each(ctx context.Context, ix *index.Index, plan Plan, visit func(Puzzle) error) error {
+	if visit == nil {
+		return errors.New("the function to visit the puzzles is nil")
+	}
+	return each(ctx, ix, plan, defaultWorkLimit, visit)
+}
+
 func schedule(ctx context.Context, ix *index.Index, plan Plan, workLimit int64) ([]Puzzle, error) {
-	if ix == nil {
-		return nil, errNoIndex
-	}
-	resolved, err := resolve(ix, plan)
-	if err != nil {
-		return nil, err
-	}
-	g, err := newGrader(ix, plan)
-	if err != nil {
-		return nil, err
-	}
 	var puzzles []Puzzle
-	if len(resolved.Pairs) > 0 {
-		puzzles, err = gradePairs(ctx, g, resolved)
-	} else {
-		puzzles, err = choose(ctx, g, resolved, workLimit)
-	}
-	if !plan.Daily.IsZero() {
-		for day := range puzzles {
-			counted := plan.Daily.AddDate(0, 0, day).Format(time.DateOnly)
-			puzzles[day].Date = cmp.Or(puzzles[day].Date, counted)
-		}
-	}
+	err := each(ctx, ix, plan, workLimit, func(p Puzzle) error {
+		puzzles = append(puzzles, p)
+		return nil
+	})
 	return puzzles, err
 }
 
+func each(ctx context.Context, ix *index.Index, plan Plan, workLimit int64, visit func(Puzzle) error) error {
+	if ix == nil {
+		return errNoIndex
+	}
+	resolved, err := resolve(ix, plan)
+	if err != nil {
+		return err
+	}
+	g, err := newGrader(ix, plan)
+	if err != nil {
+		return err
+	}
+	day := 0
+	visitDated := func(p Puzzle) error {
+		if p.Date == "" && !plan.Daily.IsZero() {
+			p.Date = plan.Daily.AddDate(0, 0, day).Format(time.DateOnly)
+		}
+		day++
+		return visit(p)
+	}
+	if len(resolved.Pairs) > 0 {
+		return gradePairs(ctx, g, resolved, visitDated)
+	}
+	return choose(ctx, g, resolved, workLimit, visitDated)
+}
+
 // choose picks and grades puzzles until the plan has enough, taking its pars in turn.
-func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64) ([]Puzzle, error) {
+func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64, visit func(Puzzle) error) error {
 	if plan.fixedEnd != nil {
 		var err error
 		g, err = g.showing(plan.Plan, *plan.fixedEnd)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		if fault := g.faultOfEnd(*plan.fixedEnd); fault != "" {
-			return nil, tooFewError(fault)
+			return tooFewError(fault)
 		}
 	}
 	c := newChooser(g, plan, workLimit)
 	defer c.close()
-	var puzzles []Puzzle
-	for len(puzzles) < plan.Count {
-		picked, err := c.next(ctx, plan.Pars[len(puzzles)%len(plan.Pars)])
-		if err != nil {
-			return puzzles, err
+	set := 0
+	keep := func(puzzle graded) error {
+		if puzzle.omitted {
+			return nil
 		}
-		puzzle, err := g.grade(ctx, picked)
-		if err != nil {
-			return nil, err
+		set++
+		return visit(puzzle.Puzzle)
+	}
+	// Where a puzzle may be omitted from a cycle, the next par is not known until this one is graded.
+	knowsParsAhead := len(plan.Omit) == 0 || len(plan.Pars) == 1
+	for set < plan.Count {
+		var err error
+		if wanted := plan.Count - set; wanted > mostInTurn && knowsParsAhead {
+			err = c.setInParallel(ctx, set, wanted, keep)
+		} else {
+			err = c.setOne(ctx, set, keep)
 		}
-		if !puzzle.omitted {
-			puzzles = append(puzzles, puzzle.Puzzle)
+		if err != nil {
+			return err
 		}
 	}
-	return puzzles, nil
+	return nil
+}
+
+// mostInTurn is the most puzzles that are set on one goroutine.
+const mostInTurn = 1000
+
+// setOne picks and grades the puzzle with a number.
+func (c *chooser) setOne(ctx context.Context, number int, keep func(graded) error) error {
+	picked, err := c.next(ctx, c.plan.Pars[number%len(c.plan.Pars)])
+	if err != nil {
+		return err
+	}
+	puzzle, err := c.grader.grade(ctx, picked)
+	if err != nil {
+		return err
+	}
+	return keep(puzzle)
+}
+
+// setInParallel is setOne for many. Each pick depends on those before it, but other goroutines can grade them.
+func (c *chooser) setInParallel(ctx context.Context, first, count int, keep func(graded) error) error {
+	const picksPerBatch = 256
+	// A shortfall must not stop the picks before it from being graded.
+	var pickErr error
+	err := parallel.Pipeline[[]pick, []graded]{
+		Produce: func(_ context.Context, emit func([]pick) error) error {
+			var batch []pick
+			for number := first; number < first+count; number++ {
+				var picked pick
+				picked, pickErr = c.next(ctx, c.plan.Pars[number%len(c.plan.Pars)])
+				if pickErr != nil {
+					break
+				}
+				batch = append(batch, picked)
+				if len(batch) < picksPerBatch {
+					continue
+				}
+				if err := emit(batch); err != nil {
+					return err
+				}
+				batch = nil
+			}
+			return emit(batch)
+		},
+		Work: c.grader.gradeAll,
+		Consume: func(puzzles []graded) error {
+			for _, puzzle := range puzzles {
+				if err := keep(puzzle); err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+	}.Run(ctx)
+	return cmp.Or(err, pickErr)
 }
 
 // IsShortfall reports whether an error says only that there were too few

@@ -280,3 +280,18 @@ func TestDifficultyRises(t *testing.T) {
 		t.Errorf("the hardest of par 4 is %v", hardest)
 	}
 }
+
+func TestManyPuzzlesAreTheSameAsFew(t *testing.T) {
+	ix := oracle.Cube(4, "a", "b", "c").Index(t)
+	plan := Plan{Options: Options{Length: 4, Count: mostInTurn, Seed: 1}, Pars: []Par{{2, 2}, {3, 4}}}
+	few, err := Schedule(t.Context(), ix, plan)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan.Count = moreThanExist
+	many, err := Schedule(t.Context(), ix, plan)
+	// There are 972 pairs at par 2, and the cycle stops when those run out.
+	if !errors.Is(err, ErrTooFew) || len(many) != 2*972 || !reflect.DeepEqual(many[:len(few)], few) {
+		t.Errorf("%d puzzles, %v", len(many), err)
+	}
+}

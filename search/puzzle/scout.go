@@ -1,80 +1,113 @@
 package puzzle
 
-import "github.com/wordladder/wordladder/search/internal/moves"
+import (
+	"github.com/wordladder/wordladder/search/internal/bfs"
+	"github.com/wordladder/wordladder/search/internal/branchless"
+	"github.com/wordladder/wordladder/search/internal/moves"
+)
 
 // A scout is a breadth-first search that also learns about the shortest
 // ladders to each word, so that one search judges every puzzle from its start.
 type scout struct {
-	board   *board
-	paths   []paths
-	visited []moves.Node
+	*board
+	// countsLadders is set if paths need their counts, which takes a second look at every link.
+	countsLadders bool
 	// work counts the links followed.
 	work int64
+
+	search bfs.Search
+	paths  []paths
+	// hubs are those that have paths.
+	hubs []moves.Node
 }
 
-// paths sums up the shortest ladders from the start to one node.
+// paths sums up the shortest ladders from the start to one node. Its
+// facts are numbers, so that they can be passed on without a branch.
 type paths struct {
 	words    int32 // in each ladder; 0 for a node not reached
 	count    uint8 // stops at 2
-	showable bool  // some ladder has only words that may be shown
+	showable uint8 // 1 if some ladder has only words that may be shown
 }
 
-func newScout(b *board) *scout {
-	return &scout{board: b, paths: make([]paths, b.Nodes())}
+func newScout(b *board, countsLadders bool) *scout {
+	return &scout{board: b, countsLadders: countsLadders, paths: make([]paths, b.Nodes())}
 }
+
+// Gather implements [bfs.Graph], and counts the work.
+func (s *scout) Gather(buffer, nodes []moves.Node) []moves.Node {
+	links := s.board.Gather(buffer, nodes)
+	s.work += int64(len(links) - len(buffer))
+	return links
+}
+
+// Partition implements [bfs.Filter].
+func (s *scout) Partition(nodes []moves.Node) (kept int) {
+	if s.avoided == nil {
+		return len(nodes)
+	}
+	return moves.KeepUnavoided(nodes, s.avoided, moves.NoNode)
+}
+
+// visited returns the words that the last run reached.
+func (s *scout) visited() []moves.Node { return s.search.Reached() }
 
 // steps returns the distance of a visited word from the start.
 func (s *scout) steps(word moves.Node) int { return int(s.paths[word].words) - 1 }
 
 // run goes so many steps from start, or as far as it can, and returns how far that is.
 func (s *scout) run(start moves.Node, steps, top int) (depth int) {
-	for _, node := range s.visited {
-		s.paths[node] = paths{}
+	for _, nodes := range [][]moves.Node{s.visited(), s.hubs} {
+		for _, node := range nodes {
+			s.paths[node] = paths{}
+		}
 	}
-	s.paths[start] = paths{words: 1, count: 1, showable: true}
-	s.visited = append(s.visited[:0], start)
-
-	firstHub := moves.Node(s.board.Len())
-	frontier := []moves.Node{start}
+	s.hubs = s.hubs[:0]
+	s.paths[start] = paths{words: 1, count: 1, showable: 1}
+	s.search.Start(s, start)
 	for ; depth < steps; depth++ {
-		levelStart := len(s.visited)
-		words := int32(depth + 2)
-		for _, word := range frontier {
-			s.extend(word, words, top)
-		}
-		// Hubs pass their ladders on within the same step, and queue more words as they do.
-		frontier = frontier[:0]
-		for i := levelStart; i < len(s.visited); i++ {
-			if node := s.visited[i]; node < firstHub {
-				frontier = append(frontier, node)
-			} else {
-				s.extend(node, words, top)
-			}
-		}
-		if len(frontier) == 0 {
+		s.search.Expand(true)
+		if len(s.search.Frontier()) == 0 {
 			break
 		}
+		s.learnLevel(depth+1, top)
 	}
 	return depth
 }
 
-// extend passes a node's ladders on to its links, where they will have so many words.
-func (s *scout) extend(node moves.Node, words int32, top int) {
+// learnLevel fills in the paths of the newest level, from those of the level before.
+func (s *scout) learnLevel(level, top int) {
+	words := int32(level + 1)
+	for _, word := range s.search.Level(level) {
+		s.paths[word].words = words
+	}
+	oldHubs := len(s.hubs)
+	for _, word := range s.search.Level(level - 1) {
+		if s.countsLadders || s.paths[word].showable == 1 {
+			s.passOn(word, words)
+		}
+	}
+	for _, hub := range s.hubs[oldHubs:] {
+		s.passOn(hub, words)
+	}
+	for _, word := range s.search.Level(level) {
+		if s.paths[word].showable == 1 && !s.shows(word, top) {
+			s.paths[word].showable = 0
+		}
+	}
+}
+
+// passOn gives a node's ladders to those of its links where they will have so many words.
+func (s *scout) passOn(node moves.Node, words int32) {
 	from := s.paths[node]
-	links := s.board.Links(node)
-	s.work += int64(len(links))
-	for _, link := range links {
+	firstHub := moves.Node(s.Len())
+	for _, link := range s.Links(node) {
 		to := &s.paths[link]
-		if to.words == 0 && !s.board.avoided.Has(link) {
+		if link >= firstHub && to.words == 0 {
 			to.words = words
-			s.visited = append(s.visited, link)
+			s.hubs = append(s.hubs, link)
 		}
-		if to.words != words {
-			continue
-		}
-		to.count = min(to.count+from.count, 2)
-		if from.showable && !to.showable {
-			to.showable = s.board.shows(link, top)
-		}
+		isNext := uint8(branchless.OneIf(to.words == words))
+		to.count = min(to.count+from.count*isNext, 2)
+		to.showable |= from.showable & isNext
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -225,9 +226,11 @@ func (r *PuzzleRequest) checkLength(d *dictionary.Dictionary) error {
 	return nil
 }
 
-// A PuzzleReply has the puzzles that were found.
+// A PuzzleReply says how the puzzles were found.
 type PuzzleReply struct {
+	// Puzzles is nil if they were given out as they came.
 	Puzzles []puzzle.Puzzle
+	Found   int
 	// Plan is what was asked for, with its defaults and its seed.
 	Plan puzzle.Plan
 	// Shortfall says why there are fewer puzzles than that, or is nil.
@@ -236,16 +239,40 @@ type PuzzleReply struct {
 
 // Answer implements [Question].
 func (r *PuzzleRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*PuzzleReply, error) {
+	var puzzles []puzzle.Puzzle
+	reply, err := r.Each(ctx, d, func(p puzzle.Puzzle) error {
+		puzzles = append(puzzles, p)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	reply.Puzzles = puzzles
+	return reply, nil
+}
+
+// Each is Answer, but gives visit each puzzle as it comes.
+func (r *PuzzleRequest) Each(
+	ctx context.Context, d *dictionary.Dictionary, visit func(puzzle.Puzzle) error,
+) (*PuzzleReply, error) {
 	plan, err := r.plan(d)
 	if err != nil {
 		return nil, err
 	}
-	puzzles, err := puzzle.Schedule(ctx, d.Index, plan)
+	reply := &PuzzleReply{Plan: plan}
+	err = puzzle.Each(ctx, d.Index, plan, func(p puzzle.Puzzle) error {
+		reply.Found++
+		return visit(p)
+	})
 	if err != nil && !puzzle.IsShortfall(err) {
 		return nil, err
 	}
-	return &PuzzleReply{Puzzles: puzzles, Plan: plan, Shortfall: err}, nil
+	reply.Shortfall = err
+	return reply, nil
 }
+
+// WritePuzzle writes one puzzle as a line of JSON.
+func WritePuzzle(w io.Writer, p puzzle.Puzzle) error { return WriteValue(w, puzzleJSON(p)) }
 
 // PuzzleJSON is one puzzle with its answer.
 type PuzzleJSON struct {

@@ -71,17 +71,35 @@ func (d *DAG) Count() *big.Int {
 	if d == nil {
 		return new(big.Int)
 	}
-	return new(big.Int).Set(&d.waysToTarget()[0])
+	return d.countWays(func(Place, *big.Int) {})
 }
 
-// waysToTarget returns the number of ways on from each place.
-func (d *DAG) waysToTarget() []big.Int {
-	ways := make([]big.Int, len(d.words))
-	ways[d.target].SetInt64(1)
+// countWays returns the number of ways from the start to the target, and shows visit the number from
+// each place on the way. It keeps a number only while it is needed, since each may have thousands of digits.
+func (d *DAG) countWays(visit func(at Place, ways *big.Int)) *big.Int {
+	usesLeft := make([]int32, len(d.words))
 	for _, e := range d.edges {
-		ways[e.from].Add(&ways[e.from], &ways[e.to])
+		usesLeft[e.to]++
 	}
-	return ways
+	ways := make([]*big.Int, len(d.words))
+	ways[d.target] = big.NewInt(1)
+	var spare []*big.Int
+	for _, e := range d.edges {
+		if ways[e.from] == nil && len(spare) > 0 {
+			ways[e.from] = spare[len(spare)-1].SetInt64(0)
+			spare = spare[:len(spare)-1]
+		} else if ways[e.from] == nil {
+			ways[e.from] = new(big.Int)
+		}
+		ways[e.from].Add(ways[e.from], ways[e.to])
+		usesLeft[e.to]--
+		if usesLeft[e.to] == 0 {
+			visit(e.to, ways[e.to])
+			spare = append(spare, ways[e.to])
+		}
+	}
+	visit(0, ways[0])
+	return ways[0]
 }
 
 // Ladders yields every ladder in code-point order, each in a slice of its own.
@@ -112,13 +130,19 @@ func (d *DAG) Ladders() iter.Seq[[]string] {
 
 // Shares returns, for each place, the share of all the ladders that pass through it.
 func (d *DAG) Shares() []float64 {
-	ways := d.waysToTarget()
+	const mostBits = 256 // far more than a share can show
+	ways := make([]big.Float, len(d.words))
+	d.countWays(func(at Place, count *big.Int) {
+		var exact big.Float
+		exact.SetInt(count)
+		ways[at].Copy(exact.SetPrec(min(exact.Prec(), mostBits)))
+	})
 	shares := make([]float64, len(d.words))
 	shares[0] = 1
 	var part, whole big.Float
 	for _, e := range slices.Backward(d.edges) {
-		part.SetInt(&ways[e.to])
-		whole.SetInt(&ways[e.from])
+		part.Set(&ways[e.to])
+		whole.Set(&ways[e.from])
 		ratio, _ := part.Quo(&part, &whole).Float64()
 		shares[e.to] += shares[e.from] * ratio
 	}

@@ -85,7 +85,7 @@ func (f *lengthFilter) keepAdmitted(nodes []Node, exempt Node) (kept int) {
 		kept = keepCommon(nodes, f.words, f.top, exempt)
 	}
 	if f.avoided != nil {
-		kept = keepUnavoided(nodes[:kept], f.avoided, exempt)
+		kept = KeepUnavoided(nodes[:kept], f.avoided, exempt)
 	}
 	return kept
 }
@@ -105,7 +105,8 @@ func keepCommon(nodes []Node, words *index.Lexicon, top int, exempt Node) (kept 
 	return kept
 }
 
-func keepUnavoided(nodes []Node, avoided bitset.Set, exempt Node) (kept int) {
+// KeepUnavoided is [Graph.KeepAdmitted] for a set of nodes to avoid.
+func KeepUnavoided(nodes []Node, avoided bitset.Set, exempt Node) (kept int) {
 	// Few words are avoided, as a rule, so most often nothing need move.
 	for kept < len(nodes) && !avoided.Has(nodes[kept]) {
 		kept++

@@ -20,7 +20,9 @@ export function movesField(params) {
   const options = kinds.map(({ name, label }) => {
     return html("option", { value: name, selected: name === params.get("moves") }, label);
   });
-  return field("A step may", html("select", { name: "moves" }, ...options));
+  const choice = field("A step may", html("select", { name: "moves" }, ...options));
+  choice.classList.add("wide");
+  return choice;
 }
 
 /**

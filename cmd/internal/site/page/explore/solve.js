@@ -24,7 +24,7 @@ import { trimmed } from "./trim.js";
 export async function renderSolve(context) {
   const { root, params, edition, signal } = context;
   const { words = 0, isRanked = false } = edition.file.api ?? {};
-  const ruleFields = [movesField(params), wordField("Words to avoid", "avoid", params, { required: false })];
+  const ruleFields = [wordField("Words to avoid", "avoid", params, { required: false }), movesField(params)];
   if (isRanked) {
     ruleFields.unshift(checkbox("Familiar words", "familiar", "true", params));
   }
