@@ -80,6 +80,7 @@ $(APIDIFF):
 
 fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzRead ./dictionaries
+	$(FUZZ) FuzzMembers ./dictionaries/rawjson
 	$(FUZZ) FuzzWordIsStable ./dictionaries/spelling
 	$(FUZZ) FuzzDecoder ./index
 	$(FUZZ) FuzzFile ./index

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/wordladder/wordladder/cmd/internal/lines"
+	"github.com/wordladder/wordladder/dictionaries/rawjson"
 )
 
 // A Record is the fields of one JSON object.
@@ -17,10 +18,9 @@ type Record []Field
 
 // A Field is one name and its value.
 type Field struct {
-	Name  string
-	value string
+	Name string
 	// source is the name and the value as they were written.
-	source string
+	source rawjson.Part
 }
 
 func badLine(format string, about string) error {
@@ -37,53 +37,16 @@ func Parse(line string, longest int) (Record, error) {
 	}
 	const usualFields = 8
 	fields := make(Record, 0, usualFields)
-	rest := strings.TrimSpace(line[len("{") : len(line)-len("}")])
-	for rest != "" {
-		var source string
-		source, rest = cutOutside(rest, ',')
-		name, value := cutOutside(source, ':')
-		fields = append(fields, Field{Name: unquote(name), value: value, source: source})
+	for member := range rawjson.Members(line) {
+		fields = append(fields, Field{Name: rawjson.Unquote(member.Key), source: member})
 	}
 	return fields, nil
-}
-
-// cutOutside cuts valid JSON at the first separator that is in no string, array or object.
-// The tokens of a json.Decoder could find it too, but take twice as long as a search for a ladder.
-func cutOutside(text string, separator byte) (before, after string) {
-	depth := 0
-	isInString := false
-	for i := 0; i < len(text); i++ {
-		switch char := text[i]; {
-		case char == '\\':
-			i++
-		case char == '"':
-			isInString = !isInString
-		case isInString:
-		case char == '[' || char == '{':
-			depth++
-		case char == ']' || char == '}':
-			depth--
-		case char == separator && depth == 0:
-			return strings.TrimSpace(text[:i]), strings.TrimSpace(text[i+1:])
-		}
-	}
-	return text, ""
-}
-
-// unquote returns the text of a valid JSON value, or "" if it is not a string.
-func unquote(value string) string {
-	if value[0] == '"' && !strings.Contains(value, `\`) {
-		return value[1 : len(value)-1]
-	}
-	var text string
-	_ = json.Unmarshal([]byte(value), &text) // what is no string leaves it empty
-	return text
 }
 
 func (r Record) valueOf(name string) (string, error) {
 	for _, field := range slices.Backward(r) { // of two with one name the last counts, as in most readers
 		if field.Name == name {
-			return field.value, nil
+			return field.source.Value, nil
 		}
 	}
 	return "", badLine("it has no field %q", name)
@@ -95,7 +58,7 @@ func (r Record) Text(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text := strings.TrimSpace(unquote(value))
+	text := strings.TrimSpace(rawjson.Unquote(value))
 	if text == "" {
 		return "", badLine("its %q is not a word", name)
 	}
@@ -109,7 +72,7 @@ func (r Record) Texts(name string) ([]string, error) {
 		return nil, err
 	}
 	if value[0] == '"' {
-		return []string{unquote(value)}, nil
+		return []string{rawjson.Unquote(value)}, nil
 	}
 	var texts []string
 	if json.Unmarshal([]byte(value), &texts) != nil {
@@ -123,7 +86,9 @@ func (r Record) Texts(name string) ([]string, error) {
 func (r Record) WriteWith(out *bufio.Writer, object []byte) {
 	_ = out.WriteByte('{')
 	for _, field := range r {
-		_, _ = out.WriteString(field.source)
+		_, _ = out.WriteString(field.source.Key)
+		_ = out.WriteByte(':')
+		_, _ = out.WriteString(field.source.Value)
 		_ = out.WriteByte(',')
 	}
 	_, _ = out.Write(object[len("{"):])

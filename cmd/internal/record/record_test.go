@@ -22,7 +22,7 @@ func TestFieldsComeBackAsTheyWere(t *testing.T) {
 	out := bufio.NewWriter(&text)
 	fields.WriteWith(out, []byte(`{"new":1}`))
 	out.Flush()
-	if want := "{" + strings.Replace(own, " , ", ",", 1) + `,"new":1}` + "\n"; text.String() != want {
+	if want := "{" + strings.ReplaceAll(own, " ", "") + `,"new":1}` + "\n"; text.String() != want {
 		t.Errorf("got %s, want %s", &text, want)
 	}
 }

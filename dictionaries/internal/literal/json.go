@@ -4,9 +4,10 @@ package literal
 import (
 	"encoding/json"
 	"errors"
-	"io"
 	"iter"
 	"strings"
+
+	"github.com/wordladder/wordladder/dictionaries/rawjson"
 )
 
 // A Value is a stretch of a valid document. Decoding its members as they
@@ -68,100 +69,44 @@ func (v Value) Scalar() string {
 	if !v.IsString() {
 		return v.Text
 	}
-	if strings.Contains(v.Text, `\`) {
-		var unescaped string
-		if err := json.Unmarshal([]byte(v.Text), &unescaped); err == nil {
-			return unescaped
-		}
-	}
-	return v.Text[1 : len(v.Text)-1]
+	return rawjson.Unquote(v.Text)
 }
 
 // Series yields each of the values that follow one another in v, as in JSON Lines.
-func (v Value) Series() Values {
+func (v Value) Series() Values { return v.valuesOf(rawjson.Series(v.Text)) }
+
+// Members yields what an array or an object holds, and nothing for a scalar.
+func (v Value) Members() Values { return v.valuesOf(rawjson.Members(v.Text)) }
+
+func (v Value) valuesOf(parts iter.Seq[rawjson.Part]) Values {
 	return func(yield func(Value) bool) {
-		_ = v.walkSeries(yield) // it is known to be valid
+		for part := range parts {
+			if !yield(Value{Key: rawjson.Unquote(part.Key), Text: part.Value, Offset: v.Offset + part.Offset}) {
+				return
+			}
+		}
 	}
 }
 
 // Check returns the last of the series of values in v and their number, or else a fault and its offset.
 func (v Value) Check() (last Value, count, faultOffset int, err error) {
 	last.Offset = v.Offset
-	err = v.walkSeries(func(value Value) bool {
-		last = value
-		count++
-		return true
-	})
-	if errors.Is(err, io.EOF) {
-		return last, count, 0, nil
-	}
-	// A Decoder's offsets leave out the white space between values, so the broken one is parsed again.
-	faultOffset = last.Offset + len(last.Text)
-	rest := v.Text[faultOffset-v.Offset:]
-	restErr := json.Unmarshal([]byte(rest), new(json.RawMessage))
-	if syntaxErr, ok := errors.AsType[*json.SyntaxError](restErr); ok {
-		faultOffset += max(0, int(syntaxErr.Offset)-1)
+	var text []byte
+	for value := range v.Series() {
+		text = append(text[:0], value.Text...)
+		if json.Valid(text) {
+			last = value
+			count++
+			continue
+		}
+		faultOffset = value.Offset
+		err = json.Unmarshal(text, new(json.RawMessage))
+		if syntaxErr, ok := errors.AsType[*json.SyntaxError](err); ok {
+			faultOffset += max(0, int(syntaxErr.Offset)-1)
+		}
+		break
 	}
 	return last, count, faultOffset, err
-}
-
-// walkSeries passes each of a series of values to yield. At their end it returns io.EOF.
-func (v Value) walkSeries(yield func(Value) bool) error {
-	decoder := newValueDecoder(v)
-	for {
-		value, err := decoder.next()
-		if err != nil {
-			return err
-		}
-		if !yield(value) {
-			return nil
-		}
-	}
-}
-
-// Members yields what an array or an object holds, and nothing for a scalar.
-func (v Value) Members() Values {
-	return func(yield func(Value) bool) {
-		if !v.IsContainer() {
-			return
-		}
-		decoder := newValueDecoder(v)
-		_, _ = decoder.Token() // the opening bracket
-		for decoder.More() {
-			var key json.Token
-			if v.IsObject() {
-				key, _ = decoder.Token() // a fault shows again in the value
-			}
-			member, err := decoder.next()
-			if err != nil {
-				return
-			}
-			member.Key, _ = key.(string)
-			if !yield(member) {
-				return
-			}
-		}
-	}
-}
-
-// A valueDecoder finds the values within another, as stretches of its text.
-type valueDecoder struct {
-	*json.Decoder
-	parent Value
-	buffer json.RawMessage
-}
-
-func newValueDecoder(parent Value) *valueDecoder {
-	return &valueDecoder{Decoder: json.NewDecoder(strings.NewReader(parent.Text)), parent: parent}
-}
-
-func (d *valueDecoder) next() (Value, error) {
-	if err := d.Decode(&d.buffer); err != nil {
-		return Value{}, err
-	}
-	end := int(d.InputOffset())
-	start := end - len(d.buffer)
-	return Value{Text: d.parent.Text[start:end], Offset: d.parent.Offset + start}, nil
 }
 
 // FirstOf returns the first values, up to a limit.

@@ -100,7 +100,7 @@ func (d *detector) namedMemberLayout(description string, values literal.Values) 
 	case len(lists) == 0 && len(records) == 0:
 		return nil, nil
 	case len(lists) == 0:
-		return d.recordsLayout(description, recordsOf(slices.Values(records), membersAsFields))
+		return d.recordsLayout(description, recordsOf(slices.Values(records), appendMembers))
 	case len(records) > 0:
 		return nil, fmt.Errorf("--column %s names both lists and single values; pick the words with --extract",
 			d.Column)

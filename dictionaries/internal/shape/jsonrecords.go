@@ -16,10 +16,16 @@ type record struct {
 	fields []literal.Value
 }
 
-func recordsOf(values literal.Values, fieldsOf func(literal.Value) []literal.Value) iter.Seq[record] {
+// A fieldFinder appends the fields of a value.
+type fieldFinder func(fields []literal.Value, value literal.Value) []literal.Value
+
+// recordsOf yields records whose fields are valid until the next.
+func recordsOf(values literal.Values, appendFields fieldFinder) iter.Seq[record] {
 	return func(yield func(record) bool) {
+		var fields []literal.Value
 		for value := range values {
-			if !yield(record{Value: value, fields: fieldsOf(value)}) {
+			fields = appendFields(fields[:0], value)
+			if !yield(record{Value: value, fields: fields}) {
 				return
 			}
 		}
@@ -27,8 +33,17 @@ func recordsOf(values literal.Values, fieldsOf func(literal.Value) []literal.Val
 }
 
 // membersAsFields returns the fields of an array or an object.
-func membersAsFields(value literal.Value) []literal.Value {
-	return literal.FirstOf(value.Members(), maxColumns)
+func membersAsFields(value literal.Value) []literal.Value { return appendMembers(nil, value) }
+
+func appendMembers(fields []literal.Value, value literal.Value) []literal.Value {
+	most := len(fields) + maxColumns
+	for member := range value.Members() {
+		fields = append(fields, member)
+		if len(fields) == most {
+			break
+		}
+	}
+	return fields
 }
 
 // keysLayout returns the layout of {"cat": 5}, {"cat": {"count": 5}} or {"cat": "a pet"}.
@@ -43,14 +58,14 @@ func (d *detector) keysLayout(description string, members literal.Values) (*Layo
 	}
 	d.Column = "1" // the key is the first field of each record
 	isNested := every(literal.FirstOf(members, 1), literal.Value.IsObject)
-	fieldsOf := func(member literal.Value) []literal.Value {
+	appendFields := func(fields []literal.Value, member literal.Value) []literal.Value {
 		key, _ := json.Marshal(member.Key) // a string always marshals
 		if isNested {
-			return append([]literal.Value{{Key: keysColumn, Text: string(key)}}, membersAsFields(member)...)
+			return appendMembers(append(fields, literal.Value{Key: keysColumn, Text: string(key)}), member)
 		}
-		return []literal.Value{{Text: string(key)}, {Text: member.Text}}
+		return append(fields, literal.Value{Text: string(key)}, literal.Value{Text: member.Text})
 	}
-	return d.recordsLayout(description, recordsOf(members, fieldsOf))
+	return d.recordsLayout(description, recordsOf(members, appendFields))
 }
 
 // elementsLayout returns the layout of the values of an array, or of the lines of JSON Lines.
@@ -79,7 +94,7 @@ func (d *detector) elementsLayout(description string, elements literal.Values) (
 	if len(first) > 1 && d.isHeaderArray(first[0]) {
 		return d.headedArraysLayout(description, first[0], elements)
 	}
-	return d.recordsLayout(description, recordsOf(elements, membersAsFields))
+	return d.recordsLayout(description, recordsOf(elements, appendMembers))
 }
 
 // isHeaderArray reports whether a value is like ["word", "count"].
@@ -109,14 +124,14 @@ func (d *detector) headedArraysLayout(
 			}
 		}
 	}
-	fieldsOf := func(array literal.Value) []literal.Value {
-		fields := membersAsFields(array)
+	appendFields := func(fields []literal.Value, array literal.Value) []literal.Value {
+		fields = appendMembers(fields, array)
 		for i := range min(len(fields), len(headings)) {
 			fields[i].Key = headings[i].Scalar()
 		}
 		return fields
 	}
-	return d.recordsLayout(description, recordsOf(rows, fieldsOf))
+	return d.recordsLayout(description, recordsOf(rows, appendFields))
 }
 
 // columnarLayout returns the layout of a table stored by column.
@@ -145,9 +160,9 @@ func (d *detector) columnarLayout(description string, members []literal.Value) (
 }
 
 // toRow returns a row with each field under its key, and the header with any new keys added.
-// A field that has no key keeps its own position.
-func (r record) toRow(header []string) (row, []string) {
-	var cells []string
+// A field that has no key keeps its own position. The row's cells take the place of the spare ones.
+func (r record) toRow(header, spare []string) (row, []string) {
+	cells := spare[:0]
 	for column, field := range r.fields {
 		if field.Key != "" {
 			column = slices.IndexFunc(header, func(key string) bool { return strings.EqualFold(key, field.Key) })
@@ -186,7 +201,7 @@ func (d *detector) sampleRows(records iter.Seq[record]) (header []string, rows [
 	var timesFilled [maxColumns]int
 	for rec := range records {
 		var r row
-		r, header = rec.toRow(header)
+		r, header = rec.toRow(header, nil)
 		isWanted := len(rows) < sampleRecords
 		for column, cell := range r.cells {
 			if cell != "" {
@@ -225,8 +240,9 @@ func (d *detector) recordsLayout(description string, records iter.Seq[record]) (
 	}
 	read := func(p *pass) {
 		lineOf := lineCounter(d.text)
+		var r row
 		for rec := range records {
-			r, _ := rec.toRow(header)
+			r, _ = rec.toRow(header, r.cells)
 			entry := Entry{
 				Text:   r.cell(chosen.word),
 				Number: Number{Text: r.cell(chosen.number)},
