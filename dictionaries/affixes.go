@@ -107,6 +107,9 @@ func (c *collector) noteHunspell(affixes *hunspell.AffixFile) {
 		source.note(fmt.Sprintf(
 			"its affix file has rules that could not be read, the first on line %d", affixes.BadLine))
 	}
+	if c.options.Affixes && c.options.MaxLength > 0 {
+		source.note(fmt.Sprintf("word forms of over %d letters were not made, so are not counted", c.options.MaxLength))
+	}
 	if lang := dottedILanguage(affixes.Lang); lang != "" && c.options.Spelling.Lang == "" {
 		source.note(fmt.Sprintf("its language has a dotted and a dotless i; add --lang %s to keep them apart", lang))
 	}

@@ -60,8 +60,11 @@ func (c *collector) surveyStems(
 }
 
 func (c *collector) remedyForCost() string {
+	if c.options.MaxLength > 0 && c.options.Affixes {
+		return "try a lower --max-length, or index its stems, without --affixes"
+	}
 	if c.options.Affixes {
-		return "index its stems, without --affixes, or use a list of the forms that are in real use"
+		return "make only its short words, as with --max-length 5, or index its stems, without --affixes"
 	}
 	return "read a copy of the .dic file that has no affix file beside it"
 }

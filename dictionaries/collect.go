@@ -103,11 +103,12 @@ func (c *collector) spellAll(ctx context.Context, x *expander, raw rawChunk) ([]
 		return chunks, err
 	}
 	expanded := make([]shape.Entry, 0, chunkSize)
+	var spoilt spoiltCounter
 	for _, stem := range raw.entries {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for entry := range x.expand(stem) {
+		for entry := range x.expand(stem, &spoilt) {
 			expanded = append(expanded, entry)
 			if len(expanded) < chunkSize {
 				continue
@@ -118,6 +119,9 @@ func (c *collector) spellAll(ctx context.Context, x *expander, raw rawChunk) ([]
 			expanded = expanded[:0]
 		}
 	}
-	err := add(expanded)
-	return chunks, err
+	if err := add(expanded); err != nil {
+		return nil, err
+	}
+	spoilt.addTo(chunks[len(chunks)-1])
+	return chunks, nil
 }

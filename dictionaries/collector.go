@@ -178,6 +178,8 @@ func remedyFor(reason Reason) string {
 		return "; see --allow, --input-format and --extract"
 	case BrokenEncoding:
 		return "; see --encoding"
+	case OverMaxLength:
+		return "; see --max-length"
 	case SkippedLine:
 		return "; see --skip-lines"
 	case NoPronunciation:

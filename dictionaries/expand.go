@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordladder/wordladder/dictionaries/internal/hunspell"
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // An expander turns each line of a Hunspell dictionary into the entries that it stands for.
@@ -16,6 +17,7 @@ type expander struct {
 	// wantsForms is unset if only the stems are wanted, and not their word forms.
 	wantsForms bool
 	bans       hunspell.Bans
+	speller    *spelling.Speller
 }
 
 // A stemLine is a line of a Hunspell dictionary, not yet parsed.
@@ -34,6 +36,9 @@ func (c *collector) newExpander(
 	}
 	if affixes == nil {
 		return &expander{affixes: new(hunspell.AffixFile)}, nil
+	}
+	if c.options.MaxLength > 0 {
+		affixes.LimitLength(c.options.MaxLength, c.speller.Weight)
 	}
 	var lines []stemLine
 	_, err := layout.Read(0, func(entry shape.Entry) error {
@@ -54,11 +59,15 @@ func (c *collector) newExpander(
 			}
 		}
 	})
-	return &expander{affixes: affixes, wantsForms: c.options.Affixes, bans: bans}, nil
+	x := &expander{affixes: affixes, wantsForms: c.options.Affixes, bans: bans, speller: c.speller}
+	if x.wantsForms && !c.keepsTexts {
+		affixes.MarkSpoilers(x.hasOtherCharacter, bans)
+	}
+	return x, nil
 }
 
 // expand yields the entries that one line of the dictionary stands for: its stem, and then its word forms.
-func (x *expander) expand(line shape.Entry) iter.Seq[shape.Entry] {
+func (x *expander) expand(line shape.Entry, spoilt *spoiltCounter) iter.Seq[shape.Entry] {
 	return func(yield func(shape.Entry) bool) {
 		stem := x.affixes.Stem(line.Text, line.Line)
 		entry := line
@@ -69,6 +78,10 @@ func (x *expander) expand(line shape.Entry) iter.Seq[shape.Entry] {
 		}
 		var repeats repeatFilter
 		for form := range x.affixes.Forms(stem) {
+			if !repeats.isFiltering() && spoilt.count(form, x.speller) {
+				repeats.forms++
+				continue
+			}
 			entry := shape.Entry{Text: x.affixes.Written(form), Number: line.Number, Line: line.Line}
 			if x.bans.Cancel(form) {
 				entry.Skip = string(Forbidden)
@@ -96,7 +109,7 @@ func (x *expander) reasonToSkip(stem hunspell.Stem) Reason {
 	// An empty affix makes a word of a bound stem, as it does of most French nouns.
 	reason := BoundStem
 	for form := range x.affixes.Forms(stem) {
-		if form.Text != stem.Text {
+		if form.Text() != stem.Text {
 			continue
 		}
 		if !x.bans.Cancel(form) {
@@ -117,9 +130,11 @@ type repeatFilter struct {
 // an Italian verb has, since the map would make Italian a quarter slower.
 const unfilteredForms = 20_000
 
+func (r *repeatFilter) isFiltering() bool { return r.forms >= unfilteredForms }
+
 func (r *repeatFilter) isRepeat(text string) bool {
-	r.forms++
-	if r.forms <= unfilteredForms {
+	if !r.isFiltering() {
+		r.forms++
 		return false
 	}
 	if r.seen == nil {

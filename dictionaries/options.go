@@ -70,6 +70,8 @@ type Options struct {
 	Repeats Repeats
 	// Exclude lists words to leave out.
 	Exclude []string
+	// MaxLength, unless 0, leaves out the words whose forms have more letters. With Affixes, few of those are even made.
+	MaxLength int
 	// Strict makes an error of any entry that is skipped without being asked for.
 	Strict bool
 	// Jobs bounds the goroutines at work. Zero means one for each processor.
@@ -103,6 +105,8 @@ func (o Options) check() error {
 		return fmt.Errorf("--repeats is sum or best, not %q", o.Repeats)
 	case o.SkipLines < 0:
 		return fmt.Errorf("--skip-lines is a number of lines, not %d", o.SkipLines)
+	case o.MaxLength < 0:
+		return fmt.Errorf("--max-length is a number of letters, not %d", o.MaxLength)
 	case o.Extract != "" && namesLayout:
 		return errors.New("--extract finds the words and counts itself, " +
 			"so it cannot go with --input-format, --column, --count-column or --affixes")

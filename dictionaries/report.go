@@ -56,6 +56,8 @@ const (
 	NoWord         Reason = "no-word"
 	Capitalized    Reason = "capitalized"
 	Excluded       Reason = "excluded"
+	// OverMaxLength is a word that [Options.MaxLength] leaves out.
+	OverMaxLength Reason = "max-length"
 	// NoPronunciation is a word that has none, where the rules ask for sounds.
 	NoPronunciation Reason = "no-pronunciation"
 	// SkippedLine is a line that [Options.SkipLines] passes over.

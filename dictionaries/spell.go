@@ -3,6 +3,7 @@ package dictionaries
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
@@ -72,6 +73,8 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 			pronunciation, others, soundErr := pronouncer.pronounce(entry.Sound)
 			if soundErr != nil {
 				reason, err = c.skipOrRefuse(entry, soundErr)
+			} else if c.isOverMaxLength(pronunciation, strings.Fields) {
+				reason = OverMaxLength
 			} else {
 				pronunciations = append(pronunciations, pronunciation)
 				result.otherPronunciations += others
@@ -139,8 +142,15 @@ func (c *collector) spellEntry(entry *shape.Entry) (speltWord, Reason, error) {
 		return speltWord{}, Capitalized, nil
 	case c.excluded[word]:
 		return speltWord{}, Excluded, nil
+	case !c.options.Spelling.Sounds && c.isOverMaxLength(word, spelling.Split):
+		return speltWord{}, OverMaxLength, nil
 	}
 	return speltWord{text: word, letters: letters}, "", nil
+}
+
+// isOverMaxLength reports whether the form of a spelling or a pronunciation, which split cuts up, is too long.
+func (c *collector) isOverMaxLength(text string, split func(string) []string) bool {
+	return c.options.MaxLength > 0 && len(c.speller.Form(split(text))) > c.options.MaxLength
 }
 
 // skipOrRefuse returns the reason to skip an entry that has a fault, or an error if [Options.Strict] forbids that.

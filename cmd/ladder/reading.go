@@ -18,6 +18,9 @@ func (s *session) readLists(
 	if err != nil {
 		return nil, err
 	}
+	if isSet(c, "max-length") && c.Int("max-length") < 1 {
+		return nil, misuse(c, "--max-length takes a whole number from 1")
+	}
 	excluded, err := s.readSideLists(c, rules, c.StringSlice("exclude"))
 	if err != nil {
 		return nil, err
@@ -40,6 +43,7 @@ func (s *session) readLists(
 		Decimal:     decimal,
 		Ranked:      c.Bool("ranked"),
 		Exclude:     excluded,
+		MaxLength:   c.Int("max-length"),
 		Jobs:        jobsOf(c),
 	}
 	if !s.shapeIsForRows {

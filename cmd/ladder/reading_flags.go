@@ -42,6 +42,12 @@ func shapeFlags(heading string) []cli.Flag {
 		group.textFlag("extract", "read each line by a `REGEX`, with the groups word, count or rank, and sound"),
 		group.switchFlag("affixes", "expand a Hunspell .dic to all its forms, by the .aff beside it"),
 		listsFlag("exclude", "leave out the words in `LIST`", heading),
+		&cli.IntFlag{
+			Name:        "max-length",
+			Usage:       "leave out words of over `N` letters; with --affixes, never make them",
+			Category:    heading,
+			DefaultText: "none",
+		},
 		group.switchFlag("strict", "fail instead of skipping an entry"),
 	}
 }

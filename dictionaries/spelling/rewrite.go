@@ -63,3 +63,17 @@ func (r *rewriter) matchesAnywhere(letters []string) bool {
 	}
 	return false
 }
+
+// all yields every rewrite. A nil rewriter has none.
+func (r *rewriter) all(yield func(rewrite) bool) {
+	if r == nil {
+		return
+	}
+	for _, rules := range r.byFirstByte {
+		for _, rule := range rules {
+			if !yield(rule) {
+				return
+			}
+		}
+	}
+}

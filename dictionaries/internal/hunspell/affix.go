@@ -23,6 +23,11 @@ type affix struct {
 	mayOverhang bool
 	// steps is what it costs to try the rule. See [Cost].
 	steps int
+	// growth is the weight that it adds to a word, and leastGrowth the least that it
+	// adds with any affixes that may follow. Both are 0 unless there is a [lengthLimit].
+	growth, leastGrowth int
+	// isSpoiler is set by [AffixFile.MarkSpoilers].
+	isSpoiler bool
 }
 
 // A class is the affixes of one flag.
@@ -37,9 +42,12 @@ type class struct {
 	anyEdge []*affix
 	// allowingInner has, once more, the outer affixes that may allow an inner one.
 	allowingInner []*affix
+	// reach is the most characters of a word that any of them strips or tests.
+	reach int
 }
 
 func (c *class) add(a *affix) {
+	c.reach = max(c.reach, len(a.condition), utf8.RuneCountInString(a.strip))
 	required := a.strip
 	if required == "" && len(a.condition) > 0 && a.conditionAt(0).plain != 0 {
 		required = string(a.conditionAt(0).plain)
@@ -58,6 +66,25 @@ func (c *class) candidates(word string) [2][]*affix {
 		return [2][]*affix{c.anyEdge}
 	}
 	return [2][]*affix{c.anyEdge, c.byEdge[c.edgeOf(word)]}
+}
+
+// decidingPart returns as much of the class's end of a word as decides which affixes
+// fit it. That is one character more than their reach, to show whether any is left.
+func (c *class) decidingPart(word string) string {
+	rest := word
+	for taken := 0; taken <= c.reach && rest != ""; taken++ {
+		if c.isPrefix {
+			_, size := utf8.DecodeRuneInString(rest)
+			rest = rest[size:]
+		} else {
+			_, size := utf8.DecodeLastRuneInString(rest)
+			rest = rest[:len(rest)-size]
+		}
+	}
+	if c.isPrefix {
+		return word[:len(word)-len(rest)]
+	}
+	return word[len(rest):]
 }
 
 // edgeOf returns the byte at that end of text where the class's affixes go.
@@ -124,23 +151,26 @@ func (a *affix) conditionAt(i int) *charClass {
 	return &a.condition[len(a.condition)-1-i]
 }
 
-// apply returns the word with the affix, if the rule fits it.
-func (a *affix) apply(word string, fullStrip bool) (wordForm string, fits bool) {
-	var rest string
+// fits reports whether the rule can be applied to a word.
+func (a *affix) fits(word string, fullStrip bool) bool {
+	hasStrip := strings.HasSuffix(word, a.strip)
 	if a.isPrefix {
-		rest, fits = strings.CutPrefix(word, a.strip)
-	} else {
-		rest, fits = strings.CutSuffix(word, a.strip)
+		hasStrip = strings.HasPrefix(word, a.strip)
 	}
-	stripsTooMuch := rest == "" && !fullStrip
-	if !fits || stripsTooMuch || !a.matches(word) {
-		return "", false
-	}
-	if a.isPrefix {
-		return a.text + rest, true
-	}
-	return rest + a.text, true
+	stripsTooMuch := len(word) == len(a.strip) && !fullStrip
+	return hasStrip && !stripsTooMuch && a.matches(word)
 }
+
+// apply returns a word that the rule fits, with the affix.
+func (a *affix) apply(word string) string {
+	if a.isPrefix {
+		return a.text + word[len(a.strip):]
+	}
+	return word[:len(word)-len(a.strip)] + a.text
+}
+
+// sizeWith returns the size in bytes of what apply would return.
+func (a *affix) sizeWith(word string) int { return len(word) - len(a.strip) + len(a.text) }
 
 // matches reports whether the start of a word, or its end for a suffix, meets the condition.
 func (a *affix) matches(word string) bool {

@@ -29,6 +29,7 @@ type AffixFile struct {
 
 	ignored map[rune]bool // characters that are no part of a word
 	output  conversionTable
+	limit   lengthLimit
 }
 
 // A Scope says which rules of an affix file are wanted.

@@ -17,7 +17,11 @@ type conversionTable struct {
 	startsPattern [256]bool
 	// conversions has an entry for each node at which a pattern ends.
 	conversions map[int]conversion
+	// rules are the same as they were written, less their anchors.
+	rules []conversionRule
 }
+
+type conversionRule struct{ pattern, text string }
 
 type edge struct {
 	from  int
@@ -55,6 +59,8 @@ func (t *conversionTable) add(pattern, text string) {
 	pattern, isAtEnd := strings.CutSuffix(pattern, "_")
 	node := t.insert(strings.ReplaceAll(pattern, "_", " "))
 	text = strings.ReplaceAll(text, "_", " ")
+
+	t.rules = append(t.rules, conversionRule{pattern: pattern, text: text})
 
 	c := t.conversions[node]
 	switch {
@@ -138,6 +144,6 @@ func cutIfTooLong(word string) string {
 
 // Written returns a word form as a text would have it. One that is too long to be a word is cut, but stays too long.
 func (f *AffixFile) Written(form Form) string {
-	written, _ := f.output.convert(form.Text)
+	written, _ := f.output.convert(form.Text())
 	return written
 }

@@ -39,8 +39,13 @@ func (f *AffixFile) Measure(s Stem, limit Cost) Cost {
 	var cost Cost
 	e := expansion{AffixFile: f, stem: s, maxSteps: limit.IdleSteps}
 	e.yield = func(form Form) bool {
-		written, steps := f.output.convert(form.Text)
-		size := max(len(form.Text), len(written))
+		size := form.size()
+		steps := 0
+		if f.output.next != nil {
+			var written string
+			written, steps = f.output.convert(form.Text())
+			size = max(size, len(written))
+		}
 		cost.Forms++
 		cost.Bytes += size
 		if size > LongForm {

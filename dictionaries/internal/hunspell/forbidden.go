@@ -49,13 +49,16 @@ func firstLinesOfHomonyms(wanted []Stem, all iter.Seq[Stem]) map[string]int {
 
 func (b Bans) add(form Form) {
 	if !b.Cancel(form) {
-		b.first[form.Text] = form.origin
+		b.first[form.Text()] = form.origin
 	}
 }
 
 // Cancel reports whether Hunspell would come to a forbidden stem before it came to this form's.
 func (b Bans) Cancel(form Form) bool {
-	ban, ok := b.first[form.Text]
+	if len(b.first) == 0 {
+		return false
+	}
+	ban, ok := b.first[form.Text()]
 	return ok && ban.compare(form.origin) < 0
 }
 

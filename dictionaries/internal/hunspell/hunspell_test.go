@@ -29,7 +29,7 @@ func TestFormsOfAStem(t *testing.T) {
 	}
 	var got []string
 	for form := range affixes.Forms(stem) {
-		got = append(got, form.Text)
+		got = append(got, form.Text())
 	}
 	slices.Sort(got)
 	if want := []string{"retried", "retry", "tried"}; !slices.Equal(got, want) {

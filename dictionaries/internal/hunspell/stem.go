@@ -52,4 +52,4 @@ func (f *AffixFile) IsBound(s Stem) bool {
 }
 
 // Bare returns the stem as a word form that has no affix.
-func (s Stem) Bare() Form { return Form{Text: s.Text, origin: origin{line: s.Line}} }
+func (s Stem) Bare() Form { return Form{Body: s.Text, origin: origin{line: s.Line}} }
