@@ -2,6 +2,7 @@ package dictionaries
 
 import (
 	"context"
+	"sync"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 	"github.com/wordladder/wordladder/dictionaries/parallel"
@@ -49,6 +50,32 @@ func (c *collector) collect(ctx context.Context, x *expander, find entryFinder) 
 		return nil, err
 	}
 	return chunks, nil
+}
+
+// partBytes is the size of a part with about as many entries as a chunk.
+const partBytes = 12 * chunkSize
+
+// collectParts is collect for a list that can be read in parts. Each entry is found and
+// spelt by one processor, since to hand it to another takes longer than to find it.
+func (c *collector) collectParts(ctx context.Context, parts []*shape.Part) ([]*chunk, error) {
+	buffers := sync.Pool{New: func() any { return new([]shape.Entry) }}
+	chunks := make([]*chunk, 0, len(parts))
+	err := parallel.Pipeline[*shape.Part, *chunk]{
+		Jobs:    c.jobs,
+		Backlog: len(parts),
+		Produce: parallel.Each(parts),
+		Work: func(_ context.Context, part *shape.Part) (*chunk, error) {
+			entries := buffers.Get().(*[]shape.Entry)
+			defer buffers.Put(entries)
+			*entries = part.AppendEntries((*entries)[:0])
+			return c.spell(*entries)
+		},
+		Consume: func(spelt *chunk) error {
+			chunks = append(chunks, spelt)
+			return nil
+		},
+	}.Run(ctx)
+	return chunks, err
 }
 
 // findChunks emits the entries in chunks, filling a spare buffer where there is one.

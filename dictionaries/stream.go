@@ -100,6 +100,16 @@ func (c *collector) decodeText(raw string, given decode.Encoding) (string, error
 
 // readLayout collects the entries of the current source. The expander may be nil.
 func (c *collector) readLayout(ctx context.Context, layout *shape.Layout, x *expander) error {
+	// An entry's position is not known in a part, so a list that is ranked by those is read from the top.
+	if parts := layout.Parts(partBytes); parts != nil && x == nil && !c.options.Ranked {
+		chunks, err := c.collectParts(ctx, parts)
+		if err != nil {
+			return err
+		}
+		c.accept(chunks)
+		c.current().noteSummary(layout.Summarize(parts))
+		return nil
+	}
 	var summary shape.Summary
 	collectWith := func(decimal number.Decimal) ([]*chunk, error) {
 		return c.collect(ctx, x, func(emit func(shape.Entry) error) (err error) {

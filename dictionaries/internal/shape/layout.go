@@ -34,6 +34,8 @@ type Layout struct {
 	guessedWords bool
 	// read adds each entry of the list to a pass.
 	read func(*pass)
+	// lines is what read uses, if the list can be read in parts, and otherwise nil.
+	lines *lineReader
 }
 
 // A Summary is what reading a list shows.
@@ -70,16 +72,9 @@ const fewWords = 10
 // Read passes each entry to emit, and stops at emit's first error. If the
 // decimal mark is not given it tries a point, and may return [number.ErrDecimalComma].
 func (l *Layout) Read(decimal number.Decimal, emit func(Entry) error) (Summary, error) {
-	p := &pass{
-		Summary: Summary{
-			NumberKind: l.numberKind,
-			PassedOver: maps.Clone(l.found.PassedOver),
-			Notes:      slices.Clone(l.found.Notes),
-		},
-		layout:  l,
-		emit:    emit,
-		decimal: cmp.Or(decimal, l.decimal),
-	}
+	p := l.newPass()
+	p.emit = emit
+	p.decimal = cmp.Or(decimal, l.decimal)
 	l.read(p)
 	if p.err != nil {
 		return Summary{}, p.err
@@ -97,6 +92,15 @@ func (l *Layout) Read(decimal number.Decimal, emit func(Entry) error) (Summary, 
 		return p.Summary, nil
 	}
 	return p.Summary, p.numbers.CheckDecimal(l.separator)
+}
+
+func (l *Layout) newPass() *pass {
+	summary := Summary{
+		NumberKind: l.numberKind,
+		PassedOver: maps.Clone(l.found.PassedOver),
+		Notes:      slices.Clone(l.found.Notes),
+	}
+	return &pass{Summary: summary, layout: l}
 }
 
 // checkGuessedWords returns an error if the column held parts of speech, or keys as in word=cat.

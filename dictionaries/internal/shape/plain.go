@@ -31,16 +31,13 @@ func (d *detector) linesLayout() (*Layout, error) {
 
 // lineByLineLayout returns a layout in which entryOf gives the one entry of each line below the titles.
 func (d *detector) lineByLineLayout(description string, lastTitle int, entryOf func(line) string) (*Layout, error) {
-	return d.layoutWithoutColumns(description, func(p *pass) {
-		for l := range d.contentLines(d.text, &p.Comments) {
-			if l.number <= lastTitle {
-				continue
-			}
-			if !p.add(Entry{Text: entryOf(l), Line: l.number}) {
-				return
-			}
-		}
-	})
+	lines := &lineReader{syntax: d.syntax, text: d.text, lastTitle: lastTitle, entryOf: entryOf}
+	layout, err := d.layoutWithoutColumns(description, func(p *pass) { lines.read(p, lines.text, 0) })
+	if err != nil {
+		return nil, err
+	}
+	layout.lines = lines
+	return layout, nil
 }
 
 // singleColumnHeader returns the header of a table with one column. In any other
