@@ -74,3 +74,10 @@ func wordFor(number uint32, letters string) string {
 	alphabet := []rune(letters)
 	return strings.Map(func(digit rune) rune { return alphabet[digit-'0'] }, fmt.Sprint(number))
 }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

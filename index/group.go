@@ -188,7 +188,9 @@ func (g *grouper) findChains(suffixes []suffix, branches []branch, prefixSize in
 		}
 	}
 	inserted := len(suffixes) - len(branches[largest].suffixes)
-	slotCount := 1 << bits.Len(uint(8*inserted))
+	// A sparse table turns a miss away at once, but only a small one is worth the memory.
+	const mostSparse = 1 << 15
+	slotCount := 1 << bits.Len(uint(max(min(8*inserted, mostSparse), 2*inserted)))
 	g.slots = append(g.slots[:0], make([]int32, slotCount)...)
 
 	offset := 0

@@ -2,6 +2,7 @@ package index
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -33,7 +34,7 @@ func (l *Lexicon) NearForm(ids []ID, word string) []ID {
 	}
 	start := len(ids)
 	if letters > l.length {
-		ids = l.appendDeletions(ids, word)
+		ids = l.appendDeletions(ids, word, letters)
 	} else {
 		ids = l.appendWithNewLetter(ids, word, letters == l.length)
 	}
@@ -61,8 +62,11 @@ func (l *Lexicon) setIfWorthwhile(cost int) *wordSet {
 }
 
 // appendDeletions appends the words that are word with one letter removed.
-func (l *Lexicon) appendDeletions(ids []ID, word string) []ID {
+func (l *Lexicon) appendDeletions(ids []ID, word string, letters int) []ID {
 	if set := l.setIfWorthwhile(binarySearchesCost); set != nil {
+		if utf8.RuneCountInString(word) == letters {
+			return set.appendRuneDeletions(ids, word)
+		}
 		return set.appendDeletions(ids, word)
 	}
 	for at := 0; at < len(word); {

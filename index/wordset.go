@@ -2,7 +2,9 @@ package index
 
 import (
 	"math/bits"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -87,12 +89,16 @@ func (s *wordSet) mayContain(hash uint64) bool {
 	return s.bloom[reduce(hash, len(s.bloom))]&wanted == wanted
 }
 
+// entryAt returns the word in a slot that is not empty, and whether its fingerprint is that of a hash.
+func (s *wordSet) entryAt(slot int, hash uint64) (id ID, sameFingerprint bool) {
+	entry := s.slots[slot]
+	return ID(entry&s.idMask - 1), (entry^uint32(hash))&^s.idMask == 0
+}
+
 // appendMatches appends the words with a hash that really are one edit from word.
 func (s *wordSet) appendMatches(ids []ID, hash uint64, word string) []ID {
 	for slot := reduce(hash, len(s.slots)); s.slots[slot] != 0; slot = s.nextSlot(slot) {
-		entry := s.slots[slot]
-		id := ID(entry&s.idMask - 1)
-		sameFingerprint := (entry^uint32(hash))&^s.idMask == 0
+		id, sameFingerprint := s.entryAt(slot, hash)
 		if sameFingerprint && isOneEdit(word, s.words.Form(id)) {
 			ids = append(ids, id)
 		}
@@ -110,6 +116,46 @@ func (s *wordSet) appendDeletions(ids []ID, word string) []ID {
 			ids = s.appendMatches(ids, hash, word)
 		}
 		before = after
+	}
+	return ids
+}
+
+// appendRuneDeletions is appendDeletions for a word whose letters are single code points.
+// Edit moves ask it of every word of a dictionary, so it goes by bytes and decodes nothing.
+func (s *wordSet) appendRuneDeletions(ids []ID, word string) []ID {
+	whole := hashOf(word).sum
+	// prefix is the hash of the bytes so far, and kept the sum of those before the letter in hand.
+	prefix := hashOf("")
+	var kept uint64
+	start := 0
+	shift := uint64(1) // moves the rest of the word back over that letter
+	for end := 1; end <= len(word); end++ {
+		prefix.sum += uint64(word[end-1]) * prefix.power
+		prefix.power *= hashBase
+		shift *= hashBaseInverse
+		if end < len(word) && !utf8.RuneStart(word[end]) {
+			continue
+		}
+		if hash := mix(kept + (whole-prefix.sum)*shift); s.mayContain(hash) {
+			ids = s.appendJoined(ids, hash, word[:start], word[end:])
+		}
+		kept = prefix.sum
+		start = end
+		shift = 1
+	}
+	return ids
+}
+
+// appendJoined appends the word with a hash that is head and then tail, if there is one.
+func (s *wordSet) appendJoined(ids []ID, hash uint64, head, tail string) []ID {
+	for slot := reduce(hash, len(s.slots)); s.slots[slot] != 0; slot = s.nextSlot(slot) {
+		id, sameFingerprint := s.entryAt(slot, hash)
+		if !sameFingerprint {
+			continue
+		}
+		if rest, hasHead := strings.CutPrefix(s.words.Form(id), head); hasHead && rest == tail {
+			return append(ids, id)
+		}
 	}
 	return ids
 }

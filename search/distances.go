@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -37,48 +38,38 @@ func (s *Solver) DistancesUpTo(ctx context.Context, word string, most int) ([]Di
 	if err != nil || root.Form == "" {
 		return nil, err
 	}
-	var distances []Distance
-	var levelEnds []int
-	areTooMany := false
-	err = s.engine.Explore(ctx, s.rules, root, func(level engine.Level) bool {
-		areTooMany = level.Len() > most-len(distances)
-		if areTooMany {
-			return false
-		}
-		for i := range level.Len() {
-			distances = append(distances, Distance{Word: level.Word(i), Steps: level.Depth})
-		}
-		levelEnds = append(levelEnds, len(distances))
-		return true
-	})
-	if err != nil {
-		return nil, err
-	}
-	if areTooMany {
-		return nil, fmt.Errorf("%q reaches more words than the limit of %d; ask for less", root.Word, most)
-	}
-	if err := sortLevels(ctx, distances, levelEnds); err != nil {
-		return nil, err
-	}
-	return distances, nil
-}
-
-// sortLevels sorts the levels side by side, since sorting millions of words takes longer than finding them.
-func sortLevels(ctx context.Context, distances []Distance, levelEnds []int) error {
+	// Each level is sorted while the next is sought, since sorting millions of words takes as long as finding them.
 	var sorting errgroup.Group
 	sorting.SetLimit(parallel.Jobs(0))
-	start := 0
-	for _, end := range levelEnds {
-		level := distances[start:end]
+	var levels [][]Distance
+	words := 0
+	explore := s.engine.Explore
+	if most == math.MaxInt {
+		explore = s.engine.Flood
+	}
+	err = explore(ctx, s.rules, root, func(level engine.Level) bool {
+		words += level.Len()
+		if words > most {
+			return false
+		}
+		distances := make([]Distance, level.Len())
+		for i := range distances {
+			distances[i] = Distance{Word: level.Word(i), Steps: level.Depth}
+		}
+		levels = append(levels, distances)
 		sorting.Go(func() error {
-			if ctx.Err() == nil {
-				sortByWord(level)
-			}
+			sortByWord(distances)
 			return ctx.Err()
 		})
-		start = end
+		return true
+	})
+	if err := cmp.Or(sorting.Wait(), err); err != nil {
+		return nil, err
 	}
-	return sorting.Wait()
+	if words > most {
+		return nil, fmt.Errorf("%q reaches more words than the limit of %d; ask for less", root.Word, most)
+	}
+	return slices.Concat(levels...), nil
 }
 
 func sortByWord(level []Distance) {

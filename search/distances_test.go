@@ -1,7 +1,9 @@
 package search
 
 import (
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wordladder/wordladder/search/internal/oracle"
@@ -57,4 +59,22 @@ func (tr trial) hintsToward(target string) []Distance {
 		stepsLeft[neighbor] = steps
 	}
 	return distancesOf(stepsLeft)
+}
+
+// This flood is large enough to have all the lengths prepared at once.
+func TestALargeFloodFindsEveryWord(t *testing.T) {
+	words := oracle.Words{}
+	for length := 1; length <= 13; length++ {
+		maps.Copy(words, oracle.Cube(length, "a", "é"))
+	}
+	got, err := solverFor(t, words.Index(t), Options{Moves: Edit}).Distances(t.Context(), "a")
+	must(t, err)
+	for _, d := range got {
+		if want := oracle.EditDistance([]string{"a"}, strings.Split(d.Word, "")); d.Steps != want {
+			t.Fatalf("%+v, want %d steps", d, want)
+		}
+	}
+	if len(got) != len(words) {
+		t.Errorf("%d words of %d", len(got), len(words))
+	}
 }

@@ -75,6 +75,17 @@ func AppendLetters(letters []string, word string) []string {
 
 // Count returns the number of letters in word.
 func Count(word string) int {
+	runes := 0
+	for _, r := range word {
+		if !standsAlone(r) {
+			return countClusters(word)
+		}
+		runes++
+	}
+	return runes
+}
+
+func countClusters(word string) int {
 	count := 0
 	for range Letters(word) {
 		count++

@@ -12,7 +12,7 @@ func TestLinksJoinLengthsBeforeAndAfterFlattening(t *testing.T) {
 	// Nodes are numbered by length, and then in code-point order.
 	const at, cat, cot, coat = 0, 1, 2, 3
 	reader := Reader{Graph: New(oracle.Of("at", "cat", "cot", "coat").Index(t))}
-	reader.Begin(t.Context())
+	reader.Begin(t.Context(), false)
 	for _, when := range []string{"looked up singly", "flattened"} {
 		got := reader.Links(cat)
 		if want := []index.ID{cot, at, coat}; !slices.Equal(got, want) {

@@ -3,12 +3,48 @@ package editgraph
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/index"
 )
+
+// FlattenAll works out the links of every word, for a caller that will look at them all.
+func (g *Graph) FlattenAll(ctx context.Context) error {
+	// Neighbouring lengths share work, so each goroutine takes a run of them: one upwards, and one downwards.
+	var taking sync.Mutex
+	left := g.index.Info().Lengths
+	take := func(fromTop bool) (length int) {
+		taking.Lock()
+		defer taking.Unlock()
+		switch last := len(left) - 1; {
+		case last < 0:
+		case fromTop:
+			length, left = left[last].Length, left[:last]
+		default:
+			length, left = left[0].Length, left[1:]
+		}
+		return length
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for _, fromTop := range []bool{false, true} {
+		group.Go(func() error {
+			for length := take(fromTop); length > 0; length = take(fromTop) {
+				graph, err := g.index.Graph(length)
+				if err != nil {
+					return err
+				}
+				if err := g.flatten(ctx, graph, length); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return group.Wait()
+}
 
 // flatten works out the links of every word of a length, in time linear in
 // the letters of that length and the next.

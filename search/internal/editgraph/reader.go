@@ -8,8 +8,11 @@ import (
 )
 
 // A length is flattened once one word in wordsPerLookUp has been looked up
-// singly, which by then has cost about a quarter as much.
+// singly, which by then has cost about half as much.
 const wordsPerLookUp = 32
+
+// A flood that has passed one word in so many is likely to reach every length.
+const wordsPerFlooded = 128
 
 // A Reader gives one search the links of a Graph. After a length fails to load
 // or the context ends it gives no more, so the search soon stops and can ask why.
@@ -18,12 +21,19 @@ type Reader struct {
 	ctx     context.Context
 	err     error
 	scratch []index.ID
+	// untilFlattening is how many more nodes a flood gathers before all lengths are flattened. It is 0 for no flood.
+	untilFlattening int
 }
 
-// Begin readies the Reader for a new search.
-func (r *Reader) Begin(ctx context.Context) {
+// Begin readies the Reader for a new search. A flood is one that goes as far as it can.
+func (r *Reader) Begin(ctx context.Context, isFlood bool) {
+	const leastFlooded = 10_000 // fewer words are soon looked up
 	r.ctx = ctx
 	r.err = nil
+	r.untilFlattening = 0
+	if isFlood {
+		r.untilFlattening = max(r.Len()/wordsPerFlooded, leastFlooded)
+	}
 }
 
 // Err returns the first failure since Begin.
@@ -31,6 +41,9 @@ func (r *Reader) Err() error { return r.err }
 
 // Gather appends the links of all the nodes to buffer, and may overwrite its spare capacity.
 func (r *Reader) Gather(buffer, nodes []index.ID) []index.ID {
+	if r.untilFlattening > 0 {
+		r.countFlooded(len(nodes))
+	}
 	for _, node := range nodes {
 		if r.err != nil {
 			break
@@ -58,6 +71,14 @@ func (r *Reader) Gather(buffer, nodes []index.ID) []index.ID {
 		}
 	}
 	return buffer
+}
+
+// countFlooded flattens all the lengths at once when the time comes, which keeps the processors busier.
+func (r *Reader) countFlooded(nodes int) {
+	r.untilFlattening -= nodes
+	if r.untilFlattening <= 0 {
+		_ = r.FlattenAll(r.ctx) // a length that cannot be read matters only if the search reaches it
+	}
 }
 
 // Links returns the nodes next to a node. Do not change them, or keep them past the next call.

@@ -75,7 +75,7 @@ func (g *changeGraph) Open(_ context.Context, length int, detail Detail, filter 
 	switch detail {
 	case WordsOnly:
 		g.Graph = nil
-	case HubLinks:
+	case HubLinks, FloodLinks:
 		g.Graph, err = g.index.PatternGraph(length)
 	case FastLinks:
 		g.Graph, err = g.index.Graph(length)
@@ -117,7 +117,7 @@ func (*changeGraph) FirstNode(int) Node { return 0 }
 func (g *changeGraph) Locate(word Node) (*index.Lexicon, index.ID) { return g.words, word }
 
 // snapshot spares a whole length the copy, since the index has it in flat arrays already.
-func (n changeNetwork) snapshot(length int) (Snapshot, error) {
+func (n changeNetwork) snapshot(_ context.Context, length int) (Snapshot, error) {
 	graph, err := n.index.Graph(length)
 	if err != nil {
 		return nil, err

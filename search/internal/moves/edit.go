@@ -61,6 +61,17 @@ func (n editNetwork) Neighbors(word index.Term, visit func(index.Term)) error {
 	return Near(n.index, word, word.Length-1, word.Length+1, visit)
 }
 
+// snapshot spares all the lengths the copy, since they are in flat arrays already.
+func (n editNetwork) snapshot(ctx context.Context, length int) (Snapshot, error) {
+	if err := n.links.FlattenAll(ctx); err != nil {
+		return nil, err
+	}
+	graph := n.NewGraph()
+	// With every length loaded, it can fail no more. A caller looks at the context itself.
+	err := graph.Open(context.WithoutCancel(ctx), length, FastLinks, nil)
+	return &wholeSnapshot{Graph: graph}, err
+}
+
 // An editGraph loads each length when a search first steps next to it.
 type editGraph struct {
 	editgraph.Reader
@@ -71,13 +82,13 @@ type editGraph struct {
 	reached  []int
 }
 
-func (g *editGraph) Open(ctx context.Context, _ int, _ Detail, filter *Filter) error {
+func (g *editGraph) Open(ctx context.Context, _ int, detail Detail, filter *Filter) error {
 	for _, length := range g.reached {
 		g.byLength[length] = lengthFilter{}
 	}
 	g.reached = g.reached[:0]
 	g.filter = filter
-	g.Begin(ctx)
+	g.Begin(ctx, detail == FloodLinks)
 	return nil
 }
 

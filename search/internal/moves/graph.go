@@ -54,9 +54,10 @@ type Detail int
 
 // The details, cheapest first.
 const (
-	WordsOnly Detail = iota // no links
-	HubLinks                // the links that are quickest to load
-	FastLinks               // the links that are quickest to search, and the components
+	WordsOnly  Detail = iota // no links
+	HubLinks                 // the links that are quickest to load
+	FloodLinks               // the same, for a search that goes as far as it can
+	FastLinks                // the links that are quickest to search, and the components
 )
 
 // NodeOf returns the node of a listed word of the graph.

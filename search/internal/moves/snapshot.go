@@ -23,7 +23,7 @@ type Snapshot interface {
 
 // A snapshotter is a Network that can give an unfiltered Snapshot without a copy.
 type snapshotter interface {
-	snapshot(length int) (Snapshot, error)
+	snapshot(ctx context.Context, length int) (Snapshot, error)
 }
 
 // TakeSnapshot returns the graph that holds the words of one length.
@@ -32,7 +32,7 @@ func TakeSnapshot(ctx context.Context, ix *index.Index, network Network, length 
 		return nil, err
 	}
 	if ready, ok := network.(snapshotter); ok && filter == nil {
-		return ready.snapshot(length)
+		return ready.snapshot(ctx, length)
 	}
 	graph := network.NewGraph()
 	if err := graph.Open(ctx, length, HubLinks, filter); err != nil {
@@ -60,6 +60,23 @@ type lengthSnapshot struct {
 }
 
 func (s lengthSnapshot) Sparse() (subgraph.Source, error) { return s.index.PatternGraph(s.length) }
+
+// A wholeSnapshot is an open Graph that has no filter, and nothing left to load.
+type wholeSnapshot struct {
+	Graph
+	components []Node
+}
+
+func (s *wholeSnapshot) Term(word Node) index.Term { return TermOf(s.Graph, word) }
+
+func (s *wholeSnapshot) Sparse() (subgraph.Source, error) { return s.Graph, nil }
+
+func (s *wholeSnapshot) Component(word Node) Node {
+	if s.components == nil {
+		s.components = labelComponents(s.Graph)
+	}
+	return s.components[word]
+}
 
 // A copiedSnapshot is any other.
 type copiedSnapshot struct {
