@@ -13,6 +13,9 @@ FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
 GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
+# The release that the targets for the slowest jobs were set against. Leave it empty to time none.
+BASELINE ?= 33cf7ee
+TIMED_RELEASE := $(if $(BASELINE),$(CURDIR)/bin/ladder-$(BASELINE)/ladder)
 PAGE := cmd/internal/site
 MODULE := $(shell go list -m)
 
@@ -86,8 +89,13 @@ fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzFile ./index
 	$(FUZZ) FuzzForms ./index
 
-bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
-	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))" -cmudict "$(abspath $(CMUDICT))"
+bench: build $(TIMED_RELEASE) ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
+	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -release "$(TIMED_RELEASE)" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))" -cmudict "$(abspath $(CMUDICT))"
+
+$(TIMED_RELEASE):
+	mkdir -p $(@D) && git archive $(BASELINE) | tar -x -C $(@D)
+	cd $(@D) && $(BUILD) -o $@ ./cmd/ladder
+	find $(@D) -mindepth 1 -maxdepth 1 ! -name $(@F) -exec rm -r {} +
 
 dist: ## Write archives for Linux, macOS and Windows to dist/; needs tar and zip
 	rm -rf dist

@@ -21,6 +21,8 @@ import (
 type bench struct {
 	// These are set by the flags, whose help describes them.
 	ladder          string
+	release         string
+	hunspell        string
 	networkitPython string
 	igraphPython    string
 	dictionaries    string
@@ -40,6 +42,8 @@ type dictionary struct{ list, index string }
 func main() {
 	var b bench
 	flag.StringVar(&b.ladder, "ladder", "ladder", "the command to time")
+	flag.StringVar(&b.release, "release", "", "a release of the command, to time beside it on the slowest jobs")
+	flag.StringVar(&b.hunspell, "hunspell", "/usr/share/hunspell", "folder with Debian's hunspell-it and hunspell-hu")
 	flag.StringVar(&b.dictionaries, "dictionaries", "/usr/share/dict",
 		"folder with Debian's wamerican, wamerican-insane, wfrench and wpolish")
 	flag.StringVar(&b.networkitPython, "networkit", "python3", "a Python that has NetworKit and rapidfuzz")
@@ -84,6 +88,7 @@ func (b *bench) run(ctx context.Context, only string) error {
 		{"rules", b.timeRules},
 		{"order", b.timeToOrder},
 		{"commands", b.timeCommands},
+		{"waits", b.timeWaits},
 		{"measures", b.timeMeasures},
 		{"forms", b.timeForms},
 		{"server", b.timeServer},

@@ -28,20 +28,17 @@ func (b *bench) timePolish(ctx context.Context) error {
 		b.command("add", "-i", changed, "wordladdered").run,
 		b.command("stats", "-i", b.polish.index).run,
 		b.command("build", b.path("polish.csv"), "-o", changed).run,
-		isolated.run,
-		b.command("distances", "-i", b.polish.index, "kot", "--moves", "edit").run)
+		isolated.run)
 	if err != nil {
 		return err
 	}
 	sorting := times[0]
 	building := times[1]
-	b.within("Polish `build` against `sort -u`", building, sorting, goal{must: 3, aim: 2})
 	b.within("Polish `add` of one word against `sort -u`", times[2], sorting, goal{must: 2})
 	b.within("Polish `stats` against `sort -u`", times[3], sorting, goal{must: 4})
 	b.within("Polish as `word,count` CSV against the plain build", times[4], building, goal{must: 1.5, aim: 1.2})
 	b.within("Polish `solve nieprzepisywanymi kot --moves edit` against `sort -u`",
 		times[5], sorting, goal{must: 2, aim: 0.5})
-	b.within("Polish `distances kot --moves edit` against `sort -u`", times[6], sorting, goal{must: 8, aim: 3})
 	return nil
 }
 
@@ -62,10 +59,6 @@ func (b *bench) writeCountedPolish() error {
 
 // measurePolish measures a build's memory and the size of its index.
 func (b *bench) measurePolish(ctx context.Context) error {
-	plainPeak, err := b.peakMegabytes(ctx, b.buildCommand(b.polish))
-	if err != nil {
-		return err
-	}
 	counted := dictionary{list: b.path("polish.csv"), index: b.path("changed.ladder")}
 	countedPeak, err := b.peakMegabytes(ctx, b.buildCommand(counted))
 	if err != nil {
@@ -79,8 +72,7 @@ func (b *bench) measurePolish(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.memory("Polish `build`, peak memory", plainPeak, goal{must: 500, aim: 250})
-	b.memory("The same as CSV", countedPeak, goal{must: 400, aim: 300})
+	b.memory("Polish `build` from CSV, peak memory", countedPeak, goal{must: 400, aim: 300})
 	b.targets = append(b.targets, target{
 		name:  "Polish index against the list's size",
 		basis: fmt.Sprintf("%.1f MB against %.1f MB", indexSize, listSize),

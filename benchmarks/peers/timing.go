@@ -20,8 +20,10 @@ type command struct {
 }
 
 // command returns a command that runs ladder.
-func (b *bench) command(args ...string) command {
-	return command{args: append([]string{b.ladder}, args...)}
+func (b *bench) command(args ...string) command { return commandOf(b.ladder, args) }
+
+func commandOf(program string, args []string) command {
+	return command{args: append([]string{program}, args...)}
 }
 
 func sortCommand(list string) command { return command{args: []string{"sort", "-u", list}} }
