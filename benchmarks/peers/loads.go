@@ -162,7 +162,7 @@ func (b *bench) applyLoad(ctx context.Context, l load) (outcome, error) {
 	watching, stopWatching := context.WithCancel(ctx)
 	defer stopWatching()
 	bystander.Go(func() (err error) {
-		o.slowestSolve, err = slowestCheapSolve(watching, server.address)
+		o.slowestSolve, err = watchCheapSolves(watching, server.address)
 		return err
 	})
 	o.answered, o.refused, err = l.send(server.address)
@@ -233,19 +233,4 @@ func (l load) runClient(address, request string) (status int, err error) {
 		_, err = io.Copy(io.Discard, reply.Body)
 	}
 	return reply.StatusCode, err
-}
-
-// slowestCheapSolve asks for one ladder again and again, each time as a new client, until the context ends.
-func slowestCheapSolve(ctx context.Context, address string) (time.Duration, error) {
-	var slowest time.Duration
-	for ctx.Err() == nil {
-		start := time.Now()
-		status, err := load{behaviour: reads}.runClient(address, getRequest("solve?from=kota&to=psem"))
-		if err != nil || status != http.StatusOK {
-			return 0, fmt.Errorf("a cheap solve failed with status %d: %w", status, err)
-		}
-		slowest = max(slowest, time.Since(start))
-		time.Sleep(20 * time.Millisecond)
-	}
-	return slowest, nil
 }

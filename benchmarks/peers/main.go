@@ -55,13 +55,17 @@ func main() {
 		"only these parts, with commas: "+
 			"queries, rules, order, commands, waits, measures, forms, server, loads, scaling, familiar")
 	crowded := flag.String("crowd", "", "only query this index from many goroutines")
+	watched := flag.String("bystander", "", "only ask the server at this address for cheap solves")
 	flag.Parse()
 	log.SetFlags(0)
 	ctx := context.Background()
 	var err error
-	if *crowded != "" {
+	switch {
+	case *crowded != "":
 		err = crowd(ctx, *crowded)
-	} else {
+	case *watched != "":
+		err = standBy(ctx, *watched)
+	default:
 		err = b.run(ctx, *only)
 	}
 	if err != nil {

@@ -57,7 +57,7 @@ func (s *session) build(c *cli.Context) error {
 	if err := s.refuseInputAsOutput(path, inputs); err != nil {
 		return err
 	}
-	collectEagerly()
+	collectGarbage(veryEagerly)
 	list, err := s.readLists(c, spellingRules(c), c.String("count-column"), c.Args().Slice())
 	if err != nil {
 		return err
@@ -66,6 +66,7 @@ func (s *session) build(c *cli.Context) error {
 		s.printReport(report)
 	}
 	s.printRanking(list)
+	collectGarbage(eagerly) // bbolt makes much garbage
 	err = s.writeIndex(c, func(ctx context.Context, options index.Options) error {
 		return index.Build(ctx, path, list, options)
 	})

@@ -26,7 +26,7 @@ func distancesCommand(s *session) *cli.Command {
 }
 
 func (q *query) distances(request *answer.DistancesRequest) error {
-	collectEagerly()
+	collectGarbage(veryEagerly)
 	reply, err := request.Answer(q.ctx, q.dictionary)
 	if err != nil {
 		return err

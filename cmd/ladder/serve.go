@@ -67,7 +67,7 @@ func (s *session) serve(c *cli.Context) error {
 		return err
 	}
 	if d.Info.Words > largeDictionary {
-		collectEagerly()
+		collectGarbage(eagerly)
 	}
 
 	log := slog.New(slog.NewTextHandler(s.stderr, nil))

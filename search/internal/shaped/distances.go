@@ -1,7 +1,7 @@
 package shaped
 
 import (
-	"context"
+	"cmp"
 	"math"
 	"slices"
 
@@ -20,6 +20,8 @@ type distances struct {
 	inReach int
 	// leastRank is the best rank of any word in the tables.
 	leastRank int
+	// isWhole is unset if some table stops short of words that it could reach.
+	isWhole bool
 }
 
 // A distanceTable has 1 plus the steps from each word, as far as a byte can count, or 0 for no way.
@@ -35,24 +37,33 @@ func (t distanceTable) stepsFrom(word node) int {
 	return int(t[word]) - 1
 }
 
-// measureDistances leaves its tables unfinished if the context ends.
-func measureDistances(ctx context.Context, graph Graph, shape Shape) distances {
-	d := distances{toStop: make([]distanceTable, len(shape.Stops)), leastRank: math.MaxInt}
-	between := withoutStops{Graph: graph, stops: shape.Stops}
+// measureDistances goes only so far past each leg's shortest as a ladder with that slack could use.
+// It leaves its tables unfinished if the context ends.
+func (t *trail) measureDistances(slack int) distances {
+	stops := t.shape.Stops
+	d := distances{toStop: make([]distanceTable, len(stops)), leastRank: math.MaxInt, isWhole: true}
+	between := withoutStops{Graph: t.graph, stops: stops}
 	var search bfs.Search
-	for i := 1; i < len(shape.Stops); i++ {
-		d.toStop[i] = make(distanceTable, graph.Len())
-		search.Start(between, shape.Stops[i])
-		for len(search.Frontier()) > 0 && ctx.Err() == nil {
+	for i := 1; i < len(stops); i++ {
+		table := make(distanceTable, t.graph.Len())
+		firstWords := t.appendNeighbors(nil, stops[i-1])
+		farthest := cmp.Or(t.shape.Steps, never) - 1
+		search.Start(between, stops[i])
+		for len(search.Frontier()) > 0 && t.work.ctx.Err() == nil {
 			for _, word := range search.Frontier() {
-				d.toStop[i][word] = uint8(min(search.Depth()+1, math.MaxUint8))
-				d.leastRank = min(d.leastRank, graph.Rank(word))
+				table[word] = uint8(min(search.Depth()+1, math.MaxUint8))
+				d.leastRank = min(d.leastRank, t.graph.Rank(word))
 			}
-			if search.Depth()+1 == shape.Steps { // nothing farther is of use
+			if slices.ContainsFunc(firstWords, table.reaches) {
+				farthest = min(farthest, search.Depth()+slack)
+			}
+			if search.Depth() == farthest {
+				d.isWhole = false
 				break
 			}
 			search.Expand(true)
 		}
+		d.toStop[i] = table
 		d.inReach = search.Visited()
 	}
 	return d

@@ -56,11 +56,12 @@ const (
 // order. If there are too many to compare, it returns the best that it saw. It returns nil if there is none.
 func Commonest(ctx context.Context, graph Graph, shape Shape) ([]index.ID, error) {
 	w := newWalk(ctx, graph, shape)
-	best := bestLadder{graph: graph, leastRank: w.distances.leastRank}
+	best := bestLadder{graph: graph}
 	w.order = func(a, b node) int { return compareCommonness(graph, a, b) }
 	w.isWorthwhile = best.mayBeBeatenBy
 	w.found = func(ladder []node) bool {
 		if best.ladder == nil {
+			best.leastRank = w.distances.leastRank
 			w.work.allow(improvingWork)
 		}
 		best.offer(ladder)
@@ -85,10 +86,9 @@ func Count(ctx context.Context, graph Graph, shape Shape) (ladders int64, steps 
 // The work is counted afresh from each ladder, so a listing may be of any length.
 func Each(ctx context.Context, graph Graph, shape Shape, visit func(ladder []node) bool) error {
 	w := newWalk(ctx, graph, shape)
-	allowance := w.work.limit
 	w.order = func(a, b node) int { return compareWords(graph, a, b) }
 	w.found = func(ladder []node) bool {
-		w.work.allow(allowance)
+		w.work.allow(w.allowance())
 		return visit(slices.Clone(ladder))
 	}
 	return w.run()

@@ -1,6 +1,7 @@
 package shaped
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -31,30 +32,44 @@ type walk struct {
 	stack []node
 }
 
+// nearSlack is how many steps more than the distances allow are tried before all the graph is measured.
+// Most ladders through a word need no more, and in a large dictionary the rest takes seconds.
+const nearSlack = 2
+
 func newWalk(ctx context.Context, graph Graph, shape Shape) *walk {
 	shape.Stops = slices.Compact(slices.Clone(shape.Stops))
-	w := &walk{
-		trail: trail{
-			graph:  graph,
-			shape:  shape,
-			work:   meter{ctx: ctx},
-			words:  []node{shape.Stops[0]},
-			barred: make([]int32, graph.Len()),
-		},
-		distances:  measureDistances(ctx, graph, shape),
-		stepsAfter: make([]int, len(shape.Stops)),
+	w := &walk{trail: trail{
+		graph:  graph,
+		shape:  shape,
+		work:   meter{ctx: ctx, limit: baseWork},
+		words:  []node{shape.Stops[0]},
+		barred: make([]int32, graph.Len()),
+	}}
+	if shape.Steps > 0 {
+		w.measure(never)
+	} else {
+		w.measure(nearSlack)
 	}
-	w.work.allow(baseWork + workPerWord*int64(w.distances.inReach))
+	return w
+}
+
+// measure prepares for ladders of so many steps more than the distances allow.
+func (w *walk) measure(slack int) {
+	stops := w.shape.Stops
+	w.distances = w.measureDistances(slack)
+	w.work.limit = w.allowance()
 	w.bounder = bounder{trail: &w.trail, toStop: w.distances.toStop, cost: int64(w.distances.inReach)}
-	for i := len(shape.Stops) - 2; i >= 0; i-- {
+	w.stepsAfter = make([]int, len(stops))
+	for i := len(stops) - 2; i >= 0; i-- {
 		fewest := never
-		for _, neighbor := range w.appendNeighbors(nil, shape.Stops[i]) {
+		for _, neighbor := range w.appendNeighbors(nil, stops[i]) {
 			fewest = min(fewest, 1+w.distances.toStop[i+1].stepsFrom(neighbor))
 		}
 		w.stepsAfter[i] = min(fewest+w.stepsAfter[i+1], never)
 	}
-	return w
 }
+
+func (w *walk) allowance() int64 { return baseWork + workPerWord*int64(w.distances.inReach) }
 
 // run finds all the ladders of the shape. If there are none and there is no error, that is proved.
 func (w *walk) run() error {
@@ -73,7 +88,7 @@ func (w *walk) run() error {
 	if errors.Is(w.work.err, errEnough) {
 		return nil
 	}
-	return w.work.err
+	return cmp.Or(w.work.err, w.work.ctx.Err()) // a search that was cut short proves nothing
 }
 
 // canPassEachStop is false if a stop comes twice, or if a ladder through one cannot have one order.
@@ -103,12 +118,21 @@ func (w *walk) canPassEachStop() bool {
 // deepen tries one length after another, until one has ladders or none can.
 func (w *walk) deepen() {
 	w.steps = w.stepsAfter[0]
+	lastNear := w.steps + nearSlack
 	for w.steps < never {
 		next := w.extend(1)
 		if w.ladders > 0 || w.work.err != nil {
 			return
 		}
-		w.steps = max(next, w.bounder.bound(1).fewestSteps)
+		if w.distances.isWhole {
+			w.steps = max(next, w.bounder.bound(1).fewestSteps)
+			continue
+		}
+		// Tables that stop short say nothing of longer ladders.
+		w.steps++
+		if w.steps > lastNear {
+			w.measure(never)
+		}
 	}
 }
 
