@@ -70,7 +70,8 @@ type Options struct {
 	Repeats Repeats
 	// Exclude lists words to leave out.
 	Exclude []string
-	// MaxLength, unless 0, leaves out the words whose forms have more letters. With Affixes, few of those are even made.
+	// MaxLength, unless 0, leaves out the words whose forms have more letters.
+	// With Affixes, few of those are even made.
 	MaxLength int
 	// Strict makes an error of any entry that is skipped without being asked for.
 	Strict bool

@@ -71,11 +71,12 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 		word, reason, err := c.spellEntry(entry)
 		if pronouncer != nil && word.letters > 0 {
 			pronunciation, others, soundErr := pronouncer.pronounce(entry.Sound)
-			if soundErr != nil {
+			switch {
+			case soundErr != nil:
 				reason, err = c.skipOrRefuse(entry, soundErr)
-			} else if c.isOverMaxLength(pronunciation, strings.Fields) {
+			case c.isOverMaxLength(pronunciation, strings.Fields):
 				reason = OverMaxLength
-			} else {
+			default:
 				pronunciations = append(pronunciations, pronunciation)
 				result.otherPronunciations += others
 			}

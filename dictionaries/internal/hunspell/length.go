@@ -84,7 +84,7 @@ func (f *AffixFile) weightsAsWritten() func(rune) int {
 		}
 	}
 	return func(r rune) int {
-		weight := 0
+		var weight int
 		if r < tabled {
 			weight = int(table[r])
 		} else {
