@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
@@ -149,6 +150,9 @@ func (s *Solver) explain(fault Reason, from, to index.Term) string {
 	switch filter := s.rules.Filter; {
 	case fault == NotOneStep:
 		leap := describeLeap(from.Form, to.Form)
+		if s.index.Info().Spelling.Sounds {
+			leap = strings.Replace(leap, "letter", "sound", 1)
+		}
 		if s.rules.Moves.Rearranges && from.Length == to.Length && !from.Is(to) {
 			leap += " and is no anagram"
 		}

@@ -91,7 +91,7 @@ func TestShapedLaddersAgreeWithBruteForce(t *testing.T) {
 			}
 		}
 	})
-	if withLadders < 400 {
+	if withLadders < 100 {
 		t.Errorf("only %d shapes had ladders to check", withLadders)
 	}
 }

@@ -40,11 +40,13 @@ type trial struct {
 	pick func() string
 }
 
-// forTrials runs a check on each of the same few hundred trials.
+// forTrials runs a check on each of the same few hundred trials, or a quarter of them with -short.
 func forTrials(t *testing.T, check func(trial)) {
 	t.Helper()
 	for seed := range uint64(plainTrials + trialsOfForms) {
-		check(newTrial(t, seed))
+		if seed%4 == 0 || !testing.Short() {
+			check(newTrial(t, seed))
+		}
 	}
 }
 

@@ -102,16 +102,32 @@ func TestCluesAreReadAsPeopleSaveThem(t *testing.T) {
 		"lamb, a small, woolly animal\ncot, a bed\n",
 		"week;clue;word\n1;a small, woolly animal;lamb\n1;\"a\nbed\";cot\n",
 		"cot wrong\nlamb - a small, woolly animal\ncot: a bed\n",
+		"lamb;a small, woolly animal;2\ncot;a bed;3\n",
+		"word,clue,level\nlamb,a small, woolly animal,2\ncot,a bed,3\n",
+		"Clue,Answer\n\"a small, woolly animal\",lamb\na bed,cot\n",
 	} {
 		got, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(file)), ix)
 		if err != nil || !maps.Equal(got, want) {
 			t.Errorf("%q: got %q, %v", file, got, err)
 		}
 	}
-	tooLong := "cot\ta bed\nlamb\t" + strings.Repeat("a", MaxClueLength+1)
-	_, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(tooLong)), ix)
-	if err == nil || !strings.HasPrefix(err.Error(), "clues:2: ") {
-		t.Errorf("a long clue: %v", err)
+	for _, badOnLine2 := range []string{
+		"cot\ta bed\nlamb\t" + strings.Repeat("a", MaxClueLength+1),
+		"cot\ta bed\nlamb,a sheep\ndot\ta spot\n",
+		"clue,word\na small, woolly animal,lamb\n",
+	} {
+		_, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(badOnLine2)), ix)
+		if err == nil || !strings.HasPrefix(err.Error(), "clues:2: ") {
+			t.Errorf("%.40q: %v", badOnLine2, err)
+		}
+	}
+}
+
+func TestACluesTextIsKeptAsItWasTyped(t *testing.T) {
+	const file = "cot,'-ot' word for a bed\nkilo,1,000 grams\n"
+	got, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(file)), oracle.Of("cot").Index(t))
+	if err != nil || got["cot"] != "'-ot' word for a bed" || got["kilo"] != "1,000 grams" {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

@@ -71,22 +71,33 @@ func wordsOf(row dictionaries.Row, d *dictionary.Dictionary) ([]string, error) {
 	for i, word := range words {
 		words[i] = cells.Original(word)
 	}
+	isDash := func(word string) bool { return (word == "-" || word == "–") && !d.IsListed(word) }
+	words = slices.DeleteFunc(words, isDash)
+	if len(words) > 0 && isNumber(strings.TrimRight(words[0], ".)"), d) { // the ladder's own number
+		words = words[1:]
+	}
 	return withoutPuzzle(words, d)
+}
+
+func isNumber(text string, d *dictionary.Dictionary) bool {
+	return strings.Trim(text, "0123456789") == "" && !d.IsListed(text)
 }
 
 // withoutPuzzle cuts off the two ends and the par, where those come before a ladder.
 func withoutPuzzle(words []string, d *dictionary.Dictionary) ([]string, error) {
 	const ends = 2
-	par := slices.IndexFunc(words, func(word string) bool {
-		return strings.Trim(word, "0123456789") == "" && !d.IsListed(word)
-	})
+	par := slices.IndexFunc(words, func(word string) bool { return isNumber(word, d) })
 	// The par may follow "in", as on a terminal.
 	if par != ends && (par != ends+1 || words[ends] != "in") {
 		return words, nil
 	}
 	start := slices.Index(words[par:], words[0])
-	if start < 0 {
+	switch {
+	case start >= 0:
+		return words[par+start:], nil
+	case par == len(words)-1 || par > ends:
 		return nil, errNoAnswer
+	default:
+		return words, nil
 	}
-	return words[par+start:], nil
 }
