@@ -210,6 +210,37 @@ test("a server that hangs is reported", async (t) => {
   await page.getByRole("alert").getByText("not answering").waitFor();
 });
 
+/**
+ * Holds back the files whose URL matches, and returns a function that lets them through.
+ * @param {Page} page
+ * @param {string} pattern
+ */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const [left, slowFile] of [["solve", "**/solve.js"], ["practice?length=7&steps=3", "**/words-7.json*"]]) {
+  test(`${left}, left while it loads, does not replace the next view`, async (t) => {
+    const page = await openPage(t, browser, "desktop", english.url);
+    await waitForGame(page);
+    const release = await holdBack(page, slowFile);
+    await Promise.all([page.waitForRequest(slowFile), page.goto(`${english.url}#/${left}`)]);
+    await page.goto(`${english.url}#/own`);
+    const heading = page.getByRole("heading", { level: 1 });
+    await heading.getByText("Set your own").waitFor();
+
+    await Promise.all([page.waitForResponse(slowFile), release()]);
+    // Nothing should happen, so there is nothing else to wait for.
+    await page.waitForTimeout(500);
+    assert.deepEqual(await heading.allTextContents(), ["Set your own"]);
+  });
+}
+
 test("Solve on a phone that is turned", async (t) => {
   const page = await openPage(t, browser, "phone", `${english.url}#/solve`);
   await page.setViewportSize({ width: 844, height: 390 });

@@ -57,14 +57,28 @@ const apiViews = new Map([
   ["solve", {
     tab: "solve",
     title: "solve",
-    render: async (context) => (await import("./explore/solve.js")).renderSolve(context),
+    render: lazily(async () => (await import("./explore/solve.js")).renderSolve),
   }],
   ["compare", {
     tab: "compare",
     title: "compare",
-    render: async (context) => (await import("./explore/compare.js")).renderCompare(context),
+    render: lazily(async () => (await import("./explore/compare.js")).renderCompare),
   }],
 ]);
+
+/**
+ * Returns a render function that loads its code first. If the reader leaves meanwhile, the next view stays.
+ * @param {() => Promise<View["render"]>} load
+ * @returns {View["render"]}
+ */
+function lazily(load) {
+  return async (context) => {
+    const render = await load();
+    if (!context.signal.aborted) {
+      await render(context);
+    }
+  };
+}
 
 /** How long to wait for news of another edition, when there is one to go on with. */
 const checkMilliseconds = 700;
@@ -158,7 +172,9 @@ async function renderCurrentView() {
   try {
     await view.render({ root, params: new URLSearchParams(query), edition, storage, signal });
   } catch (error) {
-    await loadInto(root, signal, () => Promise.reject(error));
+    if (!signal.aborted) {
+      await loadInto(root, signal, () => Promise.reject(error));
+    }
   }
   if (!signal.aborted) {
     keepScrollPosition(signal);
