@@ -241,16 +241,3 @@ func sortByForm(all run) []sortKey {
 	})
 	return keys
 }
-
-// writeDirectory stores the spellings of one written length, each with the length of its form in place of a rank.
-// A nil directory, as for rules that are not of sounds, is passed over.
-func (m *manifest) writeDirectory(ctx context.Context, w tableWriter, written int, directory *Lexicon) error {
-	if directory == nil {
-		return nil
-	}
-	m.sounds[written] = sizeOf(directory)
-	if directory.Len() == 0 {
-		return w.Delete(tableName(soundsTable, written))
-	}
-	return w.Write(ctx, tableName(soundsTable, written), encodeWords(directory))
-}

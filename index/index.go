@@ -27,7 +27,7 @@ type Index struct {
 	patternGraphs [spelling.MaxLetters + 1]lazy[Graph]
 	graphs        [spelling.MaxLetters + 1]lazy[Graph]
 	// soundDirectories are by the written length of their words.
-	soundDirectories [spelling.MaxLetters + 1]lazy[Lexicon]
+	soundDirectories [spelling.MaxLetters + 1]directory
 }
 
 // A tableSource is where an index keeps its data: a file, memory, or a cache.
@@ -176,13 +176,6 @@ func (ix *Index) loadWords(kind string, length int, size wordsSize) (*Lexicon, e
 	return words, nil
 }
 
-// soundDirectory returns the spellings of one written length, each with the length of its form as its rank.
-func (ix *Index) soundDirectory(written int) (*Lexicon, error) {
-	return ix.soundDirectories[written].get(func() (*Lexicon, error) {
-		return ix.loadWords(soundsTable, written, ix.manifest.sounds[written])
-	})
-}
-
 // loadPatternGraph returns a length's graph. It reads the patterns while it loads the words.
 func (ix *Index) loadPatternGraph(length int) (*Graph, error) {
 	var table *store.Table
@@ -255,7 +248,7 @@ func (ix *Index) Terms() iter.Seq2[Term, error] {
 }
 
 // A lazy holds a value that is loaded on first use. Failure is not remembered.
-type lazy[T Lexicon | Graph | wordSet] struct {
+type lazy[T Lexicon | Graph | wordSet | store.Table] struct {
 	value   atomic.Pointer[T]
 	loading sync.Mutex
 }

@@ -165,19 +165,6 @@ func (ix *Index) phonemesOf(text string) ([]string, error) {
 	return phonemes, nil
 }
 
-// lengthOfSound returns the length of a spelling's form, or 0 if it is not listed.
-func (ix *Index) lengthOfSound(word string, writtenLength int) (int, error) {
-	directory, err := ix.soundDirectory(writtenLength)
-	if err != nil {
-		return 0, err
-	}
-	number, listed := directory.FindForm(word)
-	if !listed {
-		return 0, nil
-	}
-	return directory.Rank(number), nil
-}
-
 // formOfWord returns the form of a spelt word, or "" if it has none or its length cannot be read.
 func (ix *Index) formOfWord(word string) string {
 	spelt, err := ix.spell(word)

@@ -111,6 +111,39 @@ func decodeWords(table *store.Table, length int, want wordsSize) (*Lexicon, erro
 	return lexicon, nil
 }
 
+// scanForRank returns a word's rank in a table from encodeWords, or 0 if it is
+// not there. It rebuilds no word, and so is much quicker than decodeWords.
+func scanForRank(table *store.Table, size wordsSize, word string) (int, error) {
+	// matched is how many bytes of the word the entry before begins with.
+	matched := 0
+	for _, block := range table.All() {
+		d := decoder{rest: block}
+		for d.more() {
+			kept := d.readNumber()
+			added := d.readBytes()
+			rank := 1
+			if size.worstRank > 1 {
+				rank = d.readNumber()
+			}
+			if d.failed || rank == 0 || rank > size.worstRank {
+				return 0, errMalformed
+			}
+			if kept > matched { // it differs from the word where the entry before did
+				continue
+			}
+			wanted := word[kept:]
+			if string(added) == wanted {
+				return rank, nil
+			}
+			if string(added) > wanted { // the word would have come by now
+				return 0, nil
+			}
+			matched = kept + commonPrefix(string(added), wanted)
+		}
+	}
+	return 0, nil
+}
+
 // hasControl reports whether word has a space or a control character, from an
 // offset on. So no file can send one to a terminal as part of a word.
 func hasControl(word []byte, from int) bool {
