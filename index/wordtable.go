@@ -73,6 +73,21 @@ func commonPrefix(a, b string) (n int) {
 // loadUint64 returns the first eight bytes of text as a little-endian number.
 func loadUint64(text string) uint64 { return binary.LittleEndian.Uint64([]byte(text[:8])) }
 
+// readWordEntry reads one word as encodeWords wrote it: how many bytes it keeps
+// of the word before, the bytes that follow those, and its rank.
+func (d *decoder) readWordEntry(worstRank int) (kept int, added []byte, rank int) {
+	kept = d.readNumber()
+	added = d.readBytes()
+	rank = 1
+	if worstRank > 1 {
+		rank = d.readNumber()
+	}
+	if rank == 0 || rank > worstRank {
+		d.fail()
+	}
+	return kept, added, rank
+}
+
 // decodeWords undoes encodeWords. The words must be in order, and agree with the counts.
 func decodeWords(table *store.Table, length int, want wordsSize) (*Lexicon, error) {
 	// The counts reserve no more memory than the table could well fill.
@@ -84,13 +99,8 @@ func decodeWords(table *store.Table, length int, want wordsSize) (*Lexicon, erro
 	for _, block := range table.All() {
 		d := decoder{rest: block}
 		for d.more() {
-			kept := d.readNumber()
-			added := d.readBytes()
-			rank := 1
-			if want.worstRank > 1 {
-				rank = d.readNumber()
-			}
-			if d.failed || rank == 0 || kept > len(word) {
+			kept, added, rank := d.readWordEntry(want.worstRank)
+			if d.failed || kept > len(word) {
 				return nil, errMalformed
 			}
 			if bytes.Compare(added, word[kept:]) <= 0 { // not after the word before
@@ -119,13 +129,8 @@ func scanForRank(table *store.Table, size wordsSize, word string) (int, error) {
 	for _, block := range table.All() {
 		d := decoder{rest: block}
 		for d.more() {
-			kept := d.readNumber()
-			added := d.readBytes()
-			rank := 1
-			if size.worstRank > 1 {
-				rank = d.readNumber()
-			}
-			if d.failed || rank == 0 || rank > size.worstRank {
+			kept, added, rank := d.readWordEntry(size.worstRank)
+			if d.failed {
 				return 0, errMalformed
 			}
 			if kept > matched { // it differs from the word where the entry before did
