@@ -13,8 +13,8 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// A collector gathers entries, spelt but not yet sorted. Without sounds it holds
-// no pointer for each of them, which keeps millions cheap for the garbage collector.
+// A collector gathers entries, spelt but not yet sorted. It holds no
+// pointer for each of them, which keeps millions cheap for the garbage collector.
 type collector struct {
 	options    Options
 	jobs       int

@@ -21,8 +21,8 @@ type sortedWords struct {
 	text  string
 	ends  []uint32 // the offset in text at which each word ends
 	ranks []uint32 // nil if all are 1
-	// pronunciations is nil unless the rules ask for sounds.
-	pronunciations []string
+	// sounds is empty unless the rules ask for them.
+	sounds packedSounds
 }
 
 func (s *sortedWords) word(i int) string {
@@ -96,5 +96,5 @@ func (l *List) Pronunciations(length int) []string {
 	if length < 0 || length >= len(l.lengths) {
 		return nil
 	}
-	return slices.Clone(l.lengths[length].pronunciations)
+	return l.lengths[length].sounds.unpack()
 }

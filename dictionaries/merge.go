@@ -1,6 +1,7 @@
 package dictionaries
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math"
@@ -102,8 +103,8 @@ type lengthEntries struct {
 	// lines and values are indexed by an entry's number. values is nil if no list gives any commonness.
 	lines  []uint32
 	values []float64
-	// pronunciations is indexed so too. It is nil unless the rules ask for sounds.
-	pronunciations []string
+	// sounds is indexed so too. It is empty unless the rules ask for them.
+	sounds packedSounds
 	// sourceEnds has, for each source, the number after that of its last entry.
 	sourceEnds []uint32
 }
@@ -131,12 +132,13 @@ func (c *collector) hasCommonness() bool {
 
 // takeLength moves the entries of one length out of the chunks, which frees their memory as it goes.
 func (c *collector) takeLength(length int) (*lengthEntries, error) {
-	var count int
+	var count, soundBytes int
 	var size int64
 	for _, source := range c.sources {
 		for _, words := range source.wordsOfLength(length) {
 			count += len(words.ends)
 			size += int64(len(words.text))
+			soundBytes += len(words.sounds.text)
 		}
 	}
 	if size > math.MaxInt32 {
@@ -148,7 +150,7 @@ func (c *collector) takeLength(length int) (*lengthEntries, error) {
 		entries.values = make([]float64, count)
 	}
 	if c.wantsSounds() {
-		entries.pronunciations = make([]string, 0, count)
+		entries.sounds = reserveSounds(count, soundBytes)
 	}
 	var text strings.Builder
 	text.Grow(int(size))
@@ -178,7 +180,9 @@ func (e *lengthEntries) add(words *unsortedWords, offset uint32) {
 	}
 	e.spans = spans
 	e.lines = append(e.lines, words.lines...)
-	e.pronunciations = append(e.pronunciations, words.pronunciations...)
+	for i := range words.sounds.len() {
+		e.sounds.add(words.sounds.at(i))
+	}
 }
 
 // mergeLength sorts the entries of one length, and keeps each word once.
@@ -193,7 +197,7 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 		merged.counts = make([]float64, 0, count)
 		merged.ranks = make([]uint32, 0, count)
 	}
-	merged.pronunciations = slices.Grow(merged.pronunciations, len(entries.pronunciations))
+	merged.sounds = reserveSounds(entries.sounds.len(), len(entries.sounds.text))
 	var text strings.Builder
 	text.Grow(len(entries.text))
 	previous := ""
@@ -214,8 +218,8 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 		if hasValues {
 			c.addToLastWord(&merged, source, entries.values[s.entry])
 		}
-		if entries.pronunciations != nil {
-			merged.pronounceLastWord(source, entries.pronunciations[s.entry])
+		if entries.sounds.len() > 0 {
+			merged.pronounceLastWord(source, entries.sounds.at(int(s.entry)))
 		}
 		previous = word
 	}
@@ -224,11 +228,11 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 }
 
 // pronounceLastWord gives the last word a pronunciation from one source, unless it has one already.
-func (m *mergedLength) pronounceLastWord(source int, pronunciation string) {
+func (m *mergedLength) pronounceLastWord(source int, sound []byte) {
 	last := len(m.ends) - 1
-	if last == len(m.pronunciations) {
-		m.pronunciations = append(m.pronunciations, pronunciation)
-	} else if pronunciation != m.pronunciations[last] {
+	if last == m.sounds.len() {
+		m.sounds.add(sound)
+	} else if !bytes.Equal(sound, m.sounds.at(last)) {
 		m.bySource[source].otherPronunciations++
 	}
 }

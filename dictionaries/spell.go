@@ -3,7 +3,6 @@ package dictionaries
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
@@ -35,8 +34,8 @@ type unsortedWords struct {
 	lines []uint32
 	// values has a count or a rank for each, or NaN. It is nil if none has one.
 	values []float64
-	// pronunciations is nil unless the rules ask for sounds.
-	pronunciations []string
+	// sounds is empty unless the rules ask for them.
+	sounds packedSounds
 }
 
 func (u *unsortedWords) value(i int) float64 {
@@ -53,7 +52,7 @@ type speltWord struct {
 }
 
 // A lengthSize is the room that the words of one length need.
-type lengthSize struct{ words, bytes int }
+type lengthSize struct{ words, bytes, soundBytes int }
 
 // spell turns entries into a chunk. It spells them all first, to learn how much room each length needs.
 func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
@@ -62,23 +61,24 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 	var sizes [spelling.MaxLetters + 1]lengthSize
 	hasNumbers := false
 	pronouncer := c.newPronouncer()
-	var pronunciations []string // of the words, in order
+	var sounds packedSounds // of the words, in order
 	if pronouncer != nil {
-		pronunciations = make([]string, 0, len(entries))
+		sounds = reserveSounds(len(entries), sizeOfSounds(entries))
 	}
 	for i := range entries {
 		entry := &entries[i]
 		word, reason, err := c.spellEntry(entry)
 		if pronouncer != nil && word.letters > 0 {
-			pronunciation, others, soundErr := pronouncer.pronounce(entry.Sound)
+			first, soundErr := pronouncer.pronounce(entry.Sound)
 			switch {
 			case soundErr != nil:
 				reason, err = c.skipOrRefuse(entry, soundErr)
-			case c.isOverMaxLength(pronunciation, strings.Fields):
+			case c.options.MaxLength > 0 && first.letters > c.options.MaxLength:
 				reason = OverMaxLength
 			default:
-				pronunciations = append(pronunciations, pronunciation)
-				result.otherPronunciations += others
+				sounds.add(first.text)
+				sizes[word.letters].soundBytes += len(first.text)
+				result.otherPronunciations += first.others
 			}
 		}
 		switch {
@@ -97,6 +97,7 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 	}
 
 	result.reserve(sizes[:], hasNumbers, pronouncer != nil)
+	filed := 0
 	for i, word := range words {
 		if word.letters == 0 {
 			continue
@@ -111,9 +112,9 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 			group.values = append(group.values, value)
 		}
 		if pronouncer != nil {
-			group.pronunciations = append(group.pronunciations, pronunciations[0])
-			pronunciations = pronunciations[1:]
+			group.sounds.add(sounds.at(filed))
 		}
+		filed++
 		if startsWithHangul(word.text) {
 			result.hangulWords++
 		}
@@ -143,15 +144,15 @@ func (c *collector) spellEntry(entry *shape.Entry) (speltWord, Reason, error) {
 		return speltWord{}, Capitalized, nil
 	case c.excluded[word]:
 		return speltWord{}, Excluded, nil
-	case !c.options.Spelling.Sounds && c.isOverMaxLength(word, spelling.Split):
+	case !c.options.Spelling.Sounds && c.isOverMaxLength(word):
 		return speltWord{}, OverMaxLength, nil
 	}
 	return speltWord{text: word, letters: letters}, "", nil
 }
 
-// isOverMaxLength reports whether the form of a spelling or a pronunciation, which split cuts up, is too long.
-func (c *collector) isOverMaxLength(text string, split func(string) []string) bool {
-	return c.options.MaxLength > 0 && len(c.speller.Form(split(text))) > c.options.MaxLength
+// isOverMaxLength reports whether the form of a spelling is too long.
+func (c *collector) isOverMaxLength(word string) bool {
+	return c.options.MaxLength > 0 && len(c.speller.Form(spelling.Split(word))) > c.options.MaxLength
 }
 
 // skipOrRefuse returns the reason to skip an entry that has a fault, or an error if [Options.Strict] forbids that.
@@ -185,7 +186,7 @@ func (c *chunk) reserve(sizes []lengthSize, hasNumbers, hasSounds bool) {
 			group.values = make([]float64, 0, size.words)
 		}
 		if hasSounds {
-			group.pronunciations = make([]string, 0, size.words)
+			group.sounds = reserveSounds(size.words, size.soundBytes)
 		}
 	}
 }

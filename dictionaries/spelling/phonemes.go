@@ -45,6 +45,9 @@ func AppendPhonemes(phonemes []string, pronunciation string, spaced bool) []stri
 
 // dropUnspoken is for [strings.Map].
 func dropUnspoken(r rune) rune {
+	if isASCIILetter(r) || r == ' ' { // most of any pronunciation
+		return r
+	}
 	switch r {
 	case '/', '[', ']', '(', ')', '⟨', '⟩':
 		return -1

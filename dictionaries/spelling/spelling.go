@@ -130,6 +130,10 @@ func (s *Speller) Word(text string) (word string, letters int, err error) {
 		if letters := s.countIfFolded(text); letters > 0 && letters*s.mostGrowth <= MaxLetters {
 			return text, letters, nil
 		}
+		// CMUdict and the lists for word games are in capitals.
+		if isFromAToZ(text) && s.lang == language.Und && len(text)*s.mostGrowth <= MaxLetters {
+			return strings.ToLower(text), len(text), nil
+		}
 	}
 	if err := checkText(text); err != nil {
 		return text, 0, err
@@ -178,6 +182,14 @@ func (s *Speller) countIfFolded(text string) int {
 	}
 	return letters
 }
+
+// isFromAToZ reports whether text is one or more of the letters a to z, in either case.
+func isFromAToZ(text string) bool {
+	isOther := func(r rune) bool { return !isASCIILetter(r) }
+	return text != "" && !strings.ContainsFunc(text, isOther)
+}
+
+func isASCIILetter(r rune) bool { return (r >= 'a' && r <= 'z') || (r >= 'A' && r <= 'Z') }
 
 // checkCharacters returns an error if a word is empty, or has a character that no word may.
 func (s *Speller) checkCharacters(word string) error {

@@ -145,6 +145,22 @@ func TestCompare(t *testing.T) {
 }
 
 // An index spells each query again, so spelling a word must not move it.
+// WordWithInvisibles takes no short cut, so it gives the result to compare with.
+func TestWordsInCapitalsAreSpeltAsAnyOther(t *testing.T) {
+	texts := []string{"", "CAT", "Iris", "aZ", "A@", "A[", "A`", "A{", "CAFÉ", "HOT DOG", strings.Repeat("X", 200)}
+	for _, rules := range []Rules{{}, {Lang: "tr"}, {StripAccents: true}, {SameLetters: "x=ks"}} {
+		s := speller(t, rules)
+		for _, text := range texts {
+			word, letters, err := s.Word(text)
+			wantWord, wantLetters, wantErr := s.WordWithInvisibles(text)
+			if word != wantWord || letters != wantLetters || !errors.Is(err, wantErr) {
+				t.Errorf("with %+v, %q is %q (%d letters), %v; want %q (%d letters), %v",
+					rules, text, word, letters, err, wantWord, wantLetters, wantErr)
+			}
+		}
+	}
+}
+
 func FuzzWordIsStable(f *testing.F) {
 	for _, seed := range []string{"Cat", "İSTANBUL", "ΟΔΟΣ", "e\u0301\u0323", "ǅ", "ᄀ\u0301ᅡ"} {
 		f.Add(seed, true)

@@ -29,9 +29,9 @@ func areARPAbet(phones []string) bool {
 
 // cmudictLayout returns the layout that takes the headwords.
 func (d *detector) cmudictLayout() (*Layout, error) {
-	return d.lineByLineLayout("CMUdict headwords", 0, func(l line) string {
+	return d.lineByLineLayout("CMUdict headwords", 0, func(l line) Entry {
 		headword, _, _ := strings.Cut(strings.ReplaceAll(l.text, "\t", " "), " ")
-		return withoutVariantNumber(headword)
+		return Entry{Text: withoutVariantNumber(headword)}
 	})
 }
 

@@ -86,11 +86,11 @@ func (d *detector) definitionsLayout() (*Layout, error) {
 	body = withoutContinuations(body)
 	mark := headwordMark(body)
 	lastTitle := d.noteTitles(func(l line) bool { return isTitleOfDefinitions(l, body, mark) })
-	return d.lineByLineLayout("a word and its definition", lastTitle, func(l line) string {
+	return d.lineByLineLayout("a word and its definition", lastTitle, func(l line) Entry {
 		if mayWrap && l.indent != 0 {
-			return " " + l.text // the space keeps even a lone word from being taken as one
+			return Entry{Text: " " + l.text} // the space keeps even a lone word from being taken as one
 		}
-		return headwordOf(l.text, mark)
+		return Entry{Text: headwordOf(l.text, mark)}
 	})
 }
 

@@ -109,20 +109,12 @@ func (d *detector) lexiconLayout() (*Layout, error) {
 	hasTab := func(l line) bool { return strings.Contains(l.text, "\t") }
 	isTabbed := fraction(body, hasTab) > 0.5
 	lastTitle := d.noteTitles(func(l line) bool { return isTitleOfLexicon(l, body, notation) })
-	layout, err := d.layoutWithoutColumns("a word and its pronunciation", func(p *pass) {
-		for l := range d.contentLines(d.text, &p.Comments) {
-			if l.number <= lastTitle {
-				continue
-			}
-			word, sound := cutLexiconLine(l.text)
-			entry := Entry{Text: withoutVariantNumber(word), Sound: soundIn(sound), Line: l.number}
-			if isTabbed && !hasTab(l) && !looksLikeSounds([]string{sound}) {
-				entry = Entry{Text: l.text, Line: l.number} // a phrase with no pronunciation
-			}
-			if !p.add(entry) {
-				return
-			}
+	layout, err := d.lineByLineLayout("a word and its pronunciation", lastTitle, func(l line) Entry {
+		word, sound := cutLexiconLine(l.text)
+		if isTabbed && !hasTab(l) && !looksLikeSounds([]string{sound}) {
+			return Entry{Text: l.text} // a phrase with no pronunciation
 		}
+		return Entry{Text: withoutVariantNumber(word), Sound: soundIn(sound)}
 	})
 	if err != nil {
 		return nil, err

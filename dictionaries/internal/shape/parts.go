@@ -8,14 +8,19 @@ type lineReader struct {
 	text string
 	// lastTitle is the last line that holds no entry, and entryOf gives the one entry of any other.
 	lastTitle int
-	entryOf   func(line) string
+	entryOf   func(line) Entry
 }
 
 // read adds the entries of some whole lines, given how many lines come before them.
 func (r *lineReader) read(p *pass, text string, linesBefore int) {
 	for l := range r.contentLines(text, &p.Comments) {
 		l.number += linesBefore
-		if l.number > r.lastTitle && !p.add(Entry{Text: r.entryOf(l), Line: l.number}) {
+		if l.number <= r.lastTitle {
+			continue
+		}
+		entry := r.entryOf(l)
+		entry.Line = l.number
+		if !p.add(entry) {
 			return
 		}
 	}

@@ -15,12 +15,12 @@ func (d *detector) linesLayout() (*Layout, error) {
 	lastTitle := d.noteTitles(func(l line) bool {
 		return l.isAbove(body) && !d.isWordlike(unquote(withoutRemark(l.text)))
 	})
-	layout, err := d.lineByLineLayout("one word a line", lastTitle, func(l line) string {
+	layout, err := d.lineByLineLayout("one word a line", lastTitle, func(l line) Entry {
 		text := l.text
 		if text[0] == '"' && !d.allows('"') {
 			text = unquote(text)
 		}
-		return withoutRemark(text)
+		return Entry{Text: withoutRemark(text)}
 	})
 	if err != nil {
 		return nil, err
@@ -30,7 +30,7 @@ func (d *detector) linesLayout() (*Layout, error) {
 }
 
 // lineByLineLayout returns a layout in which entryOf gives the one entry of each line below the titles.
-func (d *detector) lineByLineLayout(description string, lastTitle int, entryOf func(line) string) (*Layout, error) {
+func (d *detector) lineByLineLayout(description string, lastTitle int, entryOf func(line) Entry) (*Layout, error) {
 	lines := &lineReader{syntax: d.syntax, text: d.text, lastTitle: lastTitle, entryOf: entryOf}
 	layout, err := d.layoutWithoutColumns(description, func(p *pass) { lines.read(p, lines.text, 0) })
 	if err != nil {

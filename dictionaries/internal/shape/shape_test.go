@@ -2,6 +2,7 @@ package shape
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
@@ -39,5 +40,17 @@ func TestDetectAndThenRead(t *testing.T) {
 	}
 	if summary.NumberKind != Count || summary.Comments != 1 {
 		t.Errorf("got %+v, want counts and one comment", summary)
+	}
+}
+
+func TestUnifyLineEnds(t *testing.T) {
+	replacer := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+	// These are all the texts of up to six characters.
+	for texts := []string{""}; len(texts[0]) <= 6; texts = texts[1:] {
+		text := texts[0]
+		if got, want := unifyLineEnds(text), replacer.Replace(text); got != want {
+			t.Errorf("%q became %q, want %q", text, got, want)
+		}
+		texts = append(texts, text+"a", text+"\r", text+"\n")
 	}
 }

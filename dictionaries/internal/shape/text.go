@@ -19,12 +19,24 @@ func (l line) noteAs(role string) string {
 	return fmt.Sprintf("line %d is %s: %s", l.number, role, Quote(l.text))
 }
 
-// unifyLineEnds turns those with a carriage return into \n.
+// unifyLineEnds turns \r\n, \r\r\n and any other \r into \n. It is faster than a [strings.Replacer].
 func unifyLineEnds(text string) string {
 	if !strings.Contains(text, "\r") {
 		return text
 	}
-	return strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
+	var unified strings.Builder
+	unified.Grow(len(text))
+	for {
+		before, after, found := strings.Cut(text, "\r")
+		unified.WriteString(before)
+		if !found {
+			return unified.String()
+		}
+		if !strings.HasPrefix(after, "\n") && !strings.HasPrefix(after, "\r\n") {
+			unified.WriteByte('\n')
+		}
+		text = after
+	}
 }
 
 const unicodeLineEnds = "\u0085\u2028\u2029"
