@@ -27,7 +27,7 @@ type formEditor struct {
 
 	manifest manifest
 	// toggled has, for each length that is touched, the spellings to add or remove.
-	toggled map[int]run
+	toggled map[int][]speltForm
 	seen    map[string]bool
 }
 
@@ -38,7 +38,7 @@ func newFormEditor(old *Index, adding bool, change *Change, skips func(text, wor
 		change:   change,
 		skips:    skips,
 		manifest: old.manifest,
-		toggled:  map[int]run{},
+		toggled:  map[int][]speltForm{},
 		seen:     map[string]bool{},
 	}
 	f.manifest.alphabet = old.manifest.alphabet.clone()
@@ -192,7 +192,7 @@ func (f *formEditor) regroup(length int) (encodedLength, error) {
 	if err != nil {
 		return encodedLength{}, err
 	}
-	var kept run
+	var kept []speltForm
 	for term := range old.allSpellings {
 		isRemoved := !f.adding && f.seen[term.Word]
 		if !isRemoved {
@@ -200,9 +200,9 @@ func (f *formEditor) regroup(length int) (encodedLength, error) {
 		}
 	}
 	if !f.adding {
-		return encodeForms(length, kept), nil
+		return encodeForms(length, collectRun(length, kept)), nil
 	}
 	added := f.toggled[length]
 	slices.SortFunc(added, func(a, b speltForm) int { return strings.Compare(a.word, b.word) })
-	return encodeForms(length, mergeRuns([]run{kept, added})), nil
+	return encodeForms(length, mergeTwoRuns(length, collectRun(length, kept), collectRun(length, added))), nil
 }

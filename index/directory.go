@@ -75,12 +75,8 @@ func (ix *Index) encodedDirectory(written int) (*store.Table, error) {
 	})
 }
 
-// writeDirectory stores the directory of one written length. It passes over
-// a nil one, as for rules that are not of sounds.
+// writeDirectory stores the directory of one written length.
 func (m *manifest) writeDirectory(ctx context.Context, w tableWriter, written int, spellings *Lexicon) error {
-	if spellings == nil {
-		return nil
-	}
 	m.sounds[written] = sizeOf(spellings)
 	if spellings.Len() == 0 {
 		return w.Delete(tableName(soundsTable, written))

@@ -99,6 +99,11 @@ func (l *Lexicon) lowerBound(text string) ID {
 	return ID(sort.Search(l.Len(), func(i int) bool { return l.Form(ID(i)) >= text }))
 }
 
+// withRanks returns the same words with other ranks. There must be a word.
+func (l *Lexicon) withRanks(ranks []uint32) *Lexicon {
+	return &Lexicon{length: l.length, text: l.text, starts: l.starts, ranks: ranks, worstRank: int(slices.Max(ranks))}
+}
+
 // collectLexicon returns the lexicon of some sorted words with their ranks. It
 // reads them twice, first to size its memory.
 func collectLexicon(length int, words iter.Seq2[string, int]) *Lexicon {
