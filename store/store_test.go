@@ -146,3 +146,16 @@ func TestTableSort(t *testing.T) {
 		t.Errorf("got %q", got.packed)
 	}
 }
+
+func TestReadReservesATableOnce(t *testing.T) {
+	file, err := Open(createSample(t, "first"))
+	must(t, err)
+	defer file.Close()
+	for name := range sampleTables("first") {
+		table, err := file.Read(name)
+		must(t, err)
+		if cap(table.packed) != table.Size() {
+			t.Errorf("table %s has %d bytes, and was moved into room for %d", name, table.Size(), cap(table.packed))
+		}
+	}
+}

@@ -20,7 +20,8 @@ type Table struct {
 // Append adds a row, copying the key and the value.
 func (t *Table) Append(key, value []byte) {
 	// Left to itself, append would grow a large table by quarters, and leave five times its size in garbage.
-	if size := len(key) + len(value) + 2*binary.MaxVarintLen32; cap(t.packed)-len(t.packed) < size {
+	// The size errs low, so that a table whose room was reserved exactly is not copied for its last row.
+	if size := len(key) + len(value) + 2; cap(t.packed)-len(t.packed) < size {
 		t.packed = slices.Grow(t.packed, len(t.packed)/2+size)
 	}
 	t.packed = appendField(appendField(t.packed, key), value)
