@@ -22,10 +22,31 @@ const scansBeforeDecoding = 8
 // lengthOfSound returns the length of a spelling's form, or 0 if it is not listed.
 func (ix *Index) lengthOfSound(word string, written int) (int, error) {
 	scans := &ix.soundDirectories[written].scans
-	if scans.Load() < scansBeforeDecoding {
-		scans.Add(1)
-		return ix.scanDirectory(word, written)
+	if scans.Load() >= scansBeforeDecoding {
+		return ix.searchDirectory(word, written)
 	}
+	scans.Add(1)
+	// The sound of a query's second word is mostly as long as that of its first, which is in memory by then.
+	for length := range ix.lexicons {
+		if ix.hasLoadedSpelling(length, word) {
+			return length, nil
+		}
+	}
+	return ix.scanDirectory(word, written)
+}
+
+// hasLoadedSpelling reports whether a length is in memory, and has a spelling.
+func (ix *Index) hasLoadedSpelling(length int, word string) bool {
+	words := ix.lexicons[length].value.Load()
+	if words == nil || words.spellings == nil {
+		return false
+	}
+	_, listed := words.spellings.find(word)
+	return listed
+}
+
+// searchDirectory is lengthOfSound by the decoded directory.
+func (ix *Index) searchDirectory(word string, written int) (int, error) {
 	spellings, err := ix.soundDirectory(written)
 	if err != nil {
 		return 0, err

@@ -113,6 +113,37 @@ func TestLookupAmongSounds(t *testing.T) {
 	}
 }
 
+// The first lookup scans a directory, the next few try what is loaded, and the rest search it decoded.
+func TestEveryWayToASoundAgrees(t *testing.T) {
+	const text = "night\tN AY1 T\neight\tEY1 T\nlight\tL AY1 T\nplant\tP L AE1 N T\n"
+	words := []string{"night", "light", "eight", "might", "plant"}
+	lengths := map[string]int{"night": 3, "light": 3, "eight": 2, "plant": 5}
+	for first := range words {
+		ix := inMemory(t, listUnder(t, spelling.Rules{Sounds: true}, text))
+		for i := range scansBeforeDecoding + len(words) {
+			word := words[(first+i)%len(words)]
+			term, err := ix.Lookup(word)
+			must(t, err)
+			if term.Length != lengths[word] || term.Listed != (word != "might") {
+				t.Errorf("lookup %d, of %q, gave %+v", i+1, word, term)
+			}
+		}
+	}
+}
+
+func TestVerifyChecksTheDirectoryOfLoadedSounds(t *testing.T) {
+	ix := inMemory(t, threeSounds(t))
+	_, err := ix.Lookup("night")
+	must(t, err)
+	// The same number of words and bytes, but "knight" is missing.
+	other := inMemory(t, listUnder(t, spelling.Rules{Sounds: true}, "bright\tB AY1 T\n"))
+	name := tableName(soundsTable, len("knight"))
+	ix.tables.(memoryTables)[name] = other.tables.(memoryTables)[name]
+	if err := ix.Verify(t.Context(), Options{}); !errors.Is(err, ErrDamaged) {
+		t.Errorf("got %v, want damage", err)
+	}
+}
+
 func TestAWordCannotJoinSoundsWithoutOne(t *testing.T) {
 	_, err := Add(t.Context(), inFile(t, threeSounds(t), Options{}), []string{"lite"}, Options{})
 	if !errors.Is(err, spelling.ErrNoSound) {

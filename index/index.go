@@ -139,17 +139,16 @@ func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
 		return ix.loadWords(wordsTable, length, counts.wordsSize)
 	}
 	var words *Lexicon
-	var forms *store.Table
 	var loading errgroup.Group
 	loading.Go(func() (err error) {
 		words, err = ix.loadWords(wordsTable, length, counts.wordsSize)
-		if err == nil {
-			forms, err = ix.read(formsTable, length)
-		}
 		return err
 	})
-	sorted, err := ix.loadWords(spellingsTable, length, counts.spellings)
-	if err := cmp.Or(loading.Wait(), err); err != nil {
+	// The other goroutine starts later, so this one takes two tables.
+	sorted, sortedErr := ix.loadWords(spellingsTable, length, counts.spellings)
+	forms, formsErr := ix.read(formsTable, length)
+	err := cmp.Or(loading.Wait(), formsErr, sortedErr)
+	if err != nil {
 		return nil, err
 	}
 	words.spellings, err = decodeSpellings(forms, sorted, words)

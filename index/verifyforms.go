@@ -17,7 +17,7 @@ func (ix *Index) checkForms(words *Lexicon) error {
 			return ix.damaged(tableName(spellingsTable, words.length), fmt.Errorf("%.48q is not a word", term.Word))
 		}
 		if ix.manifest.rules.Sounds {
-			length, err := ix.lengthOfSound(word, written)
+			length, err := ix.searchDirectory(word, written)
 			if err != nil {
 				return err
 			}

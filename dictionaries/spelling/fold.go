@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 	"unicode/utf8"
 
@@ -41,20 +42,25 @@ func (s *Speller) withoutAccents(letter string) string {
 		return letter
 	}
 	if r, size := utf8.DecodeRuneInString(letter); size == 2 && len(letter) == 2 {
-		return bareTwoByteLetters()[r]
+		return bareTwoByteLetter(r)
 	}
 	return dropAccents(letter)
 }
 
-// bareTwoByteLetters has the result of dropAccents for the commonest letters, since normalising is slow.
-var bareTwoByteLetters = sync.OnceValue(func() []string {
-	const firstOfThreeBytes = 0x800
-	bare := make([]string, firstOfThreeBytes)
-	for r := range rune(firstOfThreeBytes) {
-		bare[r] = dropAccents(string(r))
+const firstOfThreeBytes = 0x800
+
+// bareLetters remembers the results of dropAccents for the commonest letters, since normalising is slow.
+// To fill it all at once would cost a single query a tenth of its time.
+var bareLetters [firstOfThreeBytes]atomic.Pointer[string]
+
+func bareTwoByteLetter(r rune) string {
+	if known := bareLetters[r].Load(); known != nil {
+		return *known
 	}
+	bare := dropAccents(string(r))
+	bareLetters[r].Store(&bare)
 	return bare
-})
+}
 
 func dropAccents(letter string) string {
 	return norm.NFC.String(strings.Map(dropAccent, norm.NFD.String(letter)))
