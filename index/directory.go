@@ -51,7 +51,7 @@ func (ix *Index) searchDirectory(word string, written int) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	number, listed := spellings.FindForm(word)
+	number, listed := spellings.findOften(word)
 	if !listed {
 		return 0, nil
 	}

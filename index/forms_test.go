@@ -131,6 +131,29 @@ func TestEveryWayToASoundAgrees(t *testing.T) {
 	}
 }
 
+func TestSpellingsAreFoundBeforeAndAfterTheirSetIsBuilt(t *testing.T) {
+	var text strings.Builder
+	for _, first := range "bcdfghjklmnprstv" {
+		for _, last := range "bcdfghjklmnprstv" {
+			fmt.Fprintf(&text, "%cé%c\n%ce%c\n", first, last, first, last)
+		}
+	}
+	ix := inMemory(t, listUnder(t, spelling.Rules{IgnoreAccents: true}, text.String()))
+	for word := range strings.FieldsSeq(text.String()) {
+		// A spelling that is not listed is shown as the first of its form.
+		for _, typed := range []string{word, strings.ReplaceAll(word, "e", "è")} {
+			if term, err := ix.Lookup(typed); err != nil || !term.Listed || term.Word != word {
+				t.Fatalf("Lookup(%q) = %+v, %v; want %q", typed, term, err, word)
+			}
+		}
+	}
+	words, err := ix.Lexicon(3)
+	must(t, err)
+	if words.spellings.sorted.set.value.Load() == nil {
+		t.Error("the set was never built")
+	}
+}
+
 func TestVerifyChecksTheDirectoryOfLoadedSounds(t *testing.T) {
 	ix := inMemory(t, threeSounds(t))
 	_, err := ix.Lookup("night")

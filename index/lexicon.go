@@ -26,7 +26,7 @@ type Lexicon struct {
 	// spellings is nil if each form is its own spelling.
 	spellings *spellings
 
-	// costWithoutSet is what Near has cost so far for want of the set, in words scanned.
+	// costWithoutSet is what Near and findOften have cost so far for want of the set, in words scanned.
 	costWithoutSet atomic.Int64
 	set            lazy[wordSet]
 
@@ -72,6 +72,15 @@ func (l *Lexicon) Find(word string) (ID, bool) {
 func (l *Lexicon) FindForm(form string) (ID, bool) {
 	id := l.lowerBound(form)
 	return id, int(id) < l.Len() && l.Form(id) == form
+}
+
+// findOften is FindForm by the word set, once enough searches have paid for that.
+// It serves the spellings, which a query by sound looks up twice.
+func (l *Lexicon) findOften(form string) (ID, bool) {
+	if set := l.setIfWorthwhile(binarySearchCost); set != nil {
+		return set.find(form)
+	}
+	return l.FindForm(form)
 }
 
 // hasOneRunePerLetter reports whether every letter of every word is a single

@@ -12,7 +12,8 @@ import (
 // no table, and a run of them at most twice the least that it could.
 const (
 	setCostPerWord     = 4
-	binarySearchesCost = 256
+	binarySearchCost   = 32
+	binarySearchesCost = 8 * binarySearchCost
 )
 
 // Near appends to ids, in order, the words that are one step from word: one
@@ -84,7 +85,7 @@ func (l *Lexicon) appendDeletions(ids []ID, word string, letters int) []ID {
 func (l *Lexicon) appendWithNewLetter(ids []ID, word string, substitute bool) []ID {
 	set := l.setIfWorthwhile(l.Len())
 	// In a large alphabet there can be more letters to try than words to scan.
-	if set == nil || l.length*len(set.alphabet) >= l.Len() {
+	if set == nil || l.length*len(set.alphabet()) >= l.Len() {
 		return l.scan(ids, word)
 	}
 	if substitute {

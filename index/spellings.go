@@ -65,7 +65,7 @@ func (l *Lexicon) allSpellings(yield func(Term) bool) {
 
 // find returns the ID of a listed spelling's form.
 func (s *spellings) find(word string) (ID, bool) {
-	number, listed := s.sorted.FindForm(word)
+	number, listed := s.sorted.findOften(word)
 	if !listed {
 		return 0, false
 	}

@@ -3,6 +3,7 @@ package index
 import (
 	"math/bits"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -20,8 +21,8 @@ type wordSet struct {
 	// bits of idMask, and a fingerprint of the word's hash in the rest. 0 is empty.
 	slots  []uint32
 	idMask uint32
-	// alphabet has the hash of each letter that the words use.
-	alphabet []textHash
+	// alphabet returns the hash of each letter that the words use.
+	alphabet func() []textHash
 }
 
 // bloomBits returns the two bits that a hash sets in its element of the Bloom filter.
@@ -37,7 +38,7 @@ func newWordSet(words *Lexicon) *wordSet {
 		bloom:    make([]uint64, words.Len()/4+1),
 		slots:    make([]uint32, words.Len()+words.Len()/2+1),
 		idMask:   1<<bits.Len(uint(words.Len())) - 1,
-		alphabet: alphabetOf(words),
+		alphabet: sync.OnceValue(func() []textHash { return alphabetOf(words) }),
 	}
 	for id := range ID(words.Len()) {
 		hash := mix(hashOf(words.Form(id)).sum)
@@ -137,7 +138,9 @@ func (s *wordSet) appendRuneDeletions(ids []ID, word string) []ID {
 			continue
 		}
 		if hash := mix(kept + (whole-prefix.sum)*shift); s.mayContain(hash) {
-			ids = s.appendJoined(ids, hash, word[:start], word[end:])
+			if id, listed := s.findJoined(hash, word[:start], word[end:]); listed {
+				ids = append(ids, id)
+			}
 		}
 		kept = prefix.sum
 		start = end
@@ -146,18 +149,21 @@ func (s *wordSet) appendRuneDeletions(ids []ID, word string) []ID {
 	return ids
 }
 
-// appendJoined appends the word with a hash that is head and then tail, if there is one.
-func (s *wordSet) appendJoined(ids []ID, hash uint64, head, tail string) []ID {
+// find looks up a whole word.
+func (s *wordSet) find(word string) (ID, bool) { return s.findJoined(mix(hashOf(word).sum), word, "") }
+
+// findJoined looks up the word with a hash that is head and then tail.
+func (s *wordSet) findJoined(hash uint64, head, tail string) (ID, bool) {
 	for slot := reduce(hash, len(s.slots)); s.slots[slot] != 0; slot = s.nextSlot(slot) {
 		id, sameFingerprint := s.entryAt(slot, hash)
 		if !sameFingerprint {
 			continue
 		}
 		if rest, hasHead := strings.CutPrefix(s.words.Form(id), head); hasHead && rest == tail {
-			return append(ids, id)
+			return id, true
 		}
 	}
-	return ids
+	return 0, false
 }
 
 // appendSubstitutions appends the words that are word with one letter changed.
@@ -184,7 +190,7 @@ func (s *wordSet) appendInsertions(ids []ID, word string) []ID {
 
 // appendFilled appends the neighbours of word that have any one letter between the two parts of gap.
 func (s *wordSet) appendFilled(ids []ID, gap split, word string) []ID {
-	for _, letter := range s.alphabet {
+	for _, letter := range s.alphabet() {
 		hash := mix(gap.prefix.followedBy(letter.followedBy(gap.suffix)))
 		if s.mayContain(hash) {
 			ids = s.appendMatches(ids, hash, word)
