@@ -160,6 +160,24 @@ func TestTheFirstFailureInTheListWins(t *testing.T) {
 	}
 }
 
+// A comment may hold the marks of any shape, though no line is left to have that shape.
+func TestAListOfCommentsAloneHasNoWords(t *testing.T) {
+	for _, start := range []string{"# ", "// ", ";;; "} {
+		for _, comment := range []string{"to leave out:", "a = b", "a,b;c|d", "a\tb", `"a" [b] {c}`, "1. a /b/"} {
+			text := start + comment + "\n"
+			for _, options := range []Options{{}, withSounds(Options{})} {
+				if _, err := readTexts(t, options, "list", text); !errors.Is(err, ErrNoWords) {
+					t.Errorf("Read of %q gave %v, want no words", text, err)
+				}
+				entries, _, err := Entries(t.Context(), options, Stream("list", strings.NewReader(text)))
+				if err != nil || len(entries) > 0 {
+					t.Errorf("Entries of %q gave %q, %v", text, entries, err)
+				}
+			}
+		}
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	formats := []Format{"", Lines, Words, Definitions, Counts, CSV, TSV, JSON, Hunspell, CMUdict}
 	for i, r := range slices.Concat(lineReadings(), tableReadings(), jsonReadings(), encodingReadings(f)) {

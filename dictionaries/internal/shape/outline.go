@@ -84,7 +84,7 @@ func (d *detector) looksLikeOutline() bool {
 		isTitleOfItems := i == 0 && !f.isItem && fields[1].isItem
 		isNested = isNested || !isTitleOfItems
 	}
-	if 2*len(keys) < len(fields) {
+	if len(keys) == 0 || 2*len(keys) < len(fields) {
 		return false
 	}
 	if fields[0].hasKey() && areRepeatedFields(keys) {
