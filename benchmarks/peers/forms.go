@@ -152,6 +152,8 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 		args := []string{"build", c.table, "--column", column, "-o", b.path("column.ladder")}
 		return b.command(append(args, flags...)...)
 	}
+	// Its graph is another, but it shows what the file itself costs to read.
+	withoutFlags := dictionary{list: c.forms.list, index: b.path("unflagged.ladder")}
 	for _, row := range []struct {
 		work         string
 		forms, plain command
@@ -161,6 +163,7 @@ func (b *bench) timeAgainstPlain(ctx context.Context, c formsCase) error {
 		{"`batch --jobs 1`", batchOfForms, plainBatch, queryRounds, 1.2},
 		{"One `solve`", solve(c.forms, spelt[0]), solve(c.plain, plain[0]), 301, 1.3},
 		{"`build`, both from one table", buildColumn("word", c.flags...), buildColumn("plain"), 11, 2},
+		{"`build`, both from the list as it comes", c.buildCommand(b), b.buildCommand(withoutFlags), 11, 2},
 		{"`build`, from the list as it comes and from bare forms", c.buildCommand(b), b.buildCommand(c.plain), 11, 2},
 	} {
 		times, err := medians(ctx, row.rounds, row.forms.run, row.plain.run)
