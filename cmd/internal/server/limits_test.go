@@ -21,7 +21,8 @@ func TestACostlyRequestStarvesNoOtherAndEndsWithItsClient(t *testing.T) {
 	s := serverFor(t, Options{}, func(l *limits) {
 		l.replyBytes = 1 << 30
 		l.allReplies = 1 << 30
-		l.costly = laneLimits{atOnce: 1, work: time.Hour}
+		// The request must be able to wait, since the loop below takes its turn for a moment.
+		l.costly = laneLimits{atOnce: 1, work: time.Hour, wait: time.Hour}
 	})
 	client, leave := context.WithCancel(t.Context())
 	var costly sync.WaitGroup
