@@ -72,6 +72,9 @@ func (p *pronouncer) pronounce(sound string) (pronunciation, error) {
 		if first.text == nil {
 			p.text = appendSpaced(p.text[:0], p.phonemes)
 			first = pronunciation{text: p.text, letters: len(p.speller.Form(p.phonemes))}
+			if first.letters > spelling.MaxLetters {
+				return pronunciation{}, spelling.ErrTooLong
+			}
 			continue
 		}
 		other := strings.Join(p.phonemes, " ")
@@ -81,9 +84,6 @@ func (p *pronouncer) pronounce(sound string) (pronunciation, error) {
 	}
 	if first.text == nil {
 		return pronunciation{}, spelling.ErrNoSound
-	}
-	if first.letters > spelling.MaxLetters {
-		return pronunciation{}, spelling.ErrTooLong
 	}
 	first.others = len(later)
 	return first, nil

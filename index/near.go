@@ -11,9 +11,9 @@ import (
 // word set only when doing without has cost as much, so a single query pays for
 // no table, and a run of them at most twice the least that it could.
 const (
-	setCostPerWord     = 4
-	binarySearchCost   = 32
-	binarySearchesCost = 8 * binarySearchCost
+	setCostPerWord   = 4
+	binarySearchCost = 32
+	deletionsCost    = 8 * binarySearchCost // one search for each letter of a usual word
 )
 
 // Near appends to ids, in order, the words that are one step from word: one
@@ -64,7 +64,7 @@ func (l *Lexicon) setIfWorthwhile(cost int) *wordSet {
 
 // appendDeletions appends the words that are word with one letter removed.
 func (l *Lexicon) appendDeletions(ids []ID, word string, letters int) []ID {
-	if set := l.setIfWorthwhile(binarySearchesCost); set != nil {
+	if set := l.setIfWorthwhile(deletionsCost); set != nil {
 		if utf8.RuneCountInString(word) == letters {
 			return set.appendRuneDeletions(ids, word)
 		}

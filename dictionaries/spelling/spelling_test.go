@@ -144,7 +144,6 @@ func TestCompare(t *testing.T) {
 	}
 }
 
-// An index spells each query again, so spelling a word must not move it.
 // WordWithInvisibles takes no short cut, so it gives the result to compare with.
 func TestWordsInCapitalsAreSpeltAsAnyOther(t *testing.T) {
 	texts := []string{"", "CAT", "Iris", "aZ", "A@", "A[", "A`", "A{", "CAFÉ", "HOT DOG", strings.Repeat("X", 200)}
@@ -161,6 +160,7 @@ func TestWordsInCapitalsAreSpeltAsAnyOther(t *testing.T) {
 	}
 }
 
+// An index spells each query again, so spelling a word must not move it.
 func FuzzWordIsStable(f *testing.F) {
 	for _, seed := range []string{"Cat", "İSTANBUL", "ΟΔΟΣ", "e\u0301\u0323", "ǅ", "ᄀ\u0301ᅡ"} {
 		f.Add(seed, true)
