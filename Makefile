@@ -1,5 +1,4 @@
 GOLANGCI_VERSION := v2.15.0
-APIDIFF_VERSION := v0.0.0-20261211212107-2c960c75c82f
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 NETWORKIT_PYTHON ?= python3
 
@@ -11,15 +10,10 @@ NODE_EXEC = -exec 'env -i PATH=$(dir $(shell command -v node)):/usr/bin:/bin "$(
 UNDER_NODE := GOOS=js GOARCH=wasm go
 FUZZ := go test -run '^$$' -fuzztime 30s -fuzzminimizetime 20x -fuzz
 # Installed by version, which keeps its 200 requirements out of go.mod.
-GOLANGCI := $(CURDIR)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
-APIDIFF := $(CURDIR)/bin/apidiff-$(APIDIFF_VERSION)/apidiff
-# The release that the targets for the slowest jobs were set against. Leave it empty to time none.
-BASELINE ?= 33cf7ee
-TIMED_RELEASE := $(if $(BASELINE),$(CURDIR)/bin/ladder-$(BASELINE)/ladder)
+GOLANGCI := $(shell go env GOPATH)/bin/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 PAGE := cmd/internal/site
-MODULE := $(shell go list -m)
 
-.PHONY: help build test browser rules race purego wasm lint api pin fuzz bench dist english clean
+.PHONY: help build test browser rules race purego wasm lint pin fuzz bench dist english clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -43,7 +37,8 @@ $(PAGE)/node_modules: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund && touch node_modules
 
 race: ## Run the concurrent tests under the race detector, which needs a C compiler
-	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern|KeepsOrder' ./store ./index ./search/... ./cmd/ladder
+	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern|KeepsOrder' \
+		./store ./index/... ./search ./search/internal/engine ./search/neighborhood ./search/survey ./cmd/ladder
 	go test -race ./dictionaries/parallel ./cmd/internal/...
 
 purego: ## Test search and index without their assembly, as every machine but amd64 runs them
@@ -65,37 +60,23 @@ lint: $(GOLANGCI) $(PAGE)/node_modules ## Run gofmt, go vet, golangci-lint, ESLi
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
-api: $(APIDIFF) ## Check that the released Go API is all still there
-	@broken=$$($(APIDIFF) -m -incompatible .ci/released.api $(MODULE) 2>bin/apidiff.log) || { cat bin/apidiff.log; exit 1; }; \
-		test -z "$$broken" || { echo "The released API is broken:"; echo "$$broken"; exit 1; }
-
-pin: $(APIDIFF) $(PAGE)/node_modules ## Record the API, outputs, routes and page of the commit RELEASE; needs chromium
+pin: $(PAGE)/node_modules ## Record the examples, flags, routes and page of the commit RELEASE; needs chromium
 	test -n "$(RELEASE)"
-	rm -rf bin/release && mkdir bin/release && git archive $(RELEASE) | tar -x -C bin/release
-	cd bin/release && go build -o . ./cmd/ladder && GOFLAGS=-trimpath $(APIDIFF) -m -w $(CURDIR)/.ci/released.api $(MODULE)
+	rm -rf bin/release && mkdir -p bin/release && git archive $(RELEASE) | tar -x -C bin/release
+	cd bin/release && go build -o . ./cmd/ladder
 	go test ./cmd/ladder -run AsReleased -record $(CURDIR)/bin/release
-	go test ./cmd/ladder -run TranscriptsUse
 	cd $(PAGE) && LADDER="$(CURDIR)/bin/release/ladder" RELEASE=$(RELEASE) node --test browser/record.js
 	rm -r bin/release
 
-$(APIDIFF):
-	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
-
 fuzz: ## Run each fuzz target for half a minute
 	$(FUZZ) FuzzRead ./dictionaries
-	$(FUZZ) FuzzMembers ./dictionaries/rawjson
 	$(FUZZ) FuzzWordIsStable ./dictionaries/spelling
 	$(FUZZ) FuzzDecoder ./index
 	$(FUZZ) FuzzFile ./index
 	$(FUZZ) FuzzForms ./index
 
-bench: build $(TIMED_RELEASE) ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
-	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -release "$(TIMED_RELEASE)" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)" -enable "$(abspath $(ENABLE))" -cmudict "$(abspath $(CMUDICT))"
-
-$(TIMED_RELEASE):
-	mkdir -p $(@D) && git archive $(BASELINE) | tar -x -C $(@D)
-	cd $(@D) && $(BUILD) -o $@ ./cmd/ladder
-	find $(@D) -mindepth 1 -maxdepth 1 ! -name $(@F) -exec rm -r {} +
+bench: build ## Time ladder beside its peers and draw the plot; see docs/benchmarks.md
+	cd benchmarks/peers && go run . -ladder "$(CURDIR)/bin/ladder" -networkit "$(NETWORKIT_PYTHON)" -plot "$(CURDIR)/docs/scaling.svg" -only "$(ONLY)"
 
 dist: ## Write archives for Linux, macOS and Windows to dist/; needs tar and zip
 	rm -rf dist

@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/wordladder/wordladder/benchmarks/internal/pairs"
+	"github.com/wordladder/wordladder/benchmarks/internal/draw"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 )
@@ -80,23 +80,23 @@ func Compare(ctx context.Context, ix *index.Index, options Options) ([]Timing, e
 }
 
 // choosePairs returns the pair that the options name, or else draws some.
-func choosePairs(ctx context.Context, ix *index.Index, options Options) ([]pairs.Pair, error) {
+func choosePairs(ctx context.Context, ix *index.Index, options Options) ([]draw.Pair, error) {
 	if options.From != "" || options.To != "" {
-		return []pairs.Pair{{From: options.From, To: options.To}}, nil
+		return []draw.Pair{{From: options.From, To: options.To}}, nil
 	}
 	var lengths []int
 	if options.Length > 0 {
 		lengths = []int{options.Length}
 	}
-	draw := pairs.Draw
+	choose := draw.Connected
 	if options.Moves == search.Anagram { // the only kind that does not join all that changes do
-		draw = pairs.DrawAnagrams
+		choose = draw.Anagrams
 	}
-	return draw(ctx, ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
+	return choose(ctx, ix, cmp.Or(options.Pairs, defaultPairs), options.Seed, lengths...)
 }
 
 // measureNaive times the naive solver on as many pairs as fit in its time.
-func measureNaive(ctx context.Context, ix *index.Index, options Options, drawn []pairs.Pair) (run, error) {
+func measureNaive(ctx context.Context, ix *index.Index, options Options, drawn []draw.Pair) (run, error) {
 	bounded, cancel := context.WithTimeout(ctx, cmp.Or(options.NaiveTime, defaultNaiveTime))
 	defer cancel()
 	r, err := measure(bounded, ix, search.Options{Algorithm: search.Naive, Moves: options.Moves}, drawn)
@@ -116,7 +116,7 @@ type run struct {
 
 // measure times one algorithm on the pairs. If the context ends, it returns what
 // it has along with the error.
-func measure(ctx context.Context, ix *index.Index, options search.Options, drawn []pairs.Pair) (run, error) {
+func measure(ctx context.Context, ix *index.Index, options search.Options, drawn []draw.Pair) (run, error) {
 	r := run{algorithm: options.Algorithm}
 	options.Measured = true
 	solver, err := search.New(ix, options)
@@ -148,7 +148,7 @@ func measure(ctx context.Context, ix *index.Index, options search.Options, drawn
 
 // summarize returns the timing of each run, and checks that their answers agree.
 // The naive run must be first, and a complete one last.
-func summarize(runs []run, drawn []pairs.Pair) ([]Timing, error) {
+func summarize(runs []run, drawn []draw.Pair) ([]Timing, error) {
 	naive := runs[0]
 	reference := runs[len(runs)-1]
 	timings := make([]Timing, len(runs))

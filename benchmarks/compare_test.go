@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordladder/wordladder/benchmarks/internal/pairs"
+	"github.com/wordladder/wordladder/benchmarks/internal/draw"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
@@ -34,7 +34,7 @@ func TestNaiveSolverIsCutOff(t *testing.T) {
 }
 
 func TestSummarize(t *testing.T) {
-	drawn := []pairs.Pair{{From: "hot", To: "dog"}, {From: "hot", To: "cog"}}
+	drawn := []draw.Pair{{From: "hot", To: "dog"}, {From: "hot", To: "cog"}}
 	naive := run{
 		algorithm: search.Naive,
 		results:   []search.Result{{Steps: 2}},
@@ -66,8 +66,9 @@ func TestTheCountIsThatOfTheTimedSearch(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// These are BFS's counts, which have the target once. The shortcut for unconnected ends would count none.
-	for target, want := range map[string]float64{"dog": 4, "ebb": 5} {
+	// These are BFS's counts, which have the target only if it is reached.
+	// The shortcut for unconnected ends would count none.
+	for target, want := range map[string]float64{"dog": 4, "ebb": 4} {
 		timings, err := Compare(t.Context(), ix, Options{From: "cat", To: target})
 		if err != nil || timings[1].Visited != want {
 			t.Errorf("to %s: %+v, %v", target, timings, err)

@@ -91,7 +91,7 @@ func checkAccounts(list *List, entries []string, d dialect) error {
 			return fmt.Errorf("%q was invented", word)
 		}
 	}
-	if report.Skipped[OutsideList].Count == len(entries) {
+	if report.Skipped["outside-list"].Count == len(entries) {
 		return nil // another array was taken as the list, and the report says so
 	}
 	for _, entry := range entries {
@@ -106,7 +106,8 @@ func TestRankBy(t *testing.T) {
 	for frequencies, want := range map[string]string{
 		"the 900\nCat 50\ncot 70\ncat 30\ndog 70\n": "cat=1 cog=4 cot=2 dog=2",
 		"word,rank\nthe,1\ndog,40\ncat,900\n":       "cat=2 cog=3 cot=3 dog=1",
-		"the\ncat\ndog\n":                           "error: add --ranked",
+		"the\ncat\ndog\n":                           "error: add Options.Ranked",
+		"cat 9\nb\xe5t 5\n":                         "error: UTF-8; a list of ranks is read as it stands",
 		"the 900\nof 80\n":                          "error: none of the words",
 	} {
 		source := Stream("frequencies", strings.NewReader(frequencies))
@@ -117,7 +118,7 @@ func TestRankBy(t *testing.T) {
 
 func TestHintsNameNoRank(t *testing.T) {
 	list, err := readTexts(t, Options{}, "list", "lemRank,word,usage\n7,cat,900\n3,cot,60\n90,dog,800\n")
-	if err != nil || !strings.Contains(fmt.Sprint(list.Reports()[0].Notes), "--count-column 3") {
+	if err != nil || !strings.Contains(fmt.Sprint(list.Reports()[0].Notes), `Options.CountColumn = "3"`) {
 		t.Errorf("%+v, %v", list, err)
 	}
 }
@@ -146,7 +147,7 @@ func lineDialects() []dialect {
 
 // Whatever the shape, each line that is not blank is in the report once: as an entry, a comment, or by its role.
 func TestEveryLineIsAccountedFor(t *testing.T) {
-	optionsFor := map[string]Options{"words": {Format: Words}, "fields.yaml": {Column: "words"}}
+	optionsFor := map[string]Options{"words": {Format: "words"}, "fields.yaml": {Column: "words"}}
 	for seed := range uint64(160) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		d := lineDialects()[int(seed)%len(lineDialects())]

@@ -3,27 +3,19 @@ package dictionaries
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/text/language"
-
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
 	"github.com/wordladder/wordladder/dictionaries/internal/hunspell"
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// AffixPaths returns the files that reading the list at path may open as its Hunspell affix
-// file, under any [Options]. They need not exist. A program should not write its output over one.
-func AffixPaths(path string) []string {
-	return []string{affixPath(path)}
-}
-
-// affixPath returns where the affix file of a Hunspell dictionary would be.
-func affixPath(dictionary string) string {
+// AffixPath returns where the affix file of a Hunspell dictionary would be. It carries no promise.
+func AffixPath(dictionary string) string {
 	dictionary = strings.TrimSuffix(dictionary, ".gz")
 	extension := filepath.Ext(dictionary)
 	if extension == ".DIC" {
@@ -38,7 +30,7 @@ func (c *collector) isHunspellPath(path string) bool {
 		return false
 	}
 	if c.options.Format != "" {
-		return c.options.Format == Hunspell
+		return c.options.Format == "hunspell"
 	}
 	extension := filepath.Ext(strings.TrimSuffix(path, ".gz"))
 	return strings.EqualFold(extension, ".dic")
@@ -49,17 +41,15 @@ func (c *collector) loadAffixes(ctx context.Context, dictionary string) (raw str
 	if !c.isHunspellPath(dictionary) {
 		return "", false, nil
 	}
-	for _, path := range AffixPaths(dictionary) {
-		raw, err := c.loadAffixFile(ctx, path)
-		if errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		if err != nil {
-			return "", false, locate(path, err)
-		}
-		return raw, true, nil
+	path := AffixPath(dictionary)
+	raw, err = c.loadAffixFile(ctx, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", false, nil
 	}
-	return "", false, nil
+	if err != nil {
+		return "", false, locate(path, err)
+	}
+	return raw, true, nil
 }
 
 func (c *collector) loadAffixFile(ctx context.Context, path string) (string, error) {
@@ -68,30 +58,21 @@ func (c *collector) loadAffixFile(ctx context.Context, path string) (string, err
 		return "", err
 	}
 	defer file.Close()
-	raw, _, err := decode.Load(ctx, file, decode.Encoding{Name: decode.UTF8}, c.limits)
+	raw, _, err := decode.Load(ctx, file, c.limits)
 	return raw, err
 }
 
-// readHunspell collects the entries of a Hunspell dictionary. rawAffixes is nil if it has no affix file.
-func (c *collector) readHunspell(ctx context.Context, layout *shape.Layout, rawAffixes *string) error {
-	report := &c.current().report
-	var affixes *hunspell.AffixFile
-	if rawAffixes != nil {
-		var err error
-		affixes, err = c.parseAffixes(*rawAffixes)
-		if err != nil {
-			return err
-		}
-	}
-	x, err := c.newExpander(ctx, affixes, layout)
+// readHunspell collects the entries of a Hunspell dictionary. affixes is nil if it has no affix file.
+func (c *collector) readHunspell(ctx context.Context, l *layout, affixes *hunspell.AffixFile) error {
+	x, err := c.newExpander(ctx, affixes, l)
 	if err != nil {
 		return err
 	}
 	c.noteHunspell(affixes)
 	if x.wantsForms {
-		report.Shape += ", with its affixes"
+		c.current().report.Layout += ", with its affixes"
 	}
-	return c.readLayout(ctx, layout, x)
+	return c.collect(ctx, l, x)
 }
 
 // noteHunspell tells what was left out of a Hunspell dictionary, and which flags it may need.
@@ -102,23 +83,23 @@ func (c *collector) noteHunspell(affixes *hunspell.AffixFile) {
 		source.note("Hunspell stems only: the forms that its affix rules make, such as plurals, are left out")
 		return
 	case !c.options.Affixes:
-		source.note("Hunspell stems only; add --affixes for the forms that its affix rules make, such as plurals")
+		source.note("Hunspell stems only; add %v for the forms that its affix rules make, such as plurals",
+			advice.Affixes)
 	case affixes.BadLine > 0:
-		source.note(fmt.Sprintf(
-			"its affix file has rules that could not be read, the first on line %d", affixes.BadLine))
+		source.note(
+			"its affix file has rules that could not be read, the first on line %d", affixes.BadLine)
 	}
 	if c.options.Affixes && c.options.MaxLength > 0 {
-		source.note(fmt.Sprintf("word forms of over %d letters were not made, so are not counted", c.options.MaxLength))
+		source.note("word forms of over %d letters were not made, so are not counted", c.options.MaxLength)
 	}
 	if lang := dottedILanguage(affixes.Lang); lang != "" && c.options.Spelling.Lang == "" {
-		source.note(fmt.Sprintf("its language has a dotted and a dotless i; add --lang %s to keep them apart", lang))
+		source.note("its language has a dotted and a dotless i; add %v to keep them apart", advice.Lang.Set(lang))
 	}
 }
 
 // dottedILanguage returns the tag to use for a language that pairs İ with i and I with ı, or "".
 func dottedILanguage(tag string) string {
-	base, _ := language.Make(tag).Base()
-	switch base.String() {
+	switch spelling.LanguageOf(tag) {
 	case "tr", "crh":
 		return "tr"
 	case "az":

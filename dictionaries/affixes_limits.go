@@ -7,8 +7,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/internal/hunspell"
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/records"
 )
 
 // expansionLimits bound what the affix rules of one Hunspell dictionary may cost.
@@ -47,7 +48,7 @@ func (c *collector) surveyStems(
 		group.Go(func() error {
 			for i := task; i < len(lines) && ctx.Err() == nil; i += tasks {
 				if err := b.charge(affixes, affixes.Stem(lines[i].text, lines[i].number)); err != nil {
-					return fmt.Errorf("%w; %s", err, c.remedyForCost())
+					return c.withRemedyForCost(err)
 				}
 			}
 			return ctx.Err()
@@ -59,14 +60,16 @@ func (c *collector) surveyStems(
 	return b.forbidden, nil
 }
 
-func (c *collector) remedyForCost() string {
+func (c *collector) withRemedyForCost(err error) error {
 	if c.options.MaxLength > 0 && c.options.Affixes {
-		return "try a lower --max-length, or index its stems, without --affixes"
+		return advice.Errorf("%w; try a lower %v, or index its stems, without %v",
+			err, advice.MaxLength, advice.Affixes)
 	}
 	if c.options.Affixes {
-		return "make only its short words, as with --max-length 5, or index its stems, without --affixes"
+		return advice.Errorf("%w; make only its short words, as with %v, or index its stems, without %v",
+			err, advice.MaxLength.Set("5"), advice.Affixes)
 	}
-	return "read a copy of the .dic file that has no affix file beside it"
+	return fmt.Errorf("%w; read a copy of the .dic file that has no affix file beside it", err)
 }
 
 // An expansionBudget adds up the costs of a dictionary's stems. It is safe for concurrent use.
@@ -93,7 +96,7 @@ func (b *expansionBudget) charge(affixes *hunspell.AffixFile, stem hunspell.Stem
 	})
 	if cost.Forms > maxForms {
 		return fmt.Errorf("its affix rules make more forms of the one stem %s than the limit of %d",
-			shape.Quote(stem.Text), limits.formsOfAStem)
+			records.Quote(stem.Text), limits.formsOfAStem)
 	}
 
 	b.mutex.Lock()

@@ -78,7 +78,7 @@ func TestNumbersEndAtTheirLastDigit(t *testing.T) {
 		"header":         {affixes: "SFX A Y 1X;SFX A 0 s;PFX B Y 1#;PFX B 0 a", stems: "b/AB", want: "ab abs b bs"},
 		"alias":          {affixes: "AF 1;AF A;SFX A Y 1;SFX A 0 s .", stems: "cat/1X", want: "cat cats"},
 	})
-	list, err := readTexts(t, Options{Format: Hunspell, Strict: true}, "count.dic", "1X\ncat\n")
+	list, err := readTexts(t, Options{Format: "hunspell", Strict: true}, "count.dic", "1X\ncat\n")
 	checkOutcome(t, list, err, "cat")
 }
 
@@ -131,10 +131,7 @@ func TestNoSETMeansLatin1(t *testing.T) {
 	checkOutcome(t, list, err, "café")
 
 	list, err = readHunspell(t, Options{}, "", "cat\ncafé\n")
-	checkOutcome(t, list, err, "cat")
-	if notes := strings.Join(list.Reports()[0].Notes, " "); !strings.Contains(notes, "--encoding utf-8") {
-		t.Errorf("the notes are %q", notes)
-	}
+	checkOutcome(t, list, err, `error: Options.Encoding = "utf-8"`)
 }
 
 func TestIgnoreAndConversions(t *testing.T) {
@@ -193,10 +190,10 @@ func TestConditionsAtTheEndOfAStem(t *testing.T) {
 	})
 }
 
-func TestTheAffixFileIsAmongAffixPaths(t *testing.T) {
+func TestTheAffixFileIsAtAffixPath(t *testing.T) {
 	for _, name := range []string{"y.dic", "y.dic.gz", "Y.DIC", "y.txt", "y"} {
 		path := filepath.Join(t.TempDir(), name)
-		affixPath := AffixPaths(path)[0]
+		affixPath := AffixPath(path)
 		if !strings.EqualFold(filepath.Base(affixPath), "y.aff") {
 			t.Errorf("%s has the affix file %s", name, affixPath)
 		}
@@ -205,7 +202,7 @@ func TestTheAffixFileIsAmongAffixPaths(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		list, err := Read(t.Context(), Options{Format: Hunspell, Affixes: true}, File(path))
+		list, err := Read(t.Context(), Options{Format: "hunspell", Affixes: true}, File(path))
 		checkOutcome(t, list, err, "cat cats")
 	}
 }

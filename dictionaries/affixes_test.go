@@ -160,11 +160,11 @@ func TestStemsAloneStillHeedTheAffixFile(t *testing.T) {
 		t.Errorf("read %q", got)
 	}
 	report := list.Reports()[0]
-	if report.Skipped[Forbidden].Count != 1 || report.Skipped[BoundStem].Count != 1 {
+	if report.Skipped[skipForbidden].Count != 1 || report.Skipped[skipBoundStem].Count != 1 {
 		t.Errorf("skipped %+v", report.Skipped)
 	}
 	notes := strings.Join(report.Notes, " ")
-	if !strings.Contains(notes, "--affixes") || !strings.Contains(notes, "--lang tr") {
+	if !strings.Contains(notes, "Options.Affixes") || !strings.Contains(notes, "Lang = \"tr\"") {
 		t.Errorf("the notes are %q", notes)
 	}
 }

@@ -1,14 +1,15 @@
 package dictionaries
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/phonetic"
+	"github.com/wordladder/wordladder/dictionaries/internal/records"
 	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -21,7 +22,7 @@ type collector struct {
 	speller    *spelling.Speller
 	encoding   decode.Encoding
 	extract    *regexp.Regexp
-	excluded   map[string]bool
+	filter     wordFilter
 	limits     decode.Limits
 	maxEntries int
 	// expansionLimits are for each Hunspell dictionary.
@@ -30,59 +31,41 @@ type collector struct {
 	keepsTexts       bool
 	wantsFrequencies bool
 
-	sources []*sourceState
+	sources         []*sourceState
+	hasSeveralLists bool
 	// entriesRead counts the entries of the sources that have been accepted.
 	entriesRead int
-	repeats     Repeats
+	partsRead   int
+	repeats     string
+	lookalikes  phonetic.Lookalikes
+	// knowsDigraphs is set if the user has said which pairs of letters are one sound, even if none is.
+	knowsDigraphs bool
 }
 
 // A sourceState is what has been collected from one source.
 type sourceState struct {
 	report     Report
 	chunks     []*chunk
-	numberKind shape.NumberKind
+	numberKind numberKind
 	numbers    numberFacts
 	// summed counts the entries whose count was added to an earlier one.
 	summed          int
 	isHunspell      bool
-	notation        shape.Notation
+	notation        phonetic.Notation
 	hasUnreadSounds bool
 }
 
-func (s *sourceState) note(text string) {
-	const maxNotes = 30
-	if len(s.report.Notes) < maxNotes {
-		s.report.Notes = append(s.report.Notes, text)
-	}
-}
-
-// noteSkippedLines reports the lines that [Options.SkipLines] left out.
-func (s *sourceState) noteSkippedLines(layout *shape.Layout) {
-	for lineNumber, text := range layout.SkippedLines() {
-		tally := s.report.Skipped[SkippedLine]
-		tally.add(lineNumber, text)
-		s.report.Skipped[SkippedLine] = tally
-	}
-}
-
-// noteSummary takes what reading the list has shown.
-func (s *sourceState) noteSummary(summary shape.Summary) {
-	s.report.Comments = summary.Comments
-	s.numberKind = summary.NumberKind
-	if len(summary.PassedOver) > 0 {
-		s.report.PassedOver = map[Role]int{}
-	}
-	for role, lines := range summary.PassedOver {
-		s.report.PassedOver[Role(role)] = lines
-	}
-	for _, note := range summary.Notes {
-		s.note(note)
-	}
+func (s *sourceState) note(format string, args ...any) {
+	s.report.addNote(advice.Errorf(format, args...))
 }
 
 func newCollector(options Options) (*collector, error) {
 	if err := options.check(); err != nil {
 		return nil, err
+	}
+	knowsDigraphs := options.Spelling.Digraphs != ""
+	if options.Spelling.Digraphs == "none" {
+		options.Spelling.Digraphs = ""
 	}
 	speller, err := spelling.New(options.Spelling)
 	if err != nil {
@@ -92,63 +75,60 @@ func newCollector(options Options) (*collector, error) {
 	if err != nil {
 		return nil, err
 	}
+	filter, err := newWordFilter(options)
+	if err != nil {
+		return nil, err
+	}
 	c := &collector{
 		options:    options,
 		jobs:       parallel.Jobs(options.Jobs),
 		speller:    speller,
 		encoding:   encoding,
-		excluded:   map[string]bool{},
+		filter:     filter,
 		limits:     defaultLimits(),
 		maxEntries: maxEntries,
+
+		knowsDigraphs: knowsDigraphs,
 
 		expansionLimits: defaultExpansionLimits(),
 	}
 	if options.Extract != "" {
 		c.extract, err = regexp.Compile(options.Extract)
 		if err != nil {
-			return nil, fmt.Errorf("--extract: %w", err)
+			return nil, advice.Errorf("%v: %w", advice.Extract, err)
 		}
-	}
-	for _, text := range options.Exclude {
-		word, _, _ := speller.Word(text) // what is no word cannot be in the list anyway
-		c.excluded[word] = true
 	}
 	return c, nil
 }
 
 // begin starts on a new source, which becomes the current one.
 func (c *collector) begin(name string) {
-	report := Report{Name: name, Skipped: map[Reason]Tally{}}
+	report := Report{Name: name, Skipped: map[string]Tally{}}
 	c.sources = append(c.sources, &sourceState{report: report})
 }
 
 func (c *collector) current() *sourceState { return c.sources[len(c.sources)-1] }
 
-// checkProgress returns an error if the entries found so far in the current source
-// pass the limit. Once in each chunk it also looks whether the context has ended.
-func (c *collector) checkProgress(ctx context.Context, found int) error {
-	if c.entriesRead+found > c.maxEntries {
-		return fmt.Errorf("%w of %d", shape.ErrTooMany, c.maxEntries)
-	}
-	if found%chunkSize == 0 {
-		return ctx.Err()
+// checkCount returns an error if so many more entries would pass the limit.
+func (c *collector) checkCount(more int) error {
+	if c.entriesRead+more > c.maxEntries {
+		return fmt.Errorf("there are more entries than the limit of %d", c.maxEntries)
 	}
 	return nil
 }
 
-// accept makes some chunks those of the current source.
-func (c *collector) accept(chunks []*chunk) {
+// accept adds some chunks to those of the current source.
+func (c *collector) accept(chunks []*chunk) error {
 	source := c.current()
-	source.chunks = chunks
+	source.chunks = append(source.chunks, chunks...)
 	for _, chunk := range chunks {
 		c.entriesRead += chunk.entries
 		source.report.OtherPronunciations += chunk.otherPronunciations
 		for reason, tally := range chunk.skipped {
-			total := source.report.Skipped[reason]
-			total.merge(tally)
-			source.report.Skipped[reason] = total
+			source.report.addSkipped(reason, tally)
 		}
 	}
+	return c.checkCount(0)
 }
 
 // checkNotEmpty returns an error if the current source gave no word, with the commonest reason for skipping.
@@ -162,31 +142,30 @@ func (c *collector) checkNotEmpty() error {
 		return ErrNoWords
 	}
 	reasons := slices.Sorted(maps.Keys(skipped))
-	reason := slices.MaxFunc(reasons, func(a, b Reason) int { return skipped[a].Count - skipped[b].Count })
+	reason := slices.MaxFunc(reasons, func(a, b string) int { return skipped[a].Count - skipped[b].Count })
 	tally := skipped[reason]
 	example := tally.Examples[0]
-	return fmt.Errorf("%w: %d skipped as %s, such as %s on line %d%s",
-		ErrNoWords, tally.Count, reason, example.Quoted, example.Line, remedyFor(reason))
+	return withRemedy(reason, fmt.Errorf("%w: %d skipped as %s, such as %s on line %d",
+		ErrNoWords, tally.Count, reason, example.Quoted, example.Line))
 }
 
-// remedyFor returns the end of a message that names the flags which could help, or "".
-func remedyFor(reason Reason) string {
+// withRemedy adds to an error the options that could keep entries from being skipped for a reason.
+func withRemedy(reason string, err error) error {
 	switch reason {
-	case Phrase:
-		return "; see --input-format and --extract"
-	case OtherCharacter:
-		return "; see --allow, --input-format and --extract"
-	case BrokenEncoding:
-		return "; see --encoding"
-	case OverMaxLength:
-		return "; see --max-length"
-	case SkippedLine:
-		return "; see --skip-lines"
-	case NoPronunciation:
-		return "; --sounds needs one beside each word, and --sound-column names their column"
-	case NoWord:
-		return "; see --column"
+	case skipPhrase:
+		return advice.Refuse(0, err, "see %v and %v", advice.Format, advice.Extract)
+	case skipOtherCharacter:
+		return advice.Refuse(0, err, "see %v, %v and %v", advice.Allow, advice.Format, advice.Extract)
+	case skipMaxLength:
+		return advice.Refuse(0, err, "see %v", advice.MaxLength)
+	case string(records.SkippedLine):
+		return advice.Refuse(0, err, "see %v", advice.SkipLines)
+	case skipNoPronunciation:
+		return advice.Refuse(0, err, "%v needs one beside each word, and %v names their column",
+			advice.Sounds, advice.SoundColumn)
+	case skipNoWord:
+		return advice.Refuse(0, err, "see %v", advice.Column)
 	default:
-		return ""
+		return err
 	}
 }

@@ -1,10 +1,10 @@
 // Package dictionaries turns word lists, as people have them, into words and
 // ranks.
 //
-// [Read] detects each list's encoding and shape: plain lines, definitions,
+// [Read] finds each list's layout: plain lines, definitions,
 // counts, CSV, JSON, source code, Hunspell or CMUdict, in a gzip or a zip or not.
 // Where a list is ambiguous it fails with an [*Error] instead of guessing. That
-// error names a flag of the ladder command, and [Options] has a field for each such flag.
+// error names the field of [Options] that decides, and [Reword] can give it another name.
 // Every entry that does not become a word is accounted for in a [Report].
 //
 // If the spelling rules ask for sounds, it reads each word's pronunciation too.

@@ -16,8 +16,6 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
-
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 func gzipped(tb testing.TB, text string) string {
@@ -68,47 +66,41 @@ func encodingReadings(tb testing.TB) []reading {
 	whole := gzipped(tb, "cat\ncot\n")
 	return []reading{
 		{name: "UTF-16BE", text: in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), swedish), want: "båt tåg"},
-		{name: "UTF-32LE", text: in(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), swedish+"𠮷田\n"), want: "båt tåg 𠮷田"},
-		{name: "UTF-32BE", text: in(utf32.UTF32(utf32.BigEndian, utf32.UseBOM), swedish), want: "båt tåg"},
-		{name: "UTF-16LE, unmarked", text: in(unmarkedLE, swedish), want: "båt tåg"},
-		{name: "UTF-16BE, unmarked", text: in(unmarkedBE, russian), want: "кит кот рот"},
-		{name: "UTF-16 Hangul, unmarked", text: in(unmarkedLE, hangul), want: "바람 사과 사람"},
-		{name: "Windows-1252", text: in(charmap.Windows1252, "cœur\nété\nl’eau\n"), want: "cœur été"},
-		{name: "Latin-1, late", text: filler + "d\xe9j\xe0\n", want: "cat déjà"},
-		{name: "a broken line", text: "b\xe5g\n" + filler + "båt\n", want: "båt cat"},
-		{name: "a broken line, strictly", text: "båt\nb\xe5g\n", want: "error: :2:", options: Options{Strict: true}},
-		{name: "a stray zero", text: "cat, cot, cog, dog\x00\n", want: "cat cog cot"},
-		{name: "two encodings", text: "båt\nb\xe5g\nt\xe5g\n", want: "error: --encoding"},
-		{name: "EUC-KR", text: in(korean.EUCKR, hangul), want: "error: --encoding"},
+		{
+			name: "UTF-32",
+			text: in(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), swedish),
+			want: "error: save it as UTF-8",
+		},
+		{name: "UTF-16, unmarked", text: in(unmarkedLE, swedish), want: "error: utf-16le"},
+		{name: "UTF-16BE, unmarked", text: in(unmarkedBE, russian), want: "error: utf-16be"},
+		{name: "a mark and a name", text: "\ufeff" + swedish, want: "båt tåg", options: Options{Encoding: "latin1"}},
+		{
+			name:    "Latin-1",
+			text:    in(charmap.Windows1252, "cœur\nété\n"),
+			want:    "cœur été",
+			options: Options{Encoding: "latin1"},
+		},
+		{name: "Latin-1, late", text: filler + "d\xe9j\xe0\n", want: "error: :40001: it is not valid UTF-8"},
+		{
+			name:    "a wrong name",
+			text:    "cat\nb\xe5\n",
+			want:    "error: :2: it is not valid EUC-KR",
+			options: Options{Encoding: "euc-kr"},
+		},
+		{name: "old damage", text: "b\ufffdt\ncat\n", want: "cat"},
+		{name: "two encodings", text: "båt\nb\xe5g\nt\xe5g\n", want: "error: Options.Encoding"},
+		{name: "EUC-KR", text: in(korean.EUCKR, hangul), want: "error: Options.Encoding"},
 		{name: "EUC-KR, named", text: in(korean.EUCKR, hangul), want: "바람 사과 사람", options: Options{Encoding: "cp949"}},
-		{name: "Windows-1251", text: in(charmap.Windows1251, russian), want: "error: --encoding"},
-		{name: "Shift JIS", text: in(japanese.ShiftJIS, "ねこ\nいぬ\nカメラ\n"), want: "error: --encoding"},
-		{name: "Latin-2", text: in(charmap.ISO8859_2, "łąka\nmąka\nkot\n"), want: "error: --encoding"},
+		{name: "Windows-1251", text: in(charmap.Windows1251, russian), want: "error: Options.Encoding"},
+		{name: "Shift JIS", text: in(japanese.ShiftJIS, "ねこ\nいぬ\nカメラ\n"), want: "error: Options.Encoding"},
+		{name: "Latin-2", text: in(charmap.ISO8859_2, "łąka\nmąka\nkot\n"), want: "error: Options.Encoding"},
 		{
 			name:    "Latin-2, named",
 			text:    in(charmap.ISO8859_2, "łąka\nkot\n"),
 			want:    "kot łąka",
 			options: Options{Encoding: "ISO-8859-2"},
 		},
-		{
-			name:    "Latin-5",
-			text:    in(charmap.ISO8859_9, "kış\n"),
-			want:    "error: --encoding",
-			options: Options{Spelling: spelling.Rules{Lang: "tr"}},
-		},
-		{
-			name:    "Latin-5, TR",
-			text:    in(charmap.ISO8859_9, "kış\n"),
-			want:    "error: --encoding",
-			options: Options{Spelling: spelling.Rules{Lang: "TR"}},
-		},
-		{
-			name:    "Latin-5, tr_TR",
-			text:    in(charmap.ISO8859_9, "kış\n"),
-			want:    "error: --encoding",
-			options: Options{Spelling: spelling.Rules{Lang: "tr_TR"}},
-		},
-		{name: "UTF-16BE Latin, unmarked", text: in(unmarkedBE, "cat\n"), want: "cat"},
+		{name: "Latin-5", text: in(charmap.ISO8859_9, "kış\n"), want: "error: Options.Encoding"},
 		{
 			name:    "named, and not binary",
 			text:    in(unmarkedLE, "колокол"),
@@ -124,7 +116,7 @@ func encodingReadings(tb testing.TB) []reading {
 			want:    "error: unknown encoding",
 			options: Options{Encoding: "klingon"},
 		},
-		{name: "gzip of Latin-1", text: gzipped(tb, "b\xe5t\n"), want: "båt"},
+		{name: "gzip", text: gzipped(tb, "båt\n"), want: "båt"},
 		{name: "gzip, cut short", text: whole[:len(whole)-5], want: "error: broken gzip"},
 		{name: "xlsx", text: "PK\x03\x04cat\n", want: "error: save it as CSV"},
 		{name: "xls", text: "\xd0\xcf\x11\xe0cat\n", want: "error: save it as CSV"},
@@ -134,3 +126,11 @@ func encodingReadings(tb testing.TB) []reading {
 }
 
 func TestEncodings(t *testing.T) { checkReadings(t, encodingReadings(t)) }
+
+func TestOneEncodingDoesNotSpoilAnotherList(t *testing.T) {
+	options := Options{Encoding: "windows-1254"}
+	list, err := readTexts(t, options, "list", "kaş\n", "k\xfd\xfe\n")
+	checkOutcome(t, list, err, "error: save them all as UTF-8")
+	list, err = readTexts(t, options, "list", "kar\n", "k\xfd\xfe\n")
+	checkOutcome(t, list, err, "kar kış")
+}

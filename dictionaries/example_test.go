@@ -19,7 +19,7 @@ func ExampleRead() {
 	for word, rank := range list.OfLength(3) {
 		fmt.Println(word, rank)
 	}
-	fmt.Println("skipped:", list.Reports()[0].Skipped[dictionaries.Phrase].Examples[0].Quoted)
+	fmt.Println("skipped:", list.Reports()[0].Skipped["phrase"].Examples[0].Quoted)
 	// Output:
 	// cat 1
 	// cog 3

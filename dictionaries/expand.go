@@ -1,13 +1,14 @@
 package dictionaries
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"iter"
 	"path/filepath"
 
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/internal/hunspell"
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/records"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -28,11 +29,11 @@ type stemLine struct {
 
 // newExpander returns the expander for a dictionary. affixes is nil if that has no affix file.
 func (c *collector) newExpander(
-	ctx context.Context, affixes *hunspell.AffixFile, layout *shape.Layout,
+	ctx context.Context, affixes *hunspell.AffixFile, l *layout,
 ) (*expander, error) {
 	if affixes == nil && c.options.Affixes {
-		name := filepath.Base(affixPath(c.current().report.Name))
-		return nil, fmt.Errorf("--affixes needs a .dic file with its affix file, %s, beside it", name)
+		name := filepath.Base(AffixPath(c.current().report.Name))
+		return nil, advice.Errorf("%v needs a .dic file with its affix file, %s, beside it", advice.Affixes, name)
 	}
 	if affixes == nil {
 		return &expander{affixes: new(hunspell.AffixFile)}, nil
@@ -41,12 +42,13 @@ func (c *collector) newExpander(
 		affixes.LimitLength(c.options.MaxLength, c.speller.Weight)
 	}
 	var lines []stemLine
-	_, err := layout.Read(0, func(entry shape.Entry) error {
-		lines = append(lines, stemLine{text: entry.Text, number: entry.Line})
-		return c.checkProgress(ctx, len(lines))
-	})
-	if err != nil {
-		return nil, err
+	for record := range l.table.All {
+		if record.Kind == records.Row {
+			lines = append(lines, stemLine{text: record.Cells[0], number: record.Line})
+		}
+		if err := cmp.Or(c.checkCount(len(lines)), ctx.Err()); err != nil {
+			return nil, err
+		}
 	}
 	forbidden, err := c.surveyStems(ctx, affixes, lines)
 	if err != nil {
@@ -67,13 +69,17 @@ func (c *collector) newExpander(
 }
 
 // expand yields the entries that one line of the dictionary stands for: its stem, and then its word forms.
-func (x *expander) expand(line shape.Entry, spoilt *spoiltCounter) iter.Seq[shape.Entry] {
-	return func(yield func(shape.Entry) bool) {
-		stem := x.affixes.Stem(line.Text, line.Line)
-		entry := line
-		entry.Text = x.affixes.Written(stem.Bare())
-		entry.Skip = string(x.reasonToSkip(stem))
-		if !yield(entry) || !x.wantsForms || x.affixes.IsForbidden(stem) {
+func (x *expander) expand(line entry, spoilt *spoiltCounter) iter.Seq[entry] {
+	return func(yield func(entry) bool) {
+		if line.skip != "" {
+			yield(line)
+			return
+		}
+		stem := x.affixes.Stem(line.text, line.line)
+		made := line
+		made.text = x.affixes.Written(stem.Bare())
+		made.skip = x.reasonToSkip(stem)
+		if !yield(made) || !x.wantsForms || x.affixes.IsForbidden(stem) {
 			return
 		}
 		var repeats repeatFilter
@@ -82,13 +88,14 @@ func (x *expander) expand(line shape.Entry, spoilt *spoiltCounter) iter.Seq[shap
 				repeats.forms++
 				continue
 			}
-			entry := shape.Entry{Text: x.affixes.Written(form), Number: line.Number, Line: line.Line}
+			made.text = x.affixes.Written(form)
+			made.skip = ""
 			if x.bans.Cancel(form) {
-				entry.Skip = string(Forbidden)
-			} else if repeats.isRepeat(entry.Text) {
+				made.skip = skipForbidden
+			} else if repeats.isRepeat(made.text) {
 				continue
 			}
-			if !yield(entry) {
+			if !yield(made) {
 				return
 			}
 		}
@@ -96,18 +103,18 @@ func (x *expander) expand(line shape.Entry, spoilt *spoiltCounter) iter.Seq[shap
 }
 
 // reasonToSkip returns why a stem is no word, or "" if it is one.
-func (x *expander) reasonToSkip(stem hunspell.Stem) Reason {
+func (x *expander) reasonToSkip(stem hunspell.Stem) string {
 	if x.affixes.IsForbidden(stem) {
-		return Forbidden
+		return skipForbidden
 	}
 	if !x.affixes.IsBound(stem) {
 		if x.bans.Cancel(stem.Bare()) {
-			return Forbidden
+			return skipForbidden
 		}
 		return ""
 	}
 	// An empty affix makes a word of a bound stem, as it does of most French nouns.
-	reason := BoundStem
+	reason := skipBoundStem
 	for form := range x.affixes.Forms(stem) {
 		if form.Text() != stem.Text {
 			continue
@@ -115,7 +122,7 @@ func (x *expander) reasonToSkip(stem hunspell.Stem) Reason {
 		if !x.bans.Cancel(form) {
 			return ""
 		}
-		reason = Forbidden
+		reason = skipForbidden
 	}
 	return reason
 }

@@ -5,9 +5,8 @@ import (
 	"context"
 	"errors"
 	"math"
-	"sort"
 
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -21,12 +20,13 @@ type Frequencies struct {
 // ReadFrequencies reads a list of words with their counts, or with Zipf values in a column so headed.
 //
 // The counts of a repeated word add up, and of its Zipf values it keeps the highest. The total is that of all
-// the counts, with those of the entries that are skipped. The rules that make forms do not apply.
+// the counts, with those of the entries that are skipped. Of the rules that make forms, only SameLetters applies.
 func ReadFrequencies(ctx context.Context, options Options, source Source) (*Frequencies, Report, error) {
-	if options.Ranked || options.RankBy != nil {
-		return nil, Report{}, errors.New("frequencies come from counts, so --ranked and --rank-by do not apply")
+	if options.Ranked || options.RankBy != nil || len(options.RankByText) > 0 {
+		return nil, Report{}, advice.Errorf("frequencies come from counts, so %v and %v do not apply",
+			advice.Ranked, advice.RankBy)
 	}
-	options.Spelling = options.Spelling.WithoutForms()
+	options.Spelling = options.Spelling.ForKeys()
 	options.SoundColumn = ""
 	c, err := newCollector(options)
 	if err != nil {
@@ -45,10 +45,10 @@ func ReadFrequencies(ctx context.Context, options Options, source Source) (*Freq
 		return nil, Report{}, locate(source.name, err)
 	}
 
-	isZipf := state.numberKind == shape.Zipf
-	c.repeats = cmp.Or(options.Repeats, Sum)
+	isZipf := state.numberKind == zipfValues
+	c.repeats = cmp.Or(options.Repeats, sumRepeats)
 	if isZipf {
-		c.repeats = Best
+		c.repeats = bestRepeat
 	}
 	lengths, err := c.mergeLengths(ctx)
 	if err != nil {
@@ -68,35 +68,21 @@ func ReadFrequencies(ctx context.Context, options Options, source Source) (*Freq
 // totalCount returns the sum of a source's numbers, or an error if they can give no frequencies.
 func (s *sourceState) totalCount() (float64, error) {
 	const wanted = "; frequencies need counts, or a column headed zipf"
-	var total float64
-	for _, chunk := range s.chunks {
-		total += chunk.total
-	}
+	total := s.numbers.total
 	switch {
-	case s.numberKind == shape.Zipf:
+	case s.numberKind == zipfValues:
 		return total, nil
-	case s.numberKind == shape.NoNumber:
+	case s.numberKind == noNumbers:
 		return 0, errors.New("it has no counts" + wanted)
-	case s.numberKind == shape.Rank:
+	case s.numberKind == ranks:
 		return 0, errors.New("it has only ranks" + wanted)
-	case s.numberKind == shape.Logarithm || s.numbers.hasNegative:
+	case s.numberKind == logarithms || s.numbers.hasNegative:
 		return 0, errors.New("its numbers are logarithms" + wanted)
 	case total <= 0 || math.IsInf(total, 0):
 		return 0, errors.New("its counts add up to nothing, or to more than a number can hold" + wanted)
 	default:
 		return total, nil
 	}
-}
-
-// sumOfNumbers returns that of the entries, whether they are words or not.
-func sumOfNumbers(entries []shape.Entry) float64 {
-	var sum float64
-	for i := range entries {
-		if value := entries[i].Number.Value; !math.IsNaN(value) {
-			sum += value
-		}
-	}
-	return sum
 }
 
 // zipfOf returns log₁₀ of a count per billion, or NaN if the count is 0 or NaN.
@@ -113,13 +99,14 @@ func (f *Frequencies) Zipf(word string) (zipf float64, listed bool) {
 	if f == nil || f.speller == nil {
 		return 0, false
 	}
-	word, letters, err := f.speller.Word(word)
+	word, _, err := f.speller.Word(word)
 	if err != nil {
 		return 0, false
 	}
+	word, letters := f.speller.Key(word)
 	words := &f.lengths[letters]
-	i := sort.Search(len(words.ends), func(i int) bool { return words.word(i) >= word })
-	if i == len(words.ends) || words.word(i) != word || math.IsNaN(words.counts[i]) {
+	i, found := words.find(word)
+	if !found || math.IsNaN(words.counts[i]) {
 		return 0, false
 	}
 	return words.counts[i], true

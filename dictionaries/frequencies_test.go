@@ -2,8 +2,11 @@ package dictionaries
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
+
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // zipfSummary spells out the Zipf values that some words have, as "cat=8.00 cot=7.00".
@@ -55,5 +58,15 @@ func TestFrequencies(t *testing.T) {
 func TestNoFrequenciesListNothing(t *testing.T) {
 	if got := zipfSummary(nil) + zipfSummary(new(Frequencies)); got != "" {
 		t.Errorf("they list %q", got)
+	}
+}
+
+func TestTheSameLettersAreOneWordInAListOfCounts(t *testing.T) {
+	options := Options{Spelling: spelling.Rules{SameLetters: "ş=ș"}}
+	frequencies, _, err := ReadFrequencies(t.Context(), options,
+		Stream("counts", strings.NewReader("şi 9\nși 1\nde 90\n")))
+	must(t, err)
+	if zipf, listed := frequencies.Zipf("și"); !listed || math.Abs(zipf-8) > 1e-9 {
+		t.Errorf("got %v, %v", zipf, listed)
 	}
 }

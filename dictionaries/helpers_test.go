@@ -65,7 +65,7 @@ func checkOutcome(t *testing.T, list *List, err error, want string) {
 	case err != nil:
 		t.Error(err)
 	case summary(list) != want:
-		t.Errorf("read %.200q as %s, want %q", summary(list), list.Reports()[0].Shape, want)
+		t.Errorf("read %.200q as %s, want %q", summary(list), list.Reports()[0].Layout, want)
 	}
 }
 

@@ -3,6 +3,8 @@ package dictionaries
 import (
 	"iter"
 	"slices"
+	"sort"
+	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
@@ -18,9 +20,10 @@ type List struct {
 
 // sortedWords are the words of one length, sorted and packed end to end.
 type sortedWords struct {
-	text  string
-	ends  []uint32 // the offset in text at which each word ends
-	ranks []uint32 // nil if all are 1
+	text    string
+	ends    []uint32 // the offset in text at which each word ends
+	ranks   []uint32 // nil if all are 1
+	casings []casing
 	// sounds is empty unless the rules ask for them.
 	sounds packedSounds
 }
@@ -30,6 +33,10 @@ func (s *sortedWords) word(i int) string {
 		return s.text[:s.ends[0]]
 	}
 	return s.text[s.ends[i-1]:s.ends[i]]
+}
+
+func (s *sortedWords) find(word string) (i int, found bool) {
+	return sort.Find(len(s.ends), func(i int) int { return strings.Compare(word, s.word(i)) })
 }
 
 // Len returns the number of words.
@@ -92,6 +99,8 @@ func (l *List) Reports() []Report { return slices.Clone(l.reports) }
 
 // Pronunciations returns that of each word of one length, in the order of [List.OfLength].
 // Each is its phonemes, with a space between them. There are none unless the rules ask for sounds.
+//
+// It serves the rest of this module, and carries no promise.
 func (l *List) Pronunciations(length int) []string {
 	if length < 0 || length >= len(l.lengths) {
 		return nil

@@ -79,7 +79,7 @@ func TestANamedKeyIsFound(t *testing.T) {
 		row("deep", `{"title": "x", "size": {"n": 2}, "grid": {"word": ["cat"], "down": ["dog"]}}`, "cat", word),
 		row("in each level", `[{"n": 1, "word": ["cat"]}, {"n": 2, "word": ["dog", "hen"]}]`, "cat dog hen", word),
 		row("in records", `{"a": {"word": "cat", "count": 9}, "b": {"word": "dog", "count": 5}}`, "cat=1 dog=2", word),
-		row("YAML records", "- word: cat\n  count: 9\n- word: \"dog\"\n  count: 5\n", "cat dog", word),
+		row("YAML records", "- word: cat\n  count: 9\n- word: \"dog\"\n  count: 5\n", "cat=1 dog=2", word),
 		row("YAML items", "name: x\nword:\n  - cat\n  - dog\nother:\n  - hen\n", "cat dog", word),
 		row("YAML inline", "title: x\nauthor: y\nword: [cat, dog]\n", "cat dog", word),
 		row("YAML keys", "cat:\n  noun: a pet\ndog:\n  noun: a hound\n", "cat dog", column("keys")),
@@ -99,13 +99,13 @@ func TestSkipLines(t *testing.T) {
 		row("extracted", "Pets\nMine\ncat\n", "cat", Options{SkipLines: 2, Extract: `\pL+`}),
 		row("lines keep their numbers", "Pets\nMine\ncat\nc4t\n", "error: :4:", two),
 		row("many", long, "cat=1 dog=2", Options{SkipLines: 70_000}),
-		row("all", "cat\n", "error: --skip-lines", two),
-		row("negative", "cat\n", "error: --skip-lines", Options{SkipLines: -1}),
+		row("all", "cat\n", "error: Options.SkipLines", two),
+		row("negative", "cat\n", "error: Options.SkipLines", Options{SkipLines: -1}),
 	})
 }
 
 func TestFieldNamesAreNoWords(t *testing.T) {
-	const refused = "error: --column"
+	const refused = "error: Options.Column"
 	checkReadings(t, []reading{
 		row("a document", `{"quiz": "x", "grid": {"a": 1}, "keys": {"b": 2}, "open": true}`, refused),
 		row("a flat document", `{"title": "Pets", "author": "Me", "year": 2020}`, refused),
@@ -116,11 +116,11 @@ func TestFieldNamesAreNoWords(t *testing.T) {
 		row("nested YAML", "cat:\n  noun: a pet\ndog:\n  noun: a hound\n", refused),
 		row("YAML records", "- word: cat\n  count: 9\n- word: dog\n  count: 5\n", refused),
 		row("flat records", "word: cat\nnote: pet\n\nword: dog\nnote: hound\n", refused),
-		row("a title over items", "Pets:\n- cat: a pet\n- dog: a hound\n", "cat dog"),
+		row("a title over items", "Pets:\n- cat: a pet\n- dog: a hound\n", "cat dog", column("pets")),
 		row("notes below", "CAT a pet\n  Note: purrs\nDOG a hound, loyal\n  Note: barks\n", "cat dog"),
 		row("counted names", `{"name": 9, "title": 5}`, "name=1 title=2"),
 		row("identifiers", "keys = ['bestStreak', 'gamesWon']\nwords = ['cat', 'dog']\n", refused),
-		row("XML", "<words>\n<p>a cat or a dog</p>\n</words>\n", "error: --extract"),
+		row("XML", "<words>\n<p>a cat or a dog</p>\n</words>\n", "error: Options.Extract"),
 		row("Markdown", "| pet | says |\n|---|---|\n| cat | a mew |\n| dog | a bark |\n", "cat dog"),
 		row("unknown headings", "pet,hintText\ncat,\"a; b\"\ndog,\"c; d\"\n", "cat dog"),
 	})
@@ -134,7 +134,7 @@ func TestNumbersCostNoWords(t *testing.T) {
 		row("variants second", "k æ t ə,CAT(1)\nk ɑ t,CAT(2)\nd ɒ ɡ,DOG\n", "cat dog"),
 		row("variants defined", "cat(1) - a pet\ncat(2) - a whip\ndog - a hound\n", "cat dog"),
 		row("variants allowed", "cat(1)\ndog\n", "cat(1) dog", allowing("()1")),
-		row("a few counts", "cat\ncot 5\ncog\n7 dog\nWeek 1\ncat,5\ncat\n4 words\n", plain),
+		row("a few counts", "cat\ncot 5\ncog\n7 dog\nWeek 1\ncat,5\ncat\n4 words\n", "cat cog"),
 		row("slashes", "cat/900 -> cats\ndog/800\nhot dog/70\ncot/60\ncog -> cogs\n", counted),
 		row("dollars", "cat$900\ndog$800\ncot$60\ncog$5\n", counted),
 		row("numeric flags", "2\ncat/900\ndog/800\n", "cat dog"),

@@ -61,12 +61,12 @@ func TestMaxLengthGivesTheFullExpansionCutShort(t *testing.T) {
 func TestMaxLengthMakesNoLongForm(t *testing.T) {
 	affixes := affixClass("SFX S", 800, "xy@/S .") + "SFX T Y 1\nSFX T 0 s .\n"
 	_, err := readHunspell(t, Options{Affixes: true}, affixes, "cat/ST\n")
-	if err == nil || !strings.Contains(err.Error(), "--max-length") {
+	if err == nil || !strings.Contains(err.Error(), "Options.MaxLength") {
 		t.Errorf("the refusal is %v", err)
 	}
 	list, err := readHunspell(t, Options{Affixes: true, MaxLength: 4}, affixes, "cat/ST\ntiger/ST\n")
 	checkOutcome(t, list, err, "cat cats")
-	if skipped := list.Reports()[0].Skipped[OverMaxLength]; skipped.Count != 1 {
+	if skipped := list.Reports()[0].Skipped[skipMaxLength]; skipped.Count != 1 {
 		t.Errorf("skipped: %+v", skipped)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -30,7 +30,9 @@ type contribution struct {
 	// summed counts the entries whose count was added to an earlier one.
 	summed  int
 	repeats Tally
-	// otherPronunciations counts the repeats whose pronunciation is not the first.
+	// overlong are the entries of words whose pronunciation is over [Options.MaxLength].
+	overlong Tally
+	// otherPronunciations counts the repeats whose pronunciation is not the one kept.
 	otherPronunciations int
 }
 
@@ -48,9 +50,16 @@ func (c *collector) merge(ctx context.Context) (*List, error) {
 	for length, merged := range lengths {
 		list.lengths[length] = merged.sortedWords
 	}
+	if len(c.sources) > 0 {
+		c.noticeIdleRules(list)
+	}
+	if list.Len() == 0 && len(c.sources) > 0 {
+		return nil, locate(c.current().report.Name, withRemedy(skipMaxLength, ErrNoWords))
+	}
 	for _, source := range c.sources {
 		if source.summed > 0 && c.options.Repeats == "" {
-			source.note("the counts of repeated words were summed; --repeats best would keep the highest")
+			source.note("the counts of repeated words were summed; %v would keep the highest",
+				advice.Repeats.Set("best"))
 		}
 		list.reports = append(list.reports, source.report)
 	}
@@ -65,6 +74,9 @@ func (c *collector) reportMerged(lengths []mergedLength) {
 			source.summed += given.summed
 			source.report.Kept += given.kept
 			source.report.Merged.merge(given.repeats)
+			if given.overlong.Count > 0 {
+				source.report.addSkipped(skipMaxLength, given.overlong)
+			}
 			source.report.OtherPronunciations += given.otherPronunciations
 		}
 	}
@@ -75,7 +87,7 @@ func (c *collector) mergeLengths(ctx context.Context) ([]mergedLength, error) {
 	lengths := make([]mergedLength, spelling.MaxLetters+1)
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(c.jobs)
-	for length := range lengths {
+	for length := range c.longest() + 1 {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
@@ -96,13 +108,25 @@ func (c *collector) mergeLengths(ctx context.Context) ([]mergedLength, error) {
 	return lengths, nil
 }
 
+// longest returns the most letters that any entry has.
+func (c *collector) longest() int {
+	longest := 0
+	for _, source := range c.sources {
+		for _, chunk := range source.chunks {
+			longest = max(longest, len(chunk.byLength)-1)
+		}
+	}
+	return longest
+}
+
 // lengthEntries are all the entries of one length, numbered in the order in which they came.
 type lengthEntries struct {
 	text  string
 	spans []span
-	// lines and values are indexed by an entry's number. values is nil if no list gives any commonness.
-	lines  []uint32
-	values []float64
+	// lines, casings and values are indexed by an entry's number. values is nil if no list gives any commonness.
+	lines   []uint32
+	casings []casing
+	values  []float64
 	// sounds is indexed so too. It is empty unless the rules ask for them.
 	sounds packedSounds
 	// sourceEnds has, for each source, the number after that of its last entry.
@@ -126,7 +150,7 @@ func (s *sourceState) wordsOfLength(length int) []*unsortedWords {
 }
 
 func (c *collector) hasCommonness() bool {
-	hasNumbers := func(s *sourceState) bool { return s.numberKind != shape.NoNumber }
+	hasNumbers := func(s *sourceState) bool { return s.numberKind != noNumbers }
 	return c.options.Ranked || slices.ContainsFunc(c.sources, hasNumbers)
 }
 
@@ -146,6 +170,7 @@ func (c *collector) takeLength(length int) (*lengthEntries, error) {
 	}
 
 	entries := &lengthEntries{spans: make([]span, 0, count), lines: make([]uint32, 0, count)}
+	entries.casings = make([]casing, 0, count)
 	if c.hasCommonness() {
 		entries.values = make([]float64, count)
 	}
@@ -180,8 +205,9 @@ func (e *lengthEntries) add(words *unsortedWords, offset uint32) {
 	}
 	e.spans = spans
 	e.lines = append(e.lines, words.lines...)
+	e.casings = append(e.casings, words.casings...)
 	for i := range words.sounds.len() {
-		e.sounds.add(words.sounds.at(i))
+		e.sounds.add(words.sounds.at(i), words.sounds.merits[i])
 	}
 }
 
@@ -192,6 +218,7 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 
 	merged := mergedLength{bySource: make([]contribution, len(c.sources))}
 	merged.ends = make([]uint32, 0, count)
+	merged.casings = make([]casing, 0, count)
 	hasValues := entries.values != nil
 	if hasValues {
 		merged.counts = make([]float64, 0, count)
@@ -200,39 +227,62 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 	merged.sounds = reserveSounds(entries.sounds.len(), len(entries.sounds.text))
 	var text strings.Builder
 	text.Grow(len(entries.text))
-	previous := ""
-	for _, s := range entries.spans {
-		word := entries.text[s.start:s.end]
-		source := entries.sourceOf(s.entry)
-		if word == previous {
-			merged.bySource[source].repeats.add(int(entries.lines[s.entry]), word)
-		} else {
-			text.WriteString(word)
-			merged.ends = append(merged.ends, uint32(text.Len()))
-			merged.bySource[source].kept++
+	for rest := entries.spans; len(rest) > 0; {
+		word := entries.text[rest[0].start:rest[0].end]
+		size := 1
+		for size < len(rest) && entries.text[rest[size].start:rest[size].end] == word {
+			size++
+		}
+		repeats := rest[:size]
+		rest = rest[size:]
+		if c.wantsSounds() && !c.pronounceNextWord(&merged, entries, repeats) {
+			continue
+		}
+		text.WriteString(word)
+		merged.ends = append(merged.ends, uint32(text.Len()))
+		if hasValues {
+			merged.counts = append(merged.counts, math.NaN())
+			merged.ranks = append(merged.ranks, 0)
+		}
+		least := withInnerCapital
+		for i, s := range repeats {
+			least = min(least, entries.casings[s.entry])
+			source := entries.sourceOf(s.entry)
+			if i == 0 {
+				merged.bySource[source].kept++
+			} else {
+				merged.bySource[source].repeats.add(int(entries.lines[s.entry]), word)
+			}
 			if hasValues {
-				merged.counts = append(merged.counts, math.NaN())
-				merged.ranks = append(merged.ranks, 0)
+				c.addToLastWord(&merged, source, entries.values[s.entry])
 			}
 		}
-		if hasValues {
-			c.addToLastWord(&merged, source, entries.values[s.entry])
-		}
-		if entries.sounds.len() > 0 {
-			merged.pronounceLastWord(source, entries.sounds.at(int(s.entry)))
-		}
-		previous = word
+		merged.casings = append(merged.casings, least)
 	}
 	merged.text = text.String()
 	return merged
 }
 
-// pronounceLastWord gives the last word a pronunciation from one source, unless it has one already.
-func (m *mergedLength) pronounceLastWord(source int, sound []byte) {
-	last := len(m.ends) - 1
-	if last == m.sounds.len() {
-		m.sounds.add(sound)
-	} else if !bytes.Equal(sound, m.sounds.at(last)) {
-		m.bySource[source].otherPronunciations++
+// pronounceNextWord gives a word the best pronunciation of the first list that has it, unless that is too long.
+func (c *collector) pronounceNextWord(merged *mergedLength, entries *lengthEntries, repeats []span) (isKept bool) {
+	best := repeats[0].entry
+	for _, s := range repeats[1:] {
+		if entries.sourceOf(s.entry) == entries.sourceOf(best) && entries.sounds.beats(int(s.entry), int(best)) {
+			best = s.entry
+		}
 	}
+	sound := entries.sounds.at(int(best))
+	isKept = !c.isOverMaxLength(string(sound), strings.Fields)
+	for _, s := range repeats {
+		given := &merged.bySource[entries.sourceOf(s.entry)]
+		if !isKept {
+			given.overlong.add(int(entries.lines[s.entry]), entries.text[s.start:s.end])
+		} else if !bytes.Equal(sound, entries.sounds.at(int(s.entry))) {
+			given.otherPronunciations++
+		}
+	}
+	if isKept {
+		merged.sounds.add(sound, merit{})
+	}
+	return isKept
 }

@@ -1,12 +1,17 @@
 package dictionaries
 
 import (
+	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // notice returns the [Report.Notice] for the current source.
-func (c *collector) notice() string {
+func (c *collector) notice() error {
 	source := c.current()
 	rules := c.options.Spelling
 	var words, hangulWords int
@@ -18,13 +23,15 @@ func (c *collector) notice() string {
 	}
 	switch {
 	case rules.Sounds:
-		return ""
+		return nil
 	case 2*hangulWords > words && !rules.Jamo:
-		return "it is mostly Hangul, and each syllable is one letter; with --jamo a step changes one jamo"
+		return advice.Errorf("it is mostly Hangul, and each syllable is one letter; with %v a step changes one jamo",
+			advice.Jamo)
 	case source.hasUnreadSounds:
-		return "it has pronunciations, which were not read; with --sounds a step changes one phoneme"
+		return advice.Errorf("it has pronunciations, which were not read; with %v a step changes one phoneme",
+			advice.Sounds)
 	default:
-		return ""
+		return nil
 	}
 }
 
@@ -36,4 +43,32 @@ func startsWithHangul(word string) bool {
 	}
 	first, _ := utf8.DecodeRuneInString(word)
 	return unicode.Is(unicode.Hangul, first)
+}
+
+// noticeIdleRules tells, in the last report, of the rules that match no word of a list.
+func (c *collector) noticeIdleRules(list *List) {
+	idle := c.speller.IdleRules(func(yield func([]string) bool) {
+		letters := make([]string, 0, spelling.MaxLetters)
+		for length := range list.lengths {
+			words := &list.lengths[length]
+			for i := range words.ends {
+				if c.wantsSounds() {
+					letters = slices.AppendSeq(letters[:0], strings.FieldsSeq(string(words.sounds.at(i))))
+				} else {
+					letters = spelling.AppendLetters(letters[:0], words.word(i))
+				}
+				if !yield(letters) {
+					return
+				}
+			}
+		}
+	})
+	report := &c.current().report
+	for _, rule := range idle {
+		if report.notice == nil {
+			report.setNotice(advice.Errorf("%v matches no word", rule))
+		} else {
+			report.setNotice(advice.Errorf("%w; %v matches no word", report.notice, rule))
+		}
+	}
 }

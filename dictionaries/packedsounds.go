@@ -4,8 +4,9 @@ import "slices"
 
 // packedSounds are pronunciations end to end. As strings, each would be a pointer for the garbage collector to follow.
 type packedSounds struct {
-	text []byte
-	ends []int
+	text   []byte
+	ends   []int
+	merits []merit
 }
 
 func reserveSounds(count, bytes int) packedSounds {
@@ -21,7 +22,8 @@ func (p *packedSounds) at(i int) []byte {
 	return p.text[p.ends[i-1]:p.ends[i]]
 }
 
-func (p *packedSounds) add(sound []byte) {
+func (p *packedSounds) add(sound []byte, merit merit) {
+	p.merits = append(p.merits, merit)
 	p.text = append(p.text, sound...)
 	p.ends = append(p.ends, len(p.text))
 }

@@ -6,28 +6,26 @@ import (
 	"strconv"
 
 	"golang.org/x/sync/errgroup"
-
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
 )
 
 // addToLastWord combines one entry's count or rank with what the last word has already.
 func (c *collector) addToLastWord(merged *mergedLength, sourceIndex int, value float64) {
 	source := c.sources[sourceIndex]
-	isIgnored := source.numberKind == shape.NoNumber && !c.options.Ranked
+	isIgnored := source.numberKind == noNumbers && !c.options.Ranked
 	if isIgnored || math.IsNaN(value) {
 		return
 	}
 	last := len(merged.counts) - 1
 	count := merged.counts[last]
 	switch {
-	case source.numberKind == shape.Rank:
+	case source.numberKind == ranks:
 		if source.numbers.hasZero {
 			value = min(value+1, math.MaxInt32)
 		}
 		merged.ranks[last] = betterRank(merged.ranks[last], uint32(value))
 	case math.IsNaN(count):
 		merged.counts[last] = value
-	case c.repeats == Best:
+	case c.repeats == bestRepeat:
 		merged.counts[last] = max(count, value)
 	default:
 		merged.counts[last] = roundedSum(count, value)
@@ -36,17 +34,19 @@ func (c *collector) addToLastWord(merged *mergedLength, sourceIndex int, value f
 }
 
 // chooseRepeats returns one way for all the lists, since a word's counts may come from several.
-func (c *collector) chooseRepeats() Repeats {
-	isLogarithmic := func(s *sourceState) bool { return s.numberKind == shape.Logarithm || s.numbers.hasNegative }
+func (c *collector) chooseRepeats() string {
+	isLogarithmic := func(s *sourceState) bool {
+		return s.numberKind == logarithms || s.numberKind == zipfValues || s.numbers.hasNegative
+	}
 	switch {
 	case c.options.Ranked:
-		return Best
+		return bestRepeat
 	case c.options.Repeats != "":
 		return c.options.Repeats
 	case slices.ContainsFunc(c.sources, isLogarithmic):
-		return Best
+		return bestRepeat
 	default:
-		return Sum
+		return sumRepeats
 	}
 }
 
@@ -132,6 +132,9 @@ func rankByCount(lengths []mergedLength, jobs int) {
 	var sorting errgroup.Group
 	sorting.SetLimit(jobs)
 	for i := range lengths {
+		if len(lengths[i].counts) == 0 {
+			continue
+		}
 		sorting.Go(func() error {
 			queues[i] = newRankQueue(&lengths[i])
 			return nil

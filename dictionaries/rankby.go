@@ -1,14 +1,17 @@
 package dictionaries
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// A Ranking accounts for the list of [Options.RankBy].
+// A Ranking accounts for the list of [Options.RankBy], or the texts of [Options.RankByText].
 type Ranking struct {
 	List Report `json:"list"`
 	// Ranked counts the words that it holds, and so gave a rank to. The others come after them all.
@@ -29,33 +32,62 @@ func readRankedBy(ctx context.Context, options Options, sources []Source) (*List
 	if err != nil {
 		return nil, err
 	}
-	wordOptions := options
-	wordOptions.RankBy = nil
-	wordOptions.CountColumn = NoColumn
-	wordOptions.Ranked = false
-	list, err := Read(ctx, wordOptions, sources...)
+	list, err := readUnranked(ctx, options, sources)
 	if err != nil {
 		return nil, err
 	}
 
 	list.ranking = &Ranking{List: frequencies.reports[0]}
-	list.ranking.List.Notice = "" // no rule that makes forms applies to it
-	lengths := make([]mergedLength, len(list.lengths))
-	for length := range lengths {
-		words := &list.lengths[length]
-		words.ranks = make([]uint32, len(words.ends))
-		counts, found := words.countsFrom(frequencies.lengths[length])
-		lengths[length] = mergedLength{sortedWords: *words, counts: counts}
-		list.ranking.Ranked += found
+	list.ranking.List.setNotice(nil) // no rule that makes forms applies to it
+	keys, err := spelling.New(options.Spelling.ForKeys())
+	if err != nil {
+		return nil, err
 	}
-	if list.ranking.Ranked == 0 {
-		return nil, &Error{
-			Name: options.RankBy.name,
-			Err:  errors.New("it has none of the words, so it cannot rank them"),
+	others := list.ranksOfOtherSpellings(frequencies, keys)
+	err = list.rankBy(options.RankBy.name, func(length int) []float64 {
+		words := &list.lengths[length]
+		counts := words.countsFrom(frequencies.lengths[length])
+		for i := 0; len(others) > 0 && i < len(counts); i++ {
+			key, _ := keys.Key(words.word(i))
+			if rank, isListed := others[key]; isListed && !(counts[i] > -float64(rank)) {
+				counts[i] = -float64(rank)
+			}
+		}
+		return counts
+	})
+	if err != nil {
+		return nil, err
+	}
+	return list, nil
+}
+
+// readUnranked reads lists whose commonness is to come from elsewhere.
+func readUnranked(ctx context.Context, options Options, sources []Source) (*List, error) {
+	options.RankBy = nil
+	options.RankByText = nil
+	options.CountColumn = NoColumn
+	options.Ranked = false
+	return Read(ctx, options, sources...)
+}
+
+// rankBy ranks the words by the counts that a source gives each length. Those are NaN for the words that it lacks.
+func (l *List) rankBy(source string, countsOf func(length int) []float64) error {
+	lengths := make([]mergedLength, len(l.lengths))
+	for length := range lengths {
+		words := &l.lengths[length]
+		words.ranks = make([]uint32, len(words.ends))
+		lengths[length] = mergedLength{sortedWords: *words, counts: countsOf(length)}
+		for _, count := range lengths[length].counts {
+			if !math.IsNaN(count) {
+				l.ranking.Ranked++
+			}
 		}
 	}
+	if l.ranking.Ranked == 0 {
+		return &Error{Name: source, Err: errors.New("it has none of the words, so it cannot rank them")}
+	}
 	assignRanks(lengths, 1)
-	return list, nil
+	return nil
 }
 
 // readRankingList reads the list of [Options.RankBy], with the options that are meant for it.
@@ -70,23 +102,25 @@ func readRankingList(ctx context.Context, options Options) (*List, error) {
 	}
 	frequencies, err := Read(ctx, frequencyOptions, *options.RankBy)
 	if err != nil {
-		return nil, fmt.Errorf("%w (of the flags that find words, none applies to the --rank-by list)", err)
+		const remedy = "a list of ranks is read as it stands, so save it as UTF-8, with a word and a count a line"
+		advice.Narrow(err, remedy, advice.CountColumn, advice.Decimal, advice.Allow)
+		return nil, err
 	}
 	hasRanks := func(words sortedWords) bool { return words.ranks != nil }
 	if !slices.ContainsFunc(frequencies.lengths[:], hasRanks) {
 		return nil, &Error{
 			Name: options.RankBy.name,
-			Err: errors.New("it has no counts to rank by; name them with --count-column, " +
-				"or add --ranked if it is in order of commonness"),
+			Err: advice.Errorf("it has no counts to rank by; name them with %v, "+
+				"or add %v if it is in order of commonness",
+				advice.CountColumn, advice.Ranked),
 		}
 	}
 	return frequencies, nil
 }
 
-// countsFrom returns a count for each word, and how many of the words are among the
-// ranked ones. The count is the negated rank, so that higher is commoner, or else NaN.
-func (s *sortedWords) countsFrom(ranked sortedWords) (counts []float64, found int) {
-	counts = make([]float64, len(s.ends))
+// countsFrom returns a count for each word. It is the negated rank, so that higher is commoner, or else NaN.
+func (s *sortedWords) countsFrom(ranked sortedWords) []float64 {
+	counts := make([]float64, len(s.ends))
 	next := 0
 	for i := range counts {
 		word := s.word(i)
@@ -95,10 +129,26 @@ func (s *sortedWords) countsFrom(ranked sortedWords) (counts []float64, found in
 		}
 		if next < len(ranked.ends) && ranked.word(next) == word {
 			counts[i] = -float64(ranked.ranks[next])
-			found++
 		} else {
 			counts[i] = math.NaN()
 		}
 	}
-	return counts, found
+	return counts
+}
+
+// ranksOfOtherSpellings returns, by their keys, the best ranks of the ranked words that a list lacks.
+func (l *List) ranksOfOtherSpellings(ranked *List, keys *spelling.Speller) map[string]int {
+	if keys.Rules().SameLetters == "" {
+		return nil
+	}
+	best := map[string]int{}
+	for _, length := range ranked.Lengths() {
+		for word, rank := range ranked.OfLength(length) {
+			if _, isListed := l.lengths[length].find(word); !isListed {
+				key, _ := keys.Key(word)
+				best[key] = min(rank, cmp.Or(best[key], rank))
+			}
+		}
+	}
+	return best
 }

@@ -29,17 +29,17 @@ func TestReportAccountsForEveryEntry(t *testing.T) {
 	}
 	want := Report{
 		Name:     "pets.txt",
-		Shape:    "one word a line",
+		Layout:   "one word a line",
 		Encoding: "UTF-8",
 		Kept:     2,
 		Comments: 1,
 		Merged:   Tally{1, []Example{{6, `"cat"`}}},
-		Skipped: map[Reason]Tally{
-			Capitalized:    {1, []Example{{3, `"Paris"`}}},
-			Phrase:         {1, []Example{{4, `"hot dog"`}}},
-			OtherCharacter: {2, []Example{{5, `"dog's"`}, {7, `"\x1b[31mred"`}}},
-			TooLong:        {1, []Example{{8, `"` + strings.Repeat("x", 48) + `"…`}}},
-			Excluded:       {1, []Example{{9, `"cur"`}}},
+		Skipped: map[string]Tally{
+			skipCapitalized:    {1, []Example{{3, `"Paris"`}}},
+			skipPhrase:         {1, []Example{{4, `"hot dog"`}}},
+			skipOtherCharacter: {2, []Example{{5, `"dog's"`}, {7, `"\x1b[31mred"`}}},
+			skipTooLong:        {1, []Example{{8, `"` + strings.Repeat("x", 48) + `"…`}}},
+			skipExcluded:       {1, []Example{{9, `"cur"`}}},
 		},
 	}
 	if got := list.Reports()[0]; !reflect.DeepEqual(got, want) {
@@ -112,7 +112,7 @@ func TestLimitsRefuseEndlessInput(t *testing.T) {
 		"a line longer":   endless("cat "),
 		"larger than":     endless(strings.Repeat("a", 63) + "\n"),
 		"expands":         strings.NewReader(gzipped(t, strings.Repeat("cat\n", 400_000))),
-		"limit of 450000": strings.NewReader("[" + strings.Repeat("1,\n", 460_000)),
+		"limit of 450000": strings.NewReader("[" + strings.Repeat("1,\n", 460_000) + "1]"),
 		"archive expands": strings.NewReader(zipped(t, "cat", strings.Repeat("cat\n", 400_000))),
 		"more entries":    strings.NewReader(strings.Repeat("a ", 460_000)),
 	} {
@@ -179,7 +179,7 @@ func TestAListOfCommentsAloneHasNoWords(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	formats := []Format{"", Lines, Words, Definitions, Counts, CSV, TSV, JSON, Hunspell, CMUdict}
+	formats := []string{"", "lines", "words", "definitions", "counts", "csv", "tsv", "json", "hunspell", "cmudict"}
 	for i, r := range slices.Concat(lineReadings(), tableReadings(), jsonReadings(), encodingReadings(f)) {
 		if len(r.text) < 1000 {
 			f.Add(r.text, uint8(0))
@@ -280,4 +280,13 @@ func BenchmarkRead(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestExcludeAndOnlyKnowTheSameLetters(t *testing.T) {
+	const text = "țară\nvară\n"
+	rules := spelling.Rules{SameLetters: "ţ=ț"}
+	checkReadings(t, []reading{
+		{name: "exclude", text: text, want: "vară", options: Options{Spelling: rules, Exclude: []string{"ţară"}}},
+		{name: "only", text: text, want: "țară", options: Options{Spelling: rules, Only: []string{"ţară"}}},
+	})
 }

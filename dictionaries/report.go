@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/records"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -13,80 +13,61 @@ import (
 // each line on which none starts is blank, a comment, or passed over for its role.
 type Report struct {
 	Name     string `json:"name"`
-	Shape    string `json:"shape"`
+	Layout   string `json:"shape"`
 	Encoding string `json:"encoding"`
 	// Kept counts the words that this list was the first to give.
 	Kept int `json:"kept"`
 	// Merged are the entries that repeat a word, of this list or an earlier one.
-	Merged  Tally            `json:"merged"`
-	Skipped map[Reason]Tally `json:"skipped"`
+	Merged Tally `json:"merged"`
+	// Skipped is by reason, and PassedOver by role, as docs/word-lists.md names them.
+	Skipped map[string]Tally `json:"skipped"`
 	// Comments counts the lines that are comments.
 	Comments int `json:"comments"`
 	// PassedOver counts the other lines that hold no entry and are not blank.
-	PassedOver map[Role]int `json:"passed_over,omitempty"`
-	// Notes tell of guesses, titles and headers. They are safe to print.
+	PassedOver map[string]int `json:"passed_over,omitempty"`
+	// Notes tell of titles, headers and the like. They are safe to print.
 	Notes []string `json:"notes,omitempty"`
-	// OtherPronunciations counts those that were left out because they differ from their word's first.
+	// OtherPronunciations counts those that were left out because they differ from the one that their word kept.
 	OtherPronunciations int `json:"other_pronunciations,omitzero"`
-	// Notice names a spelling rule that the list seems to call for, but that was not given.
+	// Notice names a spelling rule that the list seems to call for, but that was not given, or one that matches
+	// nothing.
 	Notice string `json:"notice,omitzero"`
+
+	// These are Notes and Notice before they were worded.
+	notes  []error
+	notice error
 }
 
-// A Role says what a line with no entry is for.
-type Role string
-
-// The roles.
+// The reasons for skipping an entry, beside those that are kinds of record.
 const (
-	Title        = Role(shape.Title)        // "title": above the entries, and perhaps a header with unknown names
-	Header       = Role(shape.Header)       // "header": also a "sep=" line, or the count in a Hunspell dictionary
-	EmptyRow     = Role(shape.EmptyRow)     // "empty-row": only separators
-	Continuation = Role(shape.Continuation) // "continuation": the rest of a row with a line break in a cell
-	Structure    = Role(shape.Structure)    // "structure": the brackets, code and other fields around the words
-)
-
-// A Reason says why an entry was skipped.
-type Reason string
-
-// The reasons.
-const (
-	Phrase         Reason = "phrase"
-	OtherCharacter Reason = "other-character"
-	BrokenEncoding Reason = "broken-encoding"
-	TooLong        Reason = "too-long"
-	NoWord         Reason = "no-word"
-	Capitalized    Reason = "capitalized"
-	Excluded       Reason = "excluded"
-	// OverMaxLength is a word that [Options.MaxLength] leaves out.
-	OverMaxLength Reason = "max-length"
-	// NoPronunciation is a word that has none, where the rules ask for sounds.
-	NoPronunciation Reason = "no-pronunciation"
-	// SkippedLine is a line that [Options.SkipLines] passes over.
-	SkippedLine Reason = "skip-lines"
-	// NoMatch is a line that [Options.Extract] does not match.
-	NoMatch Reason = shape.NoMatch
-	// OutsideList is a string of JSON or source code that is not in the list of words.
-	OutsideList Reason = shape.OutsideList
-	// Forbidden and BoundStem are a Hunspell dictionary's misspellings, and its
-	// stems that are words only with an affix or in a compound.
-	Forbidden Reason = "forbidden"
-	BoundStem Reason = "bound-stem"
+	skipPhrase          = "phrase"
+	skipOtherCharacter  = "other-character"
+	skipBrokenEncoding  = "broken-encoding"
+	skipTooLong         = "too-long"
+	skipNoWord          = "no-word"
+	skipCapitalized     = "capitalized"
+	skipExcluded        = "excluded"
+	skipMaxLength       = "max-length"
+	skipNoPronunciation = "no-pronunciation"
+	skipForbidden       = "forbidden"
+	skipBoundStem       = "bound-stem"
 )
 
 // reasonFor returns the reason that goes with an error of package spelling.
-func reasonFor(err error) Reason {
+func reasonFor(err error) string {
 	switch {
 	case errors.Is(err, spelling.ErrPhrase):
-		return Phrase
+		return skipPhrase
 	case errors.Is(err, spelling.ErrEncoding):
-		return BrokenEncoding
+		return skipBrokenEncoding
 	case errors.Is(err, spelling.ErrTooLong):
-		return TooLong
+		return skipTooLong
 	case errors.Is(err, spelling.ErrEmpty):
-		return NoWord
+		return skipNoWord
 	case errors.Is(err, spelling.ErrNoSound):
-		return NoPronunciation
+		return skipNoPronunciation
 	default:
-		return OtherCharacter
+		return skipOtherCharacter
 	}
 }
 
@@ -109,7 +90,7 @@ const maxExamples = 3
 func (t *Tally) add(line int, text string) {
 	t.Count++
 	if len(t.Examples) < maxExamples || line < t.Examples[maxExamples-1].Line {
-		example := Example{Line: line, Quoted: shape.Quote(text)}
+		example := Example{Line: line, Quoted: records.Quote(text)}
 		t.merge(Tally{Examples: []Example{example}})
 	}
 }
@@ -140,3 +121,9 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) Unwrap() error { return e.Err }
+
+func (r *Report) addSkipped(reason string, tally Tally) {
+	total := r.Skipped[reason]
+	total.merge(tally)
+	r.Skipped[reason] = total
+}

@@ -39,7 +39,7 @@ func checkSounds(t *testing.T, readings []reading) {
 			if err != nil || strings.HasPrefix(r.want, "error: ") {
 				checkOutcome(t, list, err, r.want)
 			} else if got := soundSummary(list); got != r.want {
-				t.Errorf("read %q as %s, want %q", got, list.Reports()[0].Shape, r.want)
+				t.Errorf("read %q as %s, want %q", got, list.Reports()[0].Layout, r.want)
 			}
 		})
 	}
@@ -56,7 +56,7 @@ func TestLexicons(t *testing.T) {
 	checkSounds(t, []reading{
 		{name: "cmudict", text: ";;; a note\nCAT  K AE1 T\nCAT(1)  K AA1 T\nKEY  K IY1\n", want: inARPAbet},
 		{name: "cmudict.dict", text: "cat K AE1 T # a pet\ncat(2) K AA1 T\nkey K IY1\n", want: inARPAbet},
-		{name: "named format", text: "CAT K AE T\nKEY K IY\n", want: inARPAbet, options: Options{Format: CMUdict}},
+		{name: "named format", text: "CAT K AE T\nKEY K IY\n", want: inARPAbet, options: Options{Format: "cmudict"}},
 		{name: "one phoneme each", text: "A  AH0\nOH  OW1\n", want: "a/AH/ oh/OW/"},
 		{name: "ipa-dict", text: "cat\t/ˈkæt/, /kat/\nkey\t/kʰiː, ki/\n", want: inIPA},
 		{name: "slashes after a space", text: "cat /kæt/\nhot dog /hɒt dɒɡ/\nkey /kʰiː/\n", want: inIPA},
@@ -137,7 +137,7 @@ func TestTablesOfSounds(t *testing.T) {
 }
 
 func TestListsWithNoSoundsAreRefused(t *testing.T) {
-	const none = "error: name it with --sound-column"
+	const none = "error: name it with Options.SoundColumn"
 	checkSounds(t, []reading{
 		{name: "lines", text: "cat\ncot\n", want: none},
 		{name: "empty", text: "# nothing\n", want: "error: holds no words"},
@@ -169,7 +169,12 @@ func TestListsWithNoSoundsAreRefused(t *testing.T) {
 		},
 	})
 	checkReadings(t, []reading{
-		{name: "column alone", text: "cat\n", want: "error: --sounds", options: Options{SoundColumn: "2"}},
+		{
+			name:    "column alone",
+			text:    "cat\n",
+			want:    "error: Options.Spelling.Sounds",
+			options: Options{SoundColumn: "2"},
+		},
 		{name: "own listing", text: "word\trank\tletters\ncat\t2\tc a t\ncot\t1\tc o t\n", want: "cat=2 cot=1"},
 	})
 }
@@ -189,7 +194,7 @@ func TestAWordKeepsItsFirstPronunciation(t *testing.T) {
 	if a, b := reports[0].OtherPronunciations, reports[1].OtherPronunciations; a != 2 || b != 1 {
 		t.Errorf("the lists have %d and %d other pronunciations, want 2 and 1", a, b)
 	}
-	if skipped := reports[0].Skipped; skipped[NoPronunciation].Count != 1 || skipped[TooLong].Count != 1 {
+	if skipped := reports[0].Skipped; skipped[skipNoPronunciation].Count != 1 || skipped[skipTooLong].Count != 1 {
 		t.Errorf("skipped %v, want one with no pronunciation and one too long", skipped)
 	}
 }
@@ -251,15 +256,15 @@ func TestNoticesNameTheFlag(t *testing.T) {
 		rules spelling.Rules
 		flag  string
 	}{
-		{text: "사랑\n우정\ncat\n", flag: "--jamo"},
+		{text: "사랑\n우정\ncat\n", flag: "Spelling.Jamo"},
 		{text: "사랑\n우정\n", rules: spelling.Rules{Jamo: true}},
 		{text: "사랑\ncat\ncot\n"},
-		{text: "CAT  K AE1 T\nKEY  K IY1\n", flag: "--sounds"},
-		{text: "cat\t/kæt/\nkey\t/kiː/\n", flag: "--sounds"},
+		{text: "CAT  K AE1 T\nKEY  K IY1\n", flag: "Spelling.Sounds"},
+		{text: "cat\t/kæt/\nkey\t/kiː/\n", flag: "Spelling.Sounds"},
 		{text: "cat\t/kæt/\nkey\t/kiː/\n", rules: spelling.Rules{Sounds: true}},
-		{text: "cat\t0.5\tk æ t\nkey\t1.0\tk iː\n", flag: "--sounds"},
-		{text: "word,sampa\ncat,k{t\nshe,Si:\n", flag: "--sounds"},
-		{text: `[{"word":"cat","ipa":"kæt"},{"word":"key","ipa":"kiː"}]`, flag: "--sounds"},
+		{text: "cat\t0.5\tk æ t\nkey\t1.0\tk iː\n", flag: "Spelling.Sounds"},
+		{text: "word,sampa\ncat,k{t\nshe,Si:\n", flag: "Spelling.Sounds"},
+		{text: `[{"word":"cat","ipa":"kæt"},{"word":"key","ipa":"kiː"}]`, flag: "Spelling.Sounds"},
 		{text: "word,phonemes\ncat,3\nshe,2\n"},
 		{text: "cat,n\ncot,n\n"},
 		{text: "aa ab ad ae ag ah ai al am an ar as\nat aw ax ay ba be bi bo by da de do\n"},
@@ -273,6 +278,65 @@ func TestNoticesNameTheFlag(t *testing.T) {
 		notice := list.Reports()[0].Notice
 		if (notice == "") != (test.flag == "") || !strings.Contains(notice, test.flag) {
 			t.Errorf("%q has the notice %q, want one that names %q", test.text, notice, test.flag)
+		}
+	}
+}
+
+func TestEachWayOfWritingASoundGivesItsPhonemes(t *testing.T) {
+	digraphs := func(list string) Options { return Options{Spelling: spelling.Rules{Digraphs: list}} }
+	checkSounds(t, []reading{
+		{name: "tone digits", text: "ma\t/mɑ55/\nmi\t/mi²¹⁴/\n", want: "ma/m ɑ ⁵⁵/ mi/m i ²¹⁴/"},
+		{name: "spaced tones", text: "ma\tm a˥˥\nmi\tm i ˨˩˦\n", want: "ma/m a ˥˥/ mi/m i ˨˩˦/"},
+		{name: "prenasal", text: "amba\t/ɑᵐbɑ/\nadna\t/ɑdⁿnɑ/\n", want: "adna/ɑ dⁿ n ɑ/ amba/ɑ ᵐb ɑ/"},
+		{name: "length", text: "bee\t/bi:/\nbar\t/bɑː/\n", want: "bar/b ɑː/ bee/b iː/"},
+		{name: "labels", text: "cat\t(UK) kæt\ncar\tkɑ(ɹ) (US)\n", want: "car/k ɑ ɹ/ cat/k æ t/"},
+		{name: "plain tones", text: "ma\t/ma55/\nmi\t/mi214/\n", want: "ma/m a ⁵⁵/ mi/m i ²¹⁴/"},
+		{name: "plain spaced tones", text: "ma\tm a1\nmi\tm i3\n", want: "ma/m a ¹/ mi/m i ³/"},
+		{name: "square labels", text: "bed\t[UK] /bed/\ncat\t[US] kæt\n", want: "bed/b e d/ cat/k æ t/"},
+		{name: "a label, then ASCII", text: "word,ipa\nbet,[UK] [bet]\ncat,[kæt]\n", want: "bet/b e t/ cat/k æ t/"},
+		{name: "touching labels", text: "fog\t(en)fɒɡ(fr)\nlog\tlɒɡ(US)\n", want: "fog/f ɒ ɡ/ log/l ɒ ɡ/"},
+		{name: "commas", text: "word,ipa\nbed,\"b,ɛ,d\"\n", want: `error: SoundSeparator = ","`},
+		{
+			name: "named commas", text: "word,ipa\nbed,\"b,ɛ,d\"\n",
+			want: "bed/b ɛ d/", options: Options{SoundSeparator: ","},
+		},
+		{name: "a British boat", text: "boat\t/bəʊt/\n", want: `error: Digraphs = "əʊ"`},
+		{name: "no vowel", text: "of\tf\nof\tə\nof\tə v\n", want: "of/ə v/"},
+		{name: "counted", text: "word,ipa,count\nread,ɹ ɛ d,5\nread,ɹ iː d,500\n", want: "read/ɹ iː d/"},
+		{name: "a palatal", text: "word\tsampa\nmat\t\"\"\"mat'\"\n", want: "mat/m a t_j/"},
+		{name: "a phrase", text: "cat k æ t\nhot dog h ɒ t d ɒ ɡ\n", want: "cat/k æ t/"},
+		{name: "untied", text: "chip\t/tʃɪp/\ntie\t/taɪ/\n", want: `error: Options.Spelling.Digraphs = "aɪ,tʃ"`},
+		{name: "two sounds", text: "chip\t/tʃɪp/\n", want: "chip/t ʃ ɪ p/", options: digraphs("none")},
+		{name: "tied elsewhere", text: "czy\t/t͡ʂɨ/\ntrzy\t/tʂɨ/\n", want: "czy/t͡ʂ ɨ/ trzy/t ʂ ɨ/"},
+		{name: "numbered, so first", text: "MOS  M OW1 S\nMOS(1)  M OW1 S T\n", want: "mos/M OW S/"},
+		{
+			name: "too long, and not clipped", text: "band\tb æ n\nband\tb æ n d\nbat\tb æ t\n",
+			want: "bat/b æ t/", options: Options{MaxLength: 3},
+		},
+	})
+}
+
+func TestARuleThatMatchesNothingGetsANotice(t *testing.T) {
+	rules := spelling.Rules{SameLetters: "œ=oe,ß=ss", Digraphs: "oe,ll"}
+	list, err := readTexts(t, Options{Spelling: rules}, "list", "cœur\n")
+	must(t, err)
+	const want = `Options.Spelling.Digraphs = "ll" matches no word; ` +
+		`Options.Spelling.SameLetters = "ß=ss" matches no word`
+	if got := list.Reports()[0].Notice; got != want {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestIgnoringTonesGetsANoticeOnlyIfThereAreNone(t *testing.T) {
+	options := withSounds(Options{Spelling: spelling.Rules{IgnoreTones: true}})
+	for text, want := range map[string]string{
+		"cat\t/kæt/\n": "Options.Spelling.IgnoreTones matches no word",
+		"ma\t/ma55/\n": "",
+	} {
+		list, err := readTexts(t, options, "list", text)
+		must(t, err)
+		if got := list.Reports()[0].Notice; got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 }

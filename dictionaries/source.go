@@ -38,6 +38,7 @@ func Stream(name string, r io.Reader) Source {
 }
 
 // Slice is a list with one entry in each string. Reports count them as lines.
+// An entry that is no word is an error, where that of a file would be skipped.
 func Slice(name string, entries []string) Source {
 	return Source{kind: sliceSource, name: name, entries: entries}
 }

@@ -1,10 +1,10 @@
 package dictionaries
 
 import (
-	"fmt"
 	"math"
 
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
+	"github.com/wordladder/wordladder/dictionaries/internal/records"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
@@ -12,10 +12,9 @@ import (
 type chunk struct {
 	entries  int
 	byLength []unsortedWords
-	skipped  map[Reason]Tally
+	skipped  map[string]Tally
 	numbers  numberFacts
-	// total is the sum of all the numbers, for [ReadFrequencies].
-	total float64
+	lines    lineAccount
 	// hangulWords counts the words that start with Hangul.
 	hangulWords int
 	// otherPronunciations counts those that follow the first in one entry.
@@ -30,8 +29,9 @@ func (c *chunk) hasWords() bool { return len(c.byLength) > 0 }
 type unsortedWords struct {
 	text []byte
 	// ends has the offset in text at which each entry ends, and lines its line in the list.
-	ends  []uint32
-	lines []uint32
+	ends    []uint32
+	lines   []uint32
+	casings []casing
 	// values has a count or a rank for each, or NaN. It is nil if none has one.
 	values []float64
 	// sounds is empty unless the rules ask for them.
@@ -55,44 +55,39 @@ type speltWord struct {
 type lengthSize struct{ words, bytes, soundBytes int }
 
 // spell turns entries into a chunk. It spells them all first, to learn how much room each length needs.
-func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
-	result := &chunk{entries: len(entries), skipped: map[Reason]Tally{}}
+func (c *collector) spell(entries []entry) (*chunk, error) {
+	result := &chunk{entries: len(entries), skipped: map[string]Tally{}}
 	words := make([]speltWord, len(entries))
 	var sizes [spelling.MaxLetters + 1]lengthSize
 	hasNumbers := false
 	pronouncer := c.newPronouncer()
 	var sounds packedSounds // of the words, in order
-	if pronouncer != nil {
-		sounds = reserveSounds(len(entries), sizeOfSounds(entries))
-	}
 	for i := range entries {
 		entry := &entries[i]
 		word, reason, err := c.spellEntry(entry)
 		if pronouncer != nil && word.letters > 0 {
-			first, soundErr := pronouncer.pronounce(entry.Sound)
-			switch {
-			case soundErr != nil:
+			sound, others, soundErr := pronouncer.pronounce(entry.sound)
+			if soundErr != nil {
 				reason, err = c.skipOrRefuse(entry, soundErr)
-			case c.options.MaxLength > 0 && first.letters > c.options.MaxLength:
-				reason = OverMaxLength
-			default:
-				sounds.add(first.text)
-				sizes[word.letters].soundBytes += len(first.text)
-				result.otherPronunciations += first.others
+			} else {
+				sounds.add(sound, entry.merit)
+				sizes[word.letters].soundBytes += len(sound)
+				result.otherPronunciations += others
 			}
 		}
+		result.numbers.addToTotal(entry)
 		switch {
 		case err != nil:
 			return nil, err
-		case c.keepsTexts && entry.Skip == "" && reason != Excluded:
-			result.texts = append(result.texts, entry.Text)
+		case c.keepsTexts && entry.skip == "" && reason != skipExcluded:
+			result.texts = append(result.texts, entry.text)
 		case reason != "":
 			result.skip(reason, entry)
 		default:
 			words[i] = word
 			sizes[word.letters].words++
 			sizes[word.letters].bytes += len(word.text)
-			hasNumbers = hasNumbers || entry.Number.Text != ""
+			hasNumbers = hasNumbers || entry.number != ""
 		}
 	}
 
@@ -106,68 +101,69 @@ func (c *collector) spell(entries []shape.Entry) (*chunk, error) {
 		group := &result.byLength[word.letters]
 		group.text = append(group.text, word.text...)
 		group.ends = append(group.ends, uint32(len(group.text)))
-		group.lines = append(group.lines, uint32(entry.Line))
+		group.lines = append(group.lines, uint32(entry.line))
+		group.casings = append(group.casings, casingOf(entry.text, word.text))
 		value := result.numbers.add(entry)
 		if hasNumbers {
 			group.values = append(group.values, value)
 		}
 		if pronouncer != nil {
-			group.sounds.add(sounds.at(filed))
+			group.sounds.add(sounds.at(filed), entry.merit)
 		}
 		filed++
 		if startsWithHangul(word.text) {
 			result.hangulWords++
 		}
 	}
-	if c.wantsFrequencies {
-		result.total = sumOfNumbers(entries)
-	}
 	return result, nil
 }
 
 // spellEntry returns an entry's word, or the reason to skip it.
-func (c *collector) spellEntry(entry *shape.Entry) (speltWord, Reason, error) {
-	if entry.Skip != "" {
-		reason := Reason(entry.Skip)
-		if c.options.Strict && (reason == NoMatch || reason == OutsideList) {
-			err := fmt.Errorf("%s would be skipped as %s, and --strict forbids that", shape.Quote(entry.Text), reason)
-			return speltWord{}, "", &shape.LineError{Line: entry.Line, Err: err}
+func (c *collector) spellEntry(entry *entry) (speltWord, string, error) {
+	if entry.skip != "" {
+		reason := entry.skip
+		if c.options.Strict && (reason == string(records.NoMatch) || reason == string(records.OutsideList)) {
+			err := advice.Errorf("%s would be skipped as %s, and %v forbids that",
+				records.Quote(entry.text), reason, advice.Strict)
+			return speltWord{}, "", &advice.RefusalError{Line: entry.line, Problem: err}
 		}
 		return speltWord{}, reason, nil
 	}
-	word, letters, err := c.speller.Word(entry.Text)
+	word, letters, err := c.speller.Word(entry.text)
 	switch {
 	case err != nil:
 		reason, err := c.skipOrRefuse(entry, err)
 		return speltWord{}, reason, err
-	case c.options.Spelling.SkipCapitalized && spelling.IsCapitalized(entry.Text):
-		return speltWord{}, Capitalized, nil
-	case c.excluded[word]:
-		return speltWord{}, Excluded, nil
-	case !c.options.Spelling.Sounds && c.isOverMaxLength(word):
-		return speltWord{}, OverMaxLength, nil
+	case c.options.Spelling.SkipCapitalized && spelling.IsCapitalized(entry.text):
+		return speltWord{}, skipCapitalized, nil
+	case c.filter.leavesOut(word):
+		return speltWord{}, skipExcluded, nil
+	case !c.options.Spelling.Sounds && c.isOverMaxLength(word, spelling.Split):
+		return speltWord{}, skipMaxLength, nil
+	case c.wantsFrequencies:
+		word, letters = c.speller.Key(word)
 	}
 	return speltWord{text: word, letters: letters}, "", nil
 }
 
-// isOverMaxLength reports whether the form of a spelling is too long.
-func (c *collector) isOverMaxLength(word string) bool {
-	return c.options.MaxLength > 0 && len(c.speller.Form(spelling.Split(word))) > c.options.MaxLength
+// isOverMaxLength reports whether the form of a spelling or a pronunciation is too long.
+func (c *collector) isOverMaxLength(text string, split func(string) []string) bool {
+	return c.options.MaxLength > 0 && len(c.speller.Form(split(text))) > c.options.MaxLength
 }
 
 // skipOrRefuse returns the reason to skip an entry that has a fault, or an error if [Options.Strict] forbids that.
-func (c *collector) skipOrRefuse(entry *shape.Entry, fault error) (Reason, error) {
-	isSoundQuery := c.keepsTexts && c.options.Spelling.Sounds && spelling.IsPronunciation(entry.Text)
-	if !c.options.Strict || isSoundQuery {
+func (c *collector) skipOrRefuse(entry *entry, fault error) (string, error) {
+	if !c.options.Strict || c.isSoundQuery(entry.text) {
 		return reasonFor(fault), nil
 	}
-	err := fmt.Errorf("%s is not a word (%w), and --strict forbids skipping it", shape.Quote(entry.Text), fault)
-	return "", &shape.LineError{Line: entry.Line, Err: err}
+	err := advice.Errorf("%s is not a word (%w), and %v forbids skipping it",
+		records.Quote(entry.text), fault, advice.Strict)
+	return "", &advice.RefusalError{Line: entry.line, Problem: err}
 }
 
-func (c *chunk) skip(reason Reason, entry *shape.Entry) {
+func (c *chunk) skip(reason string, entry *entry) {
 	tally := c.skipped[reason]
-	tally.add(entry.Line, entry.Text)
+	tally.add(entry.line, entry.text)
 	c.skipped[reason] = tally
 }
 
@@ -182,6 +178,7 @@ func (c *chunk) reserve(sizes []lengthSize, hasNumbers, hasSounds bool) {
 		group.text = make([]byte, 0, size.bytes)
 		group.ends = make([]uint32, 0, size.words)
 		group.lines = make([]uint32, 0, size.words)
+		group.casings = make([]casing, 0, size.words)
 		if hasNumbers {
 			group.values = make([]float64, 0, size.words)
 		}

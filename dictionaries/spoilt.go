@@ -10,7 +10,7 @@ import (
 // shortPart is a size in bytes at which two parts of a word are far from making it too long.
 const shortPart = 80
 
-// hasOtherCharacter reports whether any word that holds some text would be skipped as [OtherCharacter].
+// hasOtherCharacter reports whether any word that holds some text would be skipped as other-character.
 func (x *expander) hasOtherCharacter(text string) bool {
 	_, _, err := x.speller.Word("a" + text + "a")
 	return errors.Is(err, spelling.ErrCharacter) && len(text) <= shortPart
@@ -53,8 +53,8 @@ func (s *spoiltCounter) addTo(c *chunk) {
 	if s.counted == 0 {
 		return
 	}
-	tally := c.skipped[OtherCharacter]
+	tally := c.skipped[skipOtherCharacter]
 	tally.Count += s.counted
-	c.skipped[OtherCharacter] = tally
+	c.skipped[skipOtherCharacter] = tally
 	c.entries += s.counted
 }

@@ -2,57 +2,65 @@ package dictionaries
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"slices"
-	"strings"
+	"strconv"
 
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 	"github.com/wordladder/wordladder/dictionaries/internal/decode"
-	"github.com/wordladder/wordladder/dictionaries/internal/shape"
+	"github.com/wordladder/wordladder/dictionaries/internal/records"
+	"github.com/wordladder/wordladder/dictionaries/internal/roles"
 )
 
-// A Table is a file of rows, such as pairs of words.
+// A Table is a file of rows, such as pairs of words. It serves the rest of this module, and carries no promise.
 type Table struct {
-	// Header is nil if there is none.
-	Header []string
-	Rows   []Row
+	// Columns has the position of each role, or -1 if no heading gives it one.
+	Columns []int
+	// Headings is nil if there is no header.
+	Headings []string
+	// Separator is what parts the cells, or 0.
+	Separator rune
+	Rows      []Row
 }
 
 // A Row is one record of a [Table].
+//
+// It serves the rest of this module, and carries no promise.
 type Row struct {
 	// Line is the number of the row's first line, and Text is that line, trimmed.
 	Line int
 	Text string
-	// Cells are trimmed and unquoted. Those after the 256th may be left out.
+	// Cells are trimmed and unquoted.
 	Cells []string
 }
 
-// Column returns the position of a heading, whatever its case, or -1 if the header lacks it.
-func (t Table) Column(heading string) int {
-	return slices.IndexFunc(t.Header, func(cell string) bool { return strings.EqualFold(cell, heading) })
+// Cell returns the cell at a position, or "" if there is none.
+func (r Row) Cell(position int) string {
+	if position < 0 || position >= len(r.Cells) {
+		return ""
+	}
+	return r.Cells[position]
 }
 
 // TableOptions say how to read a [Table].
+//
+// It serves the rest of this module, and carries no promise.
 type TableOptions struct {
-	// Headings are the names by which the header is known. It has at least two of them.
-	Headings []string
+	// Roles has the usual headings of each column that is wanted, the best first. A header has two of them.
+	// With no roles, each line is one cell, and none is a title.
+	Roles [][]string
+	// Width, unless 0, is the number of columns in a table with no header.
+	Width int
 	// Allow holds the signs that count as letters, and so neither separate cells nor quote them.
-	Allow string
-	// MaxRows is the most rows that the table may have. Zero means as many as a list may have entries.
+	Allow   string
 	MaxRows int
-	// NoTitles keeps the lines at the top of a table with no header, for rows that may be of any width.
-	NoTitles bool
 }
 
-// ReadTable reads a file of rows. It decodes the file as [Read] does a list, and
-// passes over comments and empty rows. Its errors are of type [*Error].
+// ReadTable reads a file of rows as [Read] does a list, and leaves out its titles, header, comments
+// and empty rows. Its errors are of type [*Error].
 //
-// The separator is the one that a first line such as "sep=;" names, or else a tab, a
-// semicolon, a comma or spaces. A line without it is a row of one cell. A line that
-// starts with {" is JSON for the caller to read from [Row.Text], and has no cells.
-//
-// The header is the first row near the top that has two of the headings. The rows
-// above it are titles, and are dropped, as is a repeat of it. With no header, a
-// title is a line at the top that is set apart and is not as wide as the rows.
+// It serves the rest of this module, and carries no promise.
 func ReadTable(ctx context.Context, source Source, options TableOptions) (Table, error) {
 	var table Table
 	err := source.withReader(func(r io.Reader) (err error) {
@@ -60,26 +68,56 @@ func ReadTable(ctx context.Context, source Source, options TableOptions) (Table,
 		return err
 	})
 	if err != nil {
-		return Table{}, locate(source.name, err)
+		return Table{}, WithRemedy(locate(source.name, err), "save it as UTF-8, with each column once")
 	}
 	return table, nil
 }
 
 func readTable(ctx context.Context, r io.Reader, options TableOptions) (Table, error) {
-	raw, _, err := decode.Load(ctx, r, decode.Encoding{}, defaultLimits())
+	raw, _, err := decode.Load(ctx, r, defaultLimits())
 	if err != nil {
 		return Table{}, err
 	}
-	text, _, err := decode.Text(raw, decode.Encoding{})
-	if err != nil {
+	text := decode.UTF8.Decode(raw)
+	if err := decode.Check(text, decode.UTF8.NameFor(raw)); err != nil {
 		return Table{}, err
 	}
-	if options.MaxRows <= 0 {
-		options.MaxRows = maxEntries
+	known := slices.Concat(options.Roles...)
+	isKnown := func(cell string) bool { return preferenceAmong(cell, known) > 0 }
+	read := records.ReadRows
+	if options.Roles == nil {
+		read = records.ReadLines
 	}
-	var rows []Row
-	header, err := shape.ReadSheet(ctx, text, shape.SheetOptions(options), func(line int, text string, cells []string) {
-		rows = append(rows, Row{Line: line, Text: text, Cells: cells})
-	})
-	return Table{Header: header, Rows: rows}, err
+	found := roles.New(read(text, records.Options{Letters: options.Allow, IsHeading: isKnown}),
+		roles.Headings{IsKnown: isKnown, HaveNoNumber: true, Width: options.Width})
+
+	table := Table{Separator: found.Separator}
+	if found.Header != nil {
+		table.Headings = found.Header.Cells
+	}
+	for _, headings := range options.Roles {
+		column, err := found.Assign(roles.Role{
+			Name:   strconv.Quote(headings[0]),
+			Option: advice.Column,
+			Rate:   func(column roles.Column) int { return preferenceAmong(column.Heading, headings) },
+		})
+		if err != nil {
+			return Table{}, err
+		}
+		table.Columns = append(table.Columns, column.Position)
+	}
+	for record := range found.All {
+		if found.Settle(record); record.Kind != records.Row {
+			continue
+		}
+		if len(table.Rows) == options.MaxRows {
+			return Table{}, fmt.Errorf("it has more rows than the limit of %d", options.MaxRows)
+		}
+		row := Row{Line: record.Line, Text: record.Text, Cells: make([]string, len(record.Cells))}
+		for position := range row.Cells {
+			row.Cells[position] = roles.Cell(record, position)
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table, ctx.Err()
 }

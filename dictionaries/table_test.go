@@ -3,6 +3,7 @@ package dictionaries
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"reflect"
 	"strings"
@@ -13,7 +14,7 @@ import (
 
 func readPairs(t *testing.T, text, allow string) Table {
 	t.Helper()
-	options := TableOptions{Headings: []string{"date", "from", "to"}, Allow: allow}
+	options := TableOptions{Roles: [][]string{{"date"}, {"from"}, {"to"}}, Allow: allow, MaxRows: 10}
 	table, err := ReadTable(t.Context(), Stream("pairs", strings.NewReader(text)), options)
 	if err != nil {
 		t.Fatal(err)
@@ -21,22 +22,22 @@ func readPairs(t *testing.T, text, allow string) Table {
 	return table
 }
 
-// spellOut writes a table as "[from|to] cold|warm / head|tail".
+// spellOut writes a table as "[-1 0 1] cold|warm / head|tail", with the columns of its roles if it has a header.
 func spellOut(table Table) string {
 	var rows []string
 	for _, row := range table.Rows {
 		rows = append(rows, strings.Join(row.Cells, "|"))
 	}
 	text := strings.Join(rows, " / ")
-	if table.Header == nil {
+	if table.Headings == nil {
 		return text
 	}
-	return "[" + strings.Join(table.Header, "|") + "] " + text
+	return fmt.Sprint(table.Columns, " ", text)
 }
 
 func TestReadTable(t *testing.T) {
 	const pairs = "cold|warm / head|tail"
-	const headed = "[from|to] " + pairs
+	const headed = "[-1 0 1] " + pairs
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("cold\twarm\r\nhead\ttail")
 	if err != nil {
 		t.Fatal(err)
@@ -62,14 +63,14 @@ func TestReadTable(t *testing.T) {
 		"no separator":       {"cold,warm\nbad line\nhead,tail\n", "cold|warm / bad line / head|tail"},
 		"a stray comma":      {"cold warm\nhead tail\na,b\n", pairs + " / a,b"},
 
-		"a header":              {"To,Note,FROM\nwarm,,cold\n", "[To|Note|FROM] warm||cold"},
-		"only a header":         {"from,to\n", "[from|to] "},
+		"a header":              {"To,Note,FROM\nwarm,,cold\n", "[-1 2 0] warm||cold"},
+		"only a header":         {"from,to\n", "[-1 0 1] "},
 		"a header again":        {"from,to\ncold,warm\nFrom,To\nhead,tail\n", headed},
 		"titles and a header":   {"Pairs; mine\nfrom easy to hard\nfrom,to\ncold,warm\nhead,tail\n", headed},
 		"a spaced header":       {"Pairs from easy to hard\nfrom to\ncold warm\nhead tail\n", headed},
 		"the same, over tabs":   {"from to\ncold\twarm\nfrom to\nhead\ttail\n", headed},
-		"headings apart":        {"from via to\ncat cot cog\n", "[from|via|to] cat|cot|cog"},
-		"a hash heads the rows": {"#,from,to\n1,cold,warm\n", "[#|from|to] 1|cold|warm"},
+		"headings apart":        {"from via to\ncat cot cog\n", "[-1 0 2] cat|cot|cog"},
+		"a hash heads the rows": {"#,from,to\n1,cold,warm\n", "[-1 1 2] 1|cold|warm"},
 		"one heading":           {"date,late\nto,to\n", "date|late / to|to"},
 
 		"a title":            {"My pairs\n\ncold,warm\nhead,tail\n", pairs},
@@ -96,11 +97,8 @@ func TestAllowedSignsStayInTheirCells(t *testing.T) {
 }
 
 func TestRowsKeepTheirLines(t *testing.T) {
-	const object = `{"from":"a","to":"b"}`
-	got := readPairs(t, "# mine\n"+object+"\n"+object+"\n cat;\"one\ntwo\"\ndog;cog \n", "")
+	got := readPairs(t, "# mine\n\n\n cat;\"one\ntwo\"\ndog;cog \n", "")
 	want := []Row{
-		{Line: 2, Text: object},
-		{Line: 3, Text: object},
 		{Line: 4, Text: `cat;"one`, Cells: []string{"cat", "one\ntwo"}},
 		{Line: 6, Text: "dog;cog", Cells: []string{"dog", "cog"}},
 	}
@@ -109,25 +107,16 @@ func TestRowsKeepTheirLines(t *testing.T) {
 	}
 }
 
-func TestColumn(t *testing.T) {
-	table := Table{Header: []string{"Date", "FROM"}}
-	for heading, want := range map[string]int{"date": 0, "from": 1, "to": -1} {
-		if got := table.Column(heading); got != want {
-			t.Errorf("Column(%q) = %d, want %d", heading, got, want)
-		}
-	}
-}
-
 func TestReadTableLimitsItsRows(t *testing.T) {
 	source := Slice("pairs", []string{"from to", "a b", "", "c d"})
-	options := TableOptions{Headings: []string{"from", "to"}, MaxRows: 2}
+	options := TableOptions{Roles: [][]string{{"from"}, {"to"}}, MaxRows: 2}
 	if _, err := ReadTable(t.Context(), source, options); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}
 	options.MaxRows = 1
 	_, err := ReadTable(t.Context(), source, options)
 	located, ok := errors.AsType[*Error](err)
-	if !ok || located.Error() != "pairs:4: it has more rows than the limit of 1" {
+	if !ok || located.Error() != "pairs: it has more rows than the limit of 1" {
 		t.Errorf("past the limit: %v", err)
 	}
 }

@@ -54,32 +54,42 @@ func New(ctx context.Context, list *dictionaries.List, options Options) (*Index,
 type tableWriter interface {
 	Write(ctx context.Context, name string, table *store.Table) error
 	Delete(name string) error
-	SetFormat(version int) error
 }
+
+// An encodedTable is a table and its spans. Either may be nil.
+type encodedTable struct{ rows, spans *store.Table }
+
+func withSpans(rows *store.Table) encodedTable {
+	return encodedTable{rows: rows, spans: store.SpansOf(rows)}
+}
+
+// write stores the two, and deletes any that is nil.
+func (t encodedTable) write(ctx context.Context, w tableWriter, name string) error {
+	replace := func(name string, table *store.Table) error {
+		if table == nil {
+			return w.Delete(name)
+		}
+		return w.Write(ctx, name, table)
+	}
+	if err := replace(name, t.rows); err != nil {
+		return err
+	}
+	return replace(store.SpansName(name), t.spans)
+}
+
+// lengthTables are the kinds of table that a length may have.
+var lengthTables = []string{wordsTable, patternsTable, spellingsTable, formsTable, shownTable}
 
 // An encodedLength is what an index stores for the words of one length.
 type encodedLength struct {
-	counts   lengthCounts
-	words    *store.Table
-	patterns *store.Table
-	// These two are nil unless the rules make forms.
-	spellings, forms *store.Table
+	counts lengthCounts
+	// tables are by their kind. There are none if the length has no words left.
+	tables map[string]encodedTable
 }
 
-// write stores the tables, or deletes those of a length that has no words left.
 func (e encodedLength) write(ctx context.Context, w tableWriter, length int) error {
-	tables := []struct {
-		kind    string
-		content *store.Table
-	}{{wordsTable, e.words}, {patternsTable, e.patterns}, {spellingsTable, e.spellings}, {formsTable, e.forms}}
-	for _, table := range tables {
-		var err error
-		if e.counts.words == 0 {
-			err = w.Delete(tableName(table.kind, length))
-		} else if table.content != nil {
-			err = w.Write(ctx, tableName(table.kind, length), table.content)
-		}
-		if err != nil {
+	for _, kind := range lengthTables {
+		if err := e.tables[kind].write(ctx, w, tableName(kind, length)); err != nil {
 			return err
 		}
 	}
@@ -87,19 +97,23 @@ func (e encodedLength) write(ctx context.Context, w tableWriter, length int) err
 }
 
 func encodeLength(words *Lexicon) encodedLength {
-	patterns := groupByPattern(words)
-	return encodedLength{
-		counts:   countsOf(words, patterns),
-		words:    encodeWords(words),
-		patterns: patterns,
+	if words.Len() == 0 {
+		return encodedLength{}
 	}
-}
+	patterns := groupByPattern(words)
+	wordRows := withSpans(encodeWords(words))
+	if words.holdsInvisibles() { // to find such a word by what can be seen of it takes them all
+		wordRows.spans = nil
+	}
+	return encodedLength{
+		counts: lengthCounts{
+			wordsSize: sizeOf(words),
+			patterns:  patterns.Len(),
+			members:   countMembers(patterns),
 
-func countsOf(words *Lexicon, patterns *store.Table) lengthCounts {
-	return lengthCounts{
-		wordsSize: sizeOf(words),
-		patterns:  patterns.Len(),
-		members:   countMembers(patterns),
+			hasOneRunePerLetter: words.hasOneRunePerLetter(),
+		},
+		tables: map[string]encodedTable{wordsTable: wordRows, patternsTable: withSpans(patterns)},
 	}
 }
 
@@ -112,10 +126,13 @@ func writeList(ctx context.Context, w tableWriter, list *dictionaries.List, opti
 	for _, report := range list.Reports() {
 		m.sources = append(m.sources, SourceInfo{
 			Name:     filepath.Base(report.Name),
-			Shape:    report.Shape,
+			Layout:   report.Layout,
 			Encoding: report.Encoding,
 			Words:    report.Kept,
 		})
+	}
+	if err := writeNames(ctx, w, list); err != nil {
+		return err
 	}
 	if m.rules.HasForms() {
 		return writeForms(ctx, w, m, list, options)
@@ -145,9 +162,6 @@ func (j lengthsJob) write(
 		return encoded.write(ctx, w, length)
 	})
 	if err != nil {
-		return err
-	}
-	if err := w.SetFormat(m.format()); err != nil {
 		return err
 	}
 	return w.Write(ctx, manifestTable, m.encode())

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ func writeForms(ctx context.Context, w tableWriter, m manifest, list *dictionari
 		return err
 	}
 	m.alphabet = alphabet{ofPhonemes: m.rules.Sounds}
-	if err := m.alphabet.learn(speller.Digraphs()); err != nil {
+	if err := m.alphabet.learn(speller.JoinedLetters()); err != nil {
 		return err
 	}
 	jobs := options.Jobs
@@ -65,6 +66,7 @@ func writeForms(ctx context.Context, w tableWriter, m manifest, list *dictionari
 }
 
 // makeForms finds the form of each word of one written length. It adds any new phonemes to the alphabet.
+// It only reads an alphabet of other letters, so then it is safe for concurrent use.
 func makeForms(list *dictionaries.List, written int, speller *spelling.Speller, a *alphabet) (run, error) {
 	pronunciations := list.Pronunciations(written)
 	spellings := collectLexicon(written, list.OfLength(written))
@@ -82,6 +84,9 @@ func makeForms(list *dictionaries.List, written int, speller *spelling.Speller, 
 
 		var known bool
 		form, known = a.appendForm(form[:0], letters)
+		if !known && !a.ofPhonemes {
+			return run{}, fmt.Errorf("in %.48q, one rule for a mark cuts the letter of another", spellings.Form(number))
+		}
 		if !known {
 			if err := a.learn(letters); err != nil {
 				return run{}, err
@@ -96,24 +101,34 @@ func makeForms(list *dictionaries.List, written int, speller *spelling.Speller, 
 
 // encodeForms returns the tables of one length, given all its spellings.
 func encodeForms(length int, all run) encodedLength {
+	if all.len() == 0 {
+		return encodedLength{}
+	}
 	byForm := sortByForm(all.forms)
+	shown := make([]ID, 0, all.len())
 	formIDs := make([]ID, all.len())
 	distinct := newLexiconBuilder(length, all.len(), len(all.forms.text))
 	for id, rest := ID(0), byForm; len(rest) > 0; id++ {
 		form := all.forms.Form(rest[0].number)
-		best := all.spellings.Rank(rest[0].number)
+		best := rest[0].number
 		for len(rest) > 0 && all.forms.Form(rest[0].number) == form {
-			formIDs[rest[0].number] = id
-			best = min(best, all.spellings.Rank(rest[0].number))
+			number := rest[0].number
+			formIDs[number] = id
+			if cmp.Or(cmp.Compare(all.spellings.Rank(number), all.spellings.Rank(best)),
+				cmp.Compare(number, best)) < 0 {
+				best = number
+			}
 			rest = rest[1:]
 		}
 		distinct.text.WriteString(form)
-		distinct.endWord(best)
+		distinct.endWord(all.spellings.Rank(best))
+		shown = append(shown, best)
 	}
 	encoded := encodeLength(distinct.lexicon())
 	encoded.counts.spellings = sizeOf(all.spellings)
-	encoded.spellings = encodeWords(all.spellings)
-	encoded.forms = encodeFormIDs(formIDs)
+	encoded.tables[spellingsTable] = withSpans(encodeWords(all.spellings))
+	encoded.tables[formsTable] = withSpans(encodeIDs(formsTable, formIDs))
+	encoded.tables[shownTable] = withSpans(encodeIDs(shownTable, shown))
 	return encoded
 }
 

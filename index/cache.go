@@ -17,6 +17,8 @@ import (
 // An empty path, or one that cannot be written, only costs time.
 //
 // The caller's choice of path must change whenever the list does.
+//
+// It serves package builtin, and carries no promise.
 func OpenCached(
 	ctx context.Context,
 	path string,
@@ -89,20 +91,17 @@ func rebuildCache(
 	}
 	if path != "" {
 		// A failure only costs time later, and whoever holds the lock is saving the same thing.
-		_ = saveCache(ctx, path, memory, formatFor(list.Rules()))
+		_ = saveCache(ctx, path, memory)
 	}
 	return memory, nil
 }
 
 // saveCache writes the tables to path, without waiting for another writer.
-func saveCache(ctx context.Context, path string, memory memoryTables, format int) error {
+func saveCache(ctx context.Context, path string, memory memoryTables) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}
 	return store.Create(ctx, path, store.Options{Force: true, LockWait: -1}, func(w *store.Writer) error {
-		if err := w.SetFormat(format); err != nil {
-			return err
-		}
 		return memory.copyTo(ctx, w)
 	})
 }

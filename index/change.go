@@ -52,7 +52,7 @@ type editor struct {
 
 func (e *editor) update(ctx context.Context, path string, words []string, options Options) (Change, error) {
 	err := store.Update(ctx, path, options.forStore(), func(file *store.File) (func(*store.Writer) error, error) {
-		old, err := indexOfFile(path, file)
+		old, err := newIndex(path, file)
 		if err != nil {
 			return nil, err
 		}

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/wordladder/wordladder/store"
 )
 
 func TestChangesEqualAFreshBuild(t *testing.T) {
@@ -62,7 +64,8 @@ func wantSameTables(t *testing.T, got, want *Index) {
 		t.Fatalf("lengths %v, want %v", got.Info().Lengths, want.Info().Lengths)
 	}
 	for _, length := range want.manifest.listedLengths() {
-		for _, name := range []string{tableName(wordsTable, length), tableName(patternsTable, length)} {
+		words, patterns := tableName(wordsTable, length), tableName(patternsTable, length)
+		for _, name := range []string{words, patterns, store.SpansName(words), store.SpansName(patterns)} {
 			if !slices.Equal(rowsOf(t, got, name), rowsOf(t, want, name)) {
 				t.Fatalf("table %s differs", name)
 			}

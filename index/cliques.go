@@ -1,5 +1,7 @@
 package index
 
+import "slices"
+
 const (
 	// largestClique is the most words in a pattern whose words are linked to
 	// each other. Chinese and Korean have patterns of thousands.
@@ -39,7 +41,7 @@ func withCliques(g *Graph) *Graph {
 			linkClique(&links, members)
 			continue
 		}
-		for _, word := range members {
+		for _, word := range slices.Backward(members) {
 			links.prepend(hub, word)
 			links.prepend(int(word), ID(hub))
 		}

@@ -40,6 +40,8 @@ func (e *WordError) Unwrap() error { return e.Err }
 
 // IsNoWord reports whether an error is a [*WordError], and so the fault of the
 // text and not of the index.
+//
+// It serves the rest of this module, and carries no promise.
 func IsNoWord(err error) bool {
 	_, noWord := errors.AsType[*WordError](err)
 	return noWord

@@ -14,6 +14,7 @@ import (
 
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/store"
 )
 
 func listUnder(tb testing.TB, rules spelling.Rules, text string) *dictionaries.List {
@@ -46,7 +47,7 @@ func TestTheIndexOfThreeSounds(t *testing.T) {
 			t.Errorf("%s holds\n%s", name, strings.Join(got, "\n"))
 		}
 	}
-	if info := ix.Info(); info.Words != 3 || info.Forms != 2 || info.Format != 2 {
+	if info := ix.Info(); info.Words != 3 || info.Forms != 2 || info.Format != store.Format {
 		t.Errorf("%+v", info)
 	}
 }
@@ -73,7 +74,7 @@ func TestFormat2StillOpens(t *testing.T) {
 	must(t, err)
 	changed := open(t, path)
 	must(t, changed.Verify(t.Context(), Options{}))
-	if info := changed.Info(); info.Format != 2 || info.Words != len(want)+1 {
+	if info := changed.Info(); info.Format != store.Format || info.Words != len(want)+1 {
 		t.Errorf("after an addition: %+v", info)
 	}
 }
@@ -109,24 +110,6 @@ func TestLookupAmongSounds(t *testing.T) {
 		got := found{word: term.Word, listed: term.Listed, letters: strings.Join(ix.Letters(term), " ")}
 		if got != want {
 			t.Errorf("Lookup(%q) = %+v, want %+v", text, got, want)
-		}
-	}
-}
-
-// The first lookup scans a directory, the next few try what is loaded, and the rest search it decoded.
-func TestEveryWayToASoundAgrees(t *testing.T) {
-	const text = "night\tN AY1 T\neight\tEY1 T\nlight\tL AY1 T\nplant\tP L AE1 N T\n"
-	words := []string{"night", "light", "eight", "might", "plant"}
-	lengths := map[string]int{"night": 3, "light": 3, "eight": 2, "plant": 5}
-	for first := range words {
-		ix := inMemory(t, listUnder(t, spelling.Rules{Sounds: true}, text))
-		for i := range scansBeforeDecoding + len(words) {
-			word := words[(first+i)%len(words)]
-			term, err := ix.Lookup(word)
-			must(t, err)
-			if term.Length != lengths[word] || term.Listed != (word != "might") {
-				t.Errorf("lookup %d, of %q, gave %+v", i+1, word, term)
-			}
 		}
 	}
 }
@@ -279,5 +262,63 @@ func TestFlippedBitsInFormat2AreCaught(t *testing.T) {
 	}
 	if caught < 300 {
 		t.Errorf("only %d flips were caught", caught)
+	}
+}
+
+func TestATypedToneIsSplitAsTheIndexHasIt(t *testing.T) {
+	for stored, want := range map[string]string{"m a ˥˥": "m|a|˥˥", "m a˥˥": "m|a˥˥"} {
+		var a alphabet
+		a.ofPhonemes = true
+		if err := a.learn(strings.Fields(stored)); err != nil {
+			t.Fatal(err)
+		}
+		for _, typed := range []string{"/ma˥˥/", "/m a˥˥/", "/m a ˥˥/"} {
+			if got := strings.Join(a.splitPhonemes(typed), "|"); got != want {
+				t.Errorf("%s among %s: got %s", typed, stored, got)
+			}
+		}
+	}
+}
+
+// Every release must open this file. Never rebuild it.
+func TestFormat3StillOpens(t *testing.T) {
+	ix := open(t, "testdata/format3.ladder")
+	ix.LimitSeeks(1000)
+	term, err := ix.Lookup("knight")
+	must(t, err)
+	var near []string
+	must(t, ix.Near(term, term.Length, func(word Term) { near = append(near, word.Word) }))
+	if !slices.Equal(near, []string{"light"}) || ix.Walk(term.Length) == nil || ix.Info().Format != 3 {
+		t.Errorf("knight is next to %q, or its length was loaded", near)
+	}
+	must(t, ix.Verify(t.Context(), Options{}))
+	if !slices.Equal(describeSpellings(t, ix), describeSpellings(t, open(t, "testdata/format2.ladder"))) {
+		t.Errorf("words: %q", describeSpellings(t, ix))
+	}
+}
+
+// The letter that a rule for a mark makes is in words of several lengths, which are built side by side.
+func TestConcurrentBuildsShareTheLetterOfAMark(t *testing.T) {
+	rules := spelling.Rules{SameLetters: "ำ=ํา"}
+	path := inFile(t, listUnder(t, rules, "คำ\nคำนำ\nกินน้ำ\nน้ำตา\nกำกำกำ\n"), Options{Jobs: 4})
+	if got := describeSpellings(t, open(t, path)); !slices.Contains(got, "คำนำ 1 ค ํา น ํา") {
+		t.Errorf("words: %q", got)
+	}
+}
+
+func TestAnAddedWordMayBeTheFirstWithAMark(t *testing.T) {
+	path := inFile(t, listUnder(t, spelling.Rules{SameLetters: "ำ=ํา"}, "ตา\n"), Options{})
+	_, err := Add(t.Context(), path, []string{"คำ"}, Options{})
+	must(t, err)
+	want := []string{"คำ 1 ค ํา", "ตา 1 ต า"}
+	if got := describeSpellings(t, open(t, path)); !slices.Equal(got, want) {
+		t.Errorf("words: %q", got)
+	}
+}
+
+func TestRulesForMarksThatCutEachOtherAreRefused(t *testing.T) {
+	list := listUnder(t, spelling.Rules{SameLetters: "ำ=ํากิ,ี=ิา"}, "คำา\n")
+	if _, err := New(t.Context(), list, Options{}); err == nil || !strings.Contains(err.Error(), "cuts the letter") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -26,6 +26,13 @@ func exercise(t *testing.T, ix *Index, err error) {
 		return
 	}
 	defer ix.Close()
+	ix.LimitSeeks(100)
+	for _, word := range []string{"night", "hot", "/N AY T/"} {
+		term, err := ix.Lookup(word)
+		if !IsNoWord(err) && succeeded(err) {
+			succeeded(ix.Near(term, term.Length, func(Term) {}))
+		}
+	}
 	succeeded(ix.Verify(t.Context(), Options{}))
 	for _, l := range ix.Info().Lengths {
 		g, err := ix.Graph(l.Length)
@@ -33,13 +40,13 @@ func exercise(t *testing.T, ix *Index, err error) {
 			continue
 		}
 		for id := range ID(g.Len()) {
-			found, ok := g.FindForm(g.Form(id))
+			found, ok := g.findForm(g.Form(id))
 			if !ok || found != id || g.Component(id) > id {
 				t.Errorf("word %d is out of place", id)
 			}
 			neighbors := g.Neighbors(nil, id)
 			links := g.Gather(nil, neighbors)
-			g.Near(links, g.Word(id))
+			g.NearForm(links, g.Form(id))
 			for entry := range g.Spellings(id) {
 				term, err := ix.Lookup(entry.Word)
 				if !IsNoWord(err) && succeeded(err) {
@@ -85,7 +92,7 @@ func FuzzDecoder(f *testing.F) {
 // FuzzFile writes a few bytes over a real file.
 func FuzzFile(f *testing.F) {
 	var contents [][]byte
-	for i, name := range []string{"testdata/format1.ladder", "testdata/format2.ladder"} {
+	for i, name := range []string{"testdata/format1.ladder", "testdata/format2.ladder", "testdata/format3.ladder"} {
 		content, err := os.ReadFile(name)
 		must(f, err)
 		contents = append(contents, content)

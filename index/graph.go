@@ -24,6 +24,8 @@ func (g *Graph) Links(node ID) []ID { return slices.Clip(g.links.at(int(node))) 
 
 // Gather appends the links of all the nodes to buffer, repeats included. It
 // may overwrite the buffer's spare capacity.
+//
+// It serves the rest of this module, and carries no promise.
 func (g *Graph) Gather(buffer, nodes []ID) []ID {
 	for {
 		at := len(buffer)

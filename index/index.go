@@ -15,7 +15,8 @@ import (
 )
 
 // An Index is a dictionary that is ready to be searched. It never changes, and
-// is safe for concurrent use. Each length stays in memory once it is loaded.
+// is safe for concurrent use. A length is read a row at a time until loading it would be
+// quicker, and then stays in memory.
 // The zero value has no words.
 type Index struct {
 	path     string // empty in memory
@@ -28,11 +29,17 @@ type Index struct {
 	graphs        [spelling.MaxLetters + 1]lazy[Graph]
 	// soundDirectories are by the written length of their words.
 	soundDirectories [spelling.MaxLetters + 1]directory
+
+	rentals [spelling.MaxLetters + 1]rental
+	// mostSeeks is nil unless [Index.LimitSeeks] has set it.
+	mostSeeks *int
 }
 
 // A tableSource is where an index keeps its data: a file, memory, or a cache.
 type tableSource interface {
 	Read(name string) (*store.Table, error)
+	Has(name string) bool
+	Format() int
 	CheckLayout() error
 	Close() error
 }
@@ -44,20 +51,11 @@ func Open(path string) (*Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	ix, err := indexOfFile(path, file)
+	ix, err := newIndex(path, file)
 	if err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return ix, nil
-}
-
-// indexOfFile is newIndex for a file, whose version must be that of its rules.
-func indexOfFile(path string, file *store.File) (*Index, error) {
-	ix, err := newIndex(path, file)
-	if err == nil && file.Format() != ix.manifest.format() {
-		return nil, ix.damaged(manifestTable, fmt.Errorf("its rules are not those of format %d", file.Format()))
-	}
-	return ix, err
 }
 
 // newIndex returns the index in source, of which it reads only the manifest.
@@ -69,6 +67,9 @@ func newIndex(path string, source tableSource) (*Index, error) {
 	}
 	if err := ix.manifest.decode(table); err != nil {
 		return nil, ix.damaged(manifestTable, err)
+	}
+	if format := source.Format(); format <= formsFormat && ix.manifest.rules.HasForms() != (format == formsFormat) {
+		return nil, ix.damaged(manifestTable, fmt.Errorf("its rules are not those of format %d", format))
 	}
 	speller, err := spelling.New(ix.manifest.rules)
 	if err != nil {
@@ -89,11 +90,27 @@ func (ix *Index) source() tableSource {
 // Close releases the file. Lengths that are already loaded stay usable.
 func (ix *Index) Close() error { return ix.source().Close() }
 
+// Len returns that of a length's [Lexicon], without reading it.
+//
+// It serves the rest of this module, and carries no promise.
+func (ix *Index) Len(length int) int { return ix.manifest.lengths[ix.lengthOrZero(length)].words }
+
 // Lexicon returns the words of one length, without reading their patterns.
 // For a length with no words it is empty.
 func (ix *Index) Lexicon(length int) (*Lexicon, error) {
 	length = ix.lengthOrZero(length)
 	return ix.lexicons[length].get(func() (*Lexicon, error) { return ix.loadLexicon(length) })
+}
+
+// ReadLexicon is [Index.Lexicon] for one pass over a large index, so it does not keep what it loads.
+//
+// It serves the rest of this module, and carries no promise.
+func (ix *Index) ReadLexicon(length int) (*Lexicon, error) {
+	length = ix.lengthOrZero(length)
+	if loaded := ix.lexicons[length].value.Load(); loaded != nil {
+		return loaded, nil
+	}
+	return ix.loadLexicon(length)
 }
 
 // Graph returns the words of one length and the steps between them, laid out
@@ -111,6 +128,8 @@ func (ix *Index) Graph(length int) (*Graph, error) {
 
 // PatternGraph is like [Index.Graph], but laid out for the fastest load: every
 // pattern is a hub. It suits a single search.
+//
+// It serves the rest of this module, and carries no promise.
 func (ix *Index) PatternGraph(length int) (*Graph, error) {
 	length = ix.lengthOrZero(length)
 	return ix.patternGraphs[length].get(func() (*Graph, error) { return ix.loadPatternGraph(length) })
@@ -155,7 +174,6 @@ func (ix *Index) loadLexicon(length int) (*Lexicon, error) {
 	if err != nil {
 		return nil, ix.damaged(tableName(formsTable, length), err)
 	}
-	words.spellings.formOf = ix.formOfWord
 	return words, nil
 }
 
@@ -227,6 +245,8 @@ func (ix *Index) Words() iter.Seq2[Entry, error] {
 }
 
 // Terms is like [Index.Words], with all that is known of each word.
+//
+// It serves the rest of this module, and carries no promise.
 func (ix *Index) Terms() iter.Seq2[Term, error] {
 	return func(yield func(Term, error) bool) {
 		for _, length := range ix.manifest.listedLengths() {
@@ -247,7 +267,7 @@ func (ix *Index) Terms() iter.Seq2[Term, error] {
 }
 
 // A lazy holds a value that is loaded on first use. Failure is not remembered.
-type lazy[T Lexicon | Graph | wordSet | store.Table] struct {
+type lazy[T Lexicon | Graph | wordSet] struct {
 	value   atomic.Pointer[T]
 	loading sync.Mutex
 }

@@ -112,7 +112,7 @@ func TestTheSixWordIndex(t *testing.T) {
 			t.Errorf("%s holds\n%s", name, strings.Join(got, "\n"))
 		}
 	}
-	if info := ix.Info(); info.Words != 6 || info.Patterns != 4 || info.Format != 1 {
+	if info := ix.Info(); info.Words != 6 || info.Patterns != 4 || info.Format != store.Format {
 		t.Errorf("%+v", info)
 	}
 }
@@ -138,7 +138,7 @@ func TestGraphsAgreeWithComparingEveryPair(t *testing.T) {
 			must(t, err)
 			for range 100 {
 				word := randomWord(random)
-				got := words.Near(nil, word)
+				got := words.NearForm(nil, word)
 				want := nearByComparing(words, word)
 				if !slices.Equal(got, want) {
 					t.Fatalf("seed %d: Near(%q) in length %d = %v, want %v", seed, word, length, got, want)
@@ -150,7 +150,7 @@ func TestGraphsAgreeWithComparingEveryPair(t *testing.T) {
 
 func nearByComparing(words *Lexicon, word string) (near []ID) {
 	for id := range ID(words.Len()) {
-		if edit := spelling.Compare(word, words.Word(id)); edit != spelling.Same && edit != spelling.Distant {
+		if _, isOne := spelling.OneEdit(word, words.Word(id)); isOne {
 			near = append(near, id)
 		}
 	}

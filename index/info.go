@@ -30,7 +30,7 @@ type Info struct {
 type SourceInfo struct {
 	// Name has no folder, so that an index is the same wherever it is built.
 	Name     string `json:"name"`
-	Shape    string `json:"shape"`
+	Layout   string `json:"shape"`
 	Encoding string `json:"encoding"`
 	Words    int    `json:"words"`
 }
@@ -49,7 +49,7 @@ type LengthInfo struct {
 func (ix *Index) Info() Info {
 	m := &ix.manifest
 	info := Info{
-		Format:         m.format(),
+		Format:         ix.source().Format(),
 		WorstRank:      m.worstRank(),
 		Spelling:       m.rules,
 		Unicode:        m.unicode,

@@ -23,7 +23,7 @@ func (ix *Index) listedWithInvisibles(text string) (word string, letters int, li
 	if err != nil {
 		return "", 0, false // the damage shows when that length is next read
 	}
-	_, listed = words.FindForm(word)
+	_, listed = words.findForm(word)
 	return word, letters, listed
 }
 
@@ -36,7 +36,7 @@ func (ix *Index) findByVisibleSpelling(words *Lexicon, word string) (ID, bool) {
 
 // visibleSpellings returns the words that hold an invisible character, by their spelling without it.
 func (ix *Index) visibleSpellings(words *Lexicon) map[string]ID {
-	if !mayHoldInvisibles(words.text) {
+	if !words.holdsInvisibles() {
 		return nil
 	}
 	ids := map[string]ID{}
@@ -57,4 +57,16 @@ func (ix *Index) visibleSpellings(words *Lexicon) map[string]ID {
 func mayHoldInvisibles(text string) bool {
 	firstBytes := []byte{0xcd, 0xe1, 0xe2, 0xe3, 0xef, 0xf3}
 	return slices.ContainsFunc(firstBytes, func(b byte) bool { return strings.IndexByte(text, b) >= 0 })
+}
+
+func (l *Lexicon) holdsInvisibles() bool {
+	if !mayHoldInvisibles(l.text) {
+		return false
+	}
+	for id := range ID(l.Len()) {
+		if spelling.Visible(l.Form(id)) != l.Form(id) {
+			return true
+		}
+	}
+	return false
 }

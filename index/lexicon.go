@@ -26,7 +26,7 @@ type Lexicon struct {
 	// spellings is nil if each form is its own spelling.
 	spellings *spellings
 
-	// costWithoutSet is what Near and findOften have cost so far for want of the set, in words scanned.
+	// costWithoutSet is what NearForm and findOften have cost so far for want of the set, in words scanned.
 	costWithoutSet atomic.Int64
 	set            lazy[wordSet]
 
@@ -57,30 +57,19 @@ func (l *Lexicon) Rank(id ID) int {
 	return int(l.ranks[id])
 }
 
-// Find looks up a word, which must be spelt as [Index.Spell] spells it.
-func (l *Lexicon) Find(word string) (ID, bool) {
-	if l.spellings == nil {
-		return l.FindForm(word)
-	}
-	if id, listed := l.spellings.find(word); listed {
-		return id, true
-	}
-	return l.FindForm(l.spellings.formOf(word))
-}
-
-// FindForm looks up a word by its [Term.Form].
-func (l *Lexicon) FindForm(form string) (ID, bool) {
+// findForm looks up a word by its [Term.Form].
+func (l *Lexicon) findForm(form string) (ID, bool) {
 	id := l.lowerBound(form)
 	return id, int(id) < l.Len() && l.Form(id) == form
 }
 
-// findOften is FindForm by the word set, once enough searches have paid for that.
+// findOften is findForm by the word set, once enough searches have paid for that.
 // It serves the spellings, which a query by sound looks up twice.
 func (l *Lexicon) findOften(form string) (ID, bool) {
 	if set := l.setIfWorthwhile(binarySearchCost); set != nil {
 		return set.find(form)
 	}
-	return l.FindForm(form)
+	return l.findForm(form)
 }
 
 // hasOneRunePerLetter reports whether every letter of every word is a single

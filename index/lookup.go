@@ -46,8 +46,8 @@ func (l *Lexicon) Term(id ID) Term {
 	}
 }
 
-// Lookup spells text and finds it among the words of its length, which it
-// loads. For text that is no word it returns an unlisted Term with what
+// Lookup spells text and finds it among the words of its length.
+// For text that is no word it returns an unlisted Term with what
 // spelling it can, and a [*WordError].
 //
 // In an index of sounds, text between slashes is a pronunciation, listed or not.
@@ -56,6 +56,24 @@ func (ix *Index) Lookup(text string) (Term, error) {
 	if err != nil {
 		return spelt, err
 	}
+	return ix.lookUp(spelt)
+}
+
+// LookupForm finds a word by its [Term.Form].
+//
+// It serves the rest of this module, and carries no promise.
+func (ix *Index) LookupForm(form string) (Term, error) {
+	return ix.lookUp(Term{Form: form, Length: spelling.Count(form)})
+}
+
+func (ix *Index) lookUp(spelt Term) (term Term, err error) {
+	isRead := ix.rent(spelt.Length, func(r *rowReader) (err error) {
+		term, err = r.lookUp(spelt)
+		return err
+	})
+	if isRead {
+		return term, nil
+	}
 	words, err := ix.Lexicon(spelt.Length)
 	if err != nil {
 		return spelt, err
@@ -63,7 +81,7 @@ func (ix *Index) Lookup(text string) (Term, error) {
 	if words.spellings != nil {
 		return ix.findAmongSpellings(words, spelt)
 	}
-	id, listed := words.FindForm(spelt.Form)
+	id, listed := words.findForm(spelt.Form)
 	if !listed {
 		id, listed = ix.findByVisibleSpelling(words, spelt.Word)
 	}
@@ -83,7 +101,7 @@ func (ix *Index) findAmongSpellings(words *Lexicon, spelt Term) (Term, error) {
 		fault := errors.New("it lacks a word that has a sound")
 		return spelt, ix.damaged(tableName(spellingsTable, spelt.Length), fault)
 	}
-	if id, listed := words.FindForm(spelt.Form); listed {
+	if id, listed := words.findForm(spelt.Form); listed {
 		return words.Term(id), nil
 	}
 	return spelt, nil
@@ -93,6 +111,8 @@ func (ix *Index) findAmongSpellings(words *Lexicon, spelt Term) (Term, error) {
 // form. For text that is no word it returns what spelling it can, and a [*WordError].
 //
 // In an index of sounds it reads the index, and a spelling that is not listed has no letters.
+//
+// It serves the rest of this module, and carries no promise.
 func (ix *Index) Spell(text string) (word string, letters int, err error) {
 	spelt, err := ix.spell(text)
 	return spelt.Word, spelt.Length, err
@@ -163,15 +183,6 @@ func (ix *Index) phonemesOf(text string) ([]string, error) {
 		return nil, &WordError{Text: text, Err: spelling.ErrEmpty}
 	}
 	return phonemes, nil
-}
-
-// formOfWord returns the form of a spelt word, or "" if it has none or its length cannot be read.
-func (ix *Index) formOfWord(word string) string {
-	spelt, err := ix.spell(word)
-	if err == nil && spelt.Form == "" {
-		spelt, _ = ix.Lookup(word)
-	}
-	return spelt.Form
 }
 
 // Letters returns the letters of a term's form, fit to show.

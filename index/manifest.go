@@ -10,7 +10,7 @@ import (
 )
 
 // The tables of an index, which docs/format.md describes. Each length has one
-// of words and one of patterns. The others are those of format 2.
+// of words and one of patterns. The others are for forms.
 const (
 	manifestTable = "about"
 	wordsTable    = "words"
@@ -19,6 +19,7 @@ const (
 	spellingsTable = "spellings"
 	formsTable     = "forms"
 	soundsTable    = "sounds"
+	shownTable     = "shown"
 )
 
 func tableName(kind string, length int) string { return fmt.Sprintf("%s/%03d", kind, length) }
@@ -26,6 +27,7 @@ func tableName(kind string, length int) string { return fmt.Sprintf("%s/%03d", k
 // The keys of the manifest.
 const (
 	lengthsKey = "lengths"
+	plainKey   = "plain"
 	rulesKey   = "rules"
 	sourcesKey = "sources"
 	unicodeKey = "unicode"
@@ -49,16 +51,6 @@ type manifest struct {
 	sounds [spelling.MaxLetters + 1]wordsSize
 }
 
-// format returns the lowest version of the file format that can hold the index.
-func (m *manifest) format() int { return formatFor(m.rules) }
-
-func formatFor(rules spelling.Rules) int {
-	if rules.HasForms() {
-		return formsFormat
-	}
-	return store.Format
-}
-
 // lengthCounts is the manifest's record of one length.
 type lengthCounts struct {
 	wordsSize
@@ -66,6 +58,8 @@ type lengthCounts struct {
 	members  int // the words of all the patterns together
 	// spellings is zero unless the rules make forms.
 	spellings wordsSize
+	// hasOneRunePerLetter is unset too if that is not known.
+	hasOneRunePerLetter bool
 }
 
 // listed returns the number of spellings.
@@ -91,14 +85,17 @@ func (m *manifest) worstRank() int {
 }
 
 func (m *manifest) encode() *store.Table {
-	var lengths, sources []byte
+	var lengths, plain, sources []byte
 	for _, length := range m.listedLengths() {
 		counts := m.lengths[length]
 		lengths = appendNumber(lengths, length)
 		lengths = appendNumbers(lengths, counts.words, counts.bytes, counts.worstRank, counts.patterns, counts.members)
+		if counts.hasOneRunePerLetter {
+			plain = append(plain, byte(length))
+		}
 	}
 	for _, source := range m.sources {
-		sources = appendTexts(sources, source.Name, source.Shape, source.Encoding)
+		sources = appendTexts(sources, source.Name, source.Layout, source.Encoding)
 		sources = appendNumber(sources, source.Words)
 	}
 	switches := 0
@@ -113,6 +110,7 @@ func (m *manifest) encode() *store.Table {
 
 	rows := map[string][]byte{
 		lengthsKey: lengths,
+		plainKey:   plain,
 		rulesKey:   rules,
 		sourcesKey: sources,
 		unicodeKey: appendTexts(nil, m.unicode),
@@ -133,6 +131,10 @@ func (m *manifest) decode(table *store.Table) error {
 		switch string(key) {
 		case lengthsKey:
 			m.decodeLengths(&d)
+		case plainKey:
+			for _, length := range value {
+				m.lengths[length].hasOneRunePerLetter = true
+			}
 		case rulesKey:
 			m.decodeRules(&d)
 		case sourcesKey:
@@ -162,7 +164,7 @@ func (m *manifest) decodeSources(d *decoder) {
 	for d.more() {
 		m.sources = append(m.sources, SourceInfo{
 			Name:     d.readText(),
-			Shape:    d.readText(),
+			Layout:   d.readText(),
 			Encoding: d.readText(),
 			Words:    d.readNumber(),
 		})

@@ -8,9 +8,9 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
-// This file has the parts of the manifest that only format 2 has.
+// This file has the parts of the manifest that only an index of forms has.
 
-// formsFormat is the version of an index whose rules make forms.
+// formsFormat is the version that added them. Only such an index was written in it.
 const formsFormat = 2
 
 // The keys that it adds.
@@ -26,9 +26,10 @@ const (
 	soundsBit = 1 << iota
 	jamoBit
 	ignoreAccentsBit
+	ignoreTonesBit
 )
 
-// encodeFormRows returns the rows that format 2 adds, by their keys.
+// encodeFormRows returns the rows for forms, by their keys.
 func (m *manifest) encodeFormRows() map[string][]byte {
 	switches := 0
 	if m.rules.Sounds {
@@ -39,6 +40,9 @@ func (m *manifest) encodeFormRows() map[string][]byte {
 	}
 	if m.rules.IgnoreAccents {
 		switches |= ignoreAccentsBit
+	}
+	if m.rules.IgnoreTones {
+		switches |= ignoreTonesBit
 	}
 	var spellings, sounds []byte
 	for length := range m.lengths {
@@ -70,6 +74,7 @@ func (m *manifest) decodeFormRow(key string, d *decoder) {
 		m.rules.Sounds = switches&soundsBit != 0
 		m.rules.Jamo = switches&jamoBit != 0
 		m.rules.IgnoreAccents = switches&ignoreAccentsBit != 0
+		m.rules.IgnoreTones = switches&ignoreTonesBit != 0
 		m.alphabet.ofPhonemes = m.rules.Sounds
 	case lettersKey:
 		m.decodeLetters(d)

@@ -30,6 +30,15 @@ func (ix *Index) Matches(pattern string) (iter.Seq[Term], error) {
 	if err != nil {
 		return nil, &WordError{Text: pattern, Err: err}
 	}
+	if at := slices.Index(letters, ""); at >= 0 && !slices.Contains(letters[at+1:], "") {
+		terms, isRead := ix.rentTerms(len(letters), func(r *rowReader) ([]ID, error) {
+			return r.matches(strings.Join(letters[:at], ""), strings.Join(letters[at:], ""))
+		})
+		if isRead {
+			slices.SortFunc(terms, func(a, b Term) int { return strings.Compare(a.Word, b.Word) })
+			return slices.Values(terms), nil
+		}
+	}
 	words, err := ix.Lexicon(len(letters))
 	if err != nil {
 		return nil, err

@@ -30,9 +30,10 @@ func (m memoryTables) Read(name string) (*store.Table, error) {
 	return table, nil
 }
 
-func (memoryTables) SetFormat(int) error { return nil }
-func (memoryTables) CheckLayout() error  { return nil }
-func (memoryTables) Close() error        { return nil }
+func (m memoryTables) Has(name string) bool { return m[name] != nil }
+func (memoryTables) Format() int            { return store.Format }
+func (memoryTables) CheckLayout() error     { return nil }
+func (memoryTables) Close() error           { return nil }
 
 // copyTo writes all the tables to w, in the order of their names.
 func (m memoryTables) copyTo(ctx context.Context, w tableWriter) error {

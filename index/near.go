@@ -16,17 +16,36 @@ const (
 	deletionsCost    = 8 * binarySearchCost // one search for each letter of a usual word
 )
 
-// Near appends to ids, in order, the words that are one step from word: one
-// letter changed if the lengths are equal, and otherwise one added or removed.
-// The word need not be listed, and no pattern is read.
-func (l *Lexicon) Near(ids []ID, word string) []ID {
-	if l.spellings != nil {
-		word = l.spellings.formOf(word)
+// Near calls visit with each word of one length that is one edit from a word, which need not be listed.
+// They come in the order of their IDs.
+//
+// It serves the rest of this module, and carries no promise.
+func (ix *Index) Near(word Term, length int, visit func(Term)) error {
+	if word.Form == "" {
+		return nil
 	}
-	return l.NearForm(ids, word)
+	if terms, isRead := ix.rentTerms(length, func(r *rowReader) ([]ID, error) { return r.near(word) }); isRead {
+		for _, term := range terms {
+			visit(term)
+		}
+		return nil
+	}
+	words, err := ix.Lexicon(length)
+	if err != nil {
+		return err
+	}
+	var room [64]ID
+	for _, id := range words.NearForm(room[:0], word.Form) {
+		visit(words.Term(id))
+	}
+	return nil
 }
 
-// NearForm is [Lexicon.Near] for a word that is given as its [Term.Form].
+// NearForm appends to ids, in order, the words that are one step from a [Term.Form]: one
+// letter changed if the lengths are equal, and otherwise one added or removed.
+// The word need not be listed, and no pattern is read.
+//
+// It serves the rest of this module, and carries no promise.
 func (l *Lexicon) NearForm(ids []ID, word string) []ID {
 	letters := spelling.Count(word)
 	withinOneLetter := l.length-1 <= letters && letters <= l.length+1
@@ -72,7 +91,7 @@ func (l *Lexicon) appendDeletions(ids []ID, word string, letters int) []ID {
 	}
 	for at := 0; at < len(word); {
 		next := at + len(spelling.First(word[at:]))
-		if id, ok := l.FindForm(word[:at] + word[next:]); ok && isOneEdit(word, l.Form(id)) {
+		if id, ok := l.findForm(word[:at] + word[next:]); ok && isOneEdit(word, l.Form(id)) {
 			ids = append(ids, id)
 		}
 		at = next
@@ -115,6 +134,6 @@ func bothEndsDiffer(a, b string) bool {
 }
 
 func isOneEdit(from, to string) bool {
-	edit := spelling.Compare(from, to)
-	return edit != spelling.Same && edit != spelling.Distant
+	_, isOne := spelling.OneEdit(from, to)
+	return isOne
 }

@@ -13,26 +13,52 @@ import (
 // splitPhonemes returns the phonemes of a typed pronunciation. Where it has no
 // spaces, those of the alphabet are recognised, the longest first.
 func (a *alphabet) splitPhonemes(typed string) []string {
-	const mostParts = 4
-	phonemes := spelling.SplitPhonemes(typed, true)
-	if strings.ContainsFunc(typed, unicode.IsSpace) || len(phonemes) != 1 || a.codes[phonemes[0]] != 0 {
-		for i, phoneme := range phonemes {
-			phonemes[i], _ = a.recognize(phoneme)
+	var phonemes []string
+	fields := spelling.SplitPhonemes(typed, true)
+	if len(fields) == 1 && !strings.ContainsFunc(typed, unicode.IsSpace) {
+		for rest := fields[0]; rest != ""; {
+			var first []string
+			first, rest = a.cutPhoneme(rest)
+			phonemes = append(phonemes, first...)
 		}
 		return phonemes
 	}
-	phonemes = nil
-	for parts := spelling.SplitPhonemes(typed, false); len(parts) > 0; {
-		taken := min(len(parts), mostParts)
-		phoneme, known := a.recognize(strings.Join(parts[:taken], ""))
-		for !known && taken > 1 {
-			taken--
-			phoneme, known = a.recognize(strings.Join(parts[:taken], ""))
+	for _, field := range fields {
+		phoneme, known := a.recognize(field)
+		before, tone := spelling.CutTone(field)
+		last := len(phonemes) - 1
+		// A tone is a letter of its own, or part of the one before it, as the alphabet has it.
+		switch {
+		case !known && before != "" && a.codes[tone] != 0:
+			phoneme, _ = a.recognize(before)
+			phonemes = append(phonemes, phoneme, tone)
+		case !known && before == "" && last >= 0 && a.codes[phonemes[last]+tone] != 0:
+			phonemes[last] += tone
+		default:
+			phonemes = append(phonemes, phoneme)
 		}
-		phonemes = append(phonemes, phoneme)
-		parts = parts[taken:]
 	}
 	return phonemes
+}
+
+// cutPhoneme cuts off the longest of the alphabet's phonemes that text starts with, or else
+// the one that a list would give. There is none if that is a word accent.
+func (a *alphabet) cutPhoneme(text string) (first []string, rest string) {
+	const mostBytes = 32
+	for end := min(len(text), mostBytes); end > 0; end-- {
+		if end < len(text) && !spelling.EndsPhoneme(text[:end], text[end:]) {
+			continue
+		}
+		if phoneme, known := a.recognize(text[:end]); known {
+			return []string{phoneme}, text[end:]
+		}
+	}
+	phonemes := spelling.SplitPhonemes(text, false)
+	if len(phonemes) == 0 {
+		return nil, ""
+	}
+	phoneme, _ := a.recognize(phonemes[0])
+	return []string{phoneme}, strings.Join(phonemes[1:], "")
 }
 
 // recognize returns the alphabet's name for a typed phoneme, or the same text if it has none.
@@ -54,6 +80,11 @@ func loosely(phoneme string) string {
 			return -1
 		case 'ɡ':
 			return 'g'
+		case 'ː':
+			return ':'
+		}
+		if digit := slices.Index([]rune(spelling.ToneDigits), r); digit >= 0 {
+			return '0' + rune(digit)
 		}
 		return r
 	}, phoneme)
@@ -61,6 +92,8 @@ func loosely(phoneme string) string {
 
 // UnknownPhonemes returns the phonemes of a pronunciation that the index has
 // never had. They are allowed, but are often a slip of case or of notation.
+//
+// It serves the rest of this module, and carries no promise.
 func (ix *Index) UnknownPhonemes(text string) []string {
 	if !ix.manifest.rules.Sounds || !spelling.IsPronunciation(text) {
 		return nil
@@ -76,6 +109,8 @@ func (ix *Index) UnknownPhonemes(text string) []string {
 }
 
 // SpellingsNear returns, for an index of sounds, the listed words whose spelling is one edit from a word's.
+//
+// It serves the rest of this module, and carries no promise.
 func (ix *Index) SpellingsNear(word string) ([]Term, error) {
 	var near []Term
 	letters := spelling.Count(word)

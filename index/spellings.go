@@ -20,8 +20,6 @@ type spellings struct {
 	shown []ID
 	// byForm has the numbers of each form's spellings, commonest first.
 	byForm func() *lists
-	// formOf returns the form of a spelt word of any length, or "" if it has none.
-	formOf func(word string) string
 }
 
 // Spellings yields each spelling of a word with its own rank: the commonest
@@ -88,21 +86,36 @@ func (s *spellings) groupByForm() *lists {
 	return groups
 }
 
-// encodeFormIDs stores the ID of each spelling's form, in blocks that are keyed like those of words.
-func encodeFormIDs(forms []ID) *store.Table {
+// encodeIDs stores the table forms or shown, in blocks that are keyed like those of words.
+func encodeIDs(kind string, ids []ID) *store.Table {
 	table := new(store.Table)
 	var block []byte
-	first := 0
-	for number, form := range forms {
-		block = appendNumber(block, int(form))
+	var first, previous ID
+	for position, id := range ids {
+		if kind == shownTable {
+			block = binary.AppendVarint(block, int64(id)-int64(previous))
+		} else {
+			block = appendNumber(block, int(id))
+		}
+		previous = id
 		isFull := len(block) > blockSize-binary.MaxVarintLen32
-		if isFull || number == len(forms)-1 {
-			table.Append(binary.BigEndian.AppendUint32(nil, uint32(first)), block)
+		if isFull || position == len(ids)-1 {
+			table.Append(blockKey(first), block)
 			block = block[:0]
-			first = number + 1
+			first = ID(position + 1)
+			previous = 0
 		}
 	}
 	return table
+}
+
+// readID reads one of those. Spellings are mostly in the order of their forms, so shown has differences.
+func (d *decoder) readID(kind string, previous int) int {
+	number := d.readNumber()
+	if kind != shownTable {
+		return number
+	}
+	return previous + (number>>1 ^ -(number & 1))
 }
 
 // decodeSpellings joins sorted spellings to the words whose forms a table gives them.

@@ -1,15 +1,21 @@
 package index
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+
+	"github.com/wordladder/wordladder/store"
 )
 
 // Verify reads all of the index. It checks every checksum, that each word is
 // spelt by the rules, and that the patterns are exactly those of the words.
 func (ix *Index) Verify(ctx context.Context, options Options) error {
 	if err := ix.source().CheckLayout(); err != nil {
+		return err
+	}
+	if _, err := ix.Names(); err != nil {
 		return err
 	}
 	job := lengthsJob{lengths: ix.manifest.listedLengths(), words: ix.Info().Words, options: options}
@@ -43,7 +49,41 @@ func (ix *Index) verifyLength(length int) (encodedLength, error) {
 		mismatch := errors.New("the patterns do not agree with the words")
 		return encodedLength{}, ix.damaged(tableName(patternsTable, length), mismatch)
 	}
-	return encodedLength{counts: counts}, nil
+	if counts.hasOneRunePerLetter && !words.hasOneRunePerLetter() {
+		return encodedLength{}, ix.damaged(manifestTable, errors.New("a length is not as plain as it says"))
+	}
+	return encodedLength{counts: counts}, ix.checkSpansOfLength(words, patterns)
+}
+
+func (ix *Index) checkSpansOfLength(words *Lexicon, patterns *store.Table) error {
+	err := cmp.Or(
+		ix.checkSpans(tableName(wordsTable, words.length), encodeWords(words)),
+		ix.checkSpans(tableName(patternsTable, words.length), patterns),
+	)
+	if s := words.spellings; s != nil {
+		return cmp.Or(err,
+			ix.checkSpans(tableName(spellingsTable, words.length), encodeWords(s.sorted)),
+			ix.checkSpans(tableName(formsTable, words.length), encodeIDs(formsTable, s.forms)),
+			ix.checkSpans(tableName(shownTable, words.length), encodeIDs(shownTable, s.shown)),
+		)
+	}
+	return err
+}
+
+// checkSpans returns an error if a table has spans, and it or they are not as they would be written now.
+func (ix *Index) checkSpans(name string, want *store.Table) error {
+	if !ix.tables.Has(store.SpansName(name)) {
+		return nil
+	}
+	rows, rowsErr := ix.tables.Read(name)
+	spans, spansErr := ix.tables.Read(store.SpansName(name))
+	if err := cmp.Or(rowsErr, spansErr); err != nil {
+		return err
+	}
+	if !rows.Equal(want) || !spans.Equal(store.SpansOf(want)) {
+		return ix.damaged(name, errors.New("its rows cannot be read singly"))
+	}
+	return nil
 }
 
 func (ix *Index) checkSpelling(words *Lexicon) error {

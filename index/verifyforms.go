@@ -41,6 +41,9 @@ func (ix *Index) isFormOfPhonemes(form string, length int) bool {
 // checkDirectories reads all the directories of sounds. Each spelling has been
 // found in one, so they are right if they hold no more than those.
 func (ix *Index) checkDirectories(ctx context.Context) error {
+	if !ix.manifest.rules.Sounds {
+		return ctx.Err()
+	}
 	entries := 0
 	for written := range spelling.MaxLetters + 1 {
 		if err := ctx.Err(); err != nil {
@@ -50,9 +53,12 @@ func (ix *Index) checkDirectories(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		if err := ix.checkSpans(tableName(soundsTable, written), encodeWords(directory)); err != nil {
+			return err
+		}
 		entries += directory.Len()
 	}
-	if ix.manifest.rules.Sounds && entries != ix.Info().Words {
+	if entries != ix.Info().Words {
 		return ix.damaged(manifestTable, errors.New("the sounds do not agree with the spellings"))
 	}
 	return nil

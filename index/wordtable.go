@@ -24,36 +24,37 @@ func sizeOf(words *Lexicon) wordsSize {
 }
 
 // encodeWords front-codes the words: each is stored as how much of the one
-// before it keeps, and what follows that.
+// before it keeps, and what follows that. The first of a block keeps nothing.
 func encodeWords(words *Lexicon) *store.Table {
 	table := new(store.Table)
 	var block []byte
 	var first ID
-	flush := func(block []byte) {
-		key := binary.BigEndian.AppendUint32(nil, uint32(first))
-		table.Append(key, block)
-	}
-	previous := ""
-	for id := range ID(words.Len()) {
+	appendWord := func(id ID, kept int) {
 		word := words.Form(id)
-		kept := commonPrefix(previous, word)
-		start := len(block)
 		block = appendNumber(block, kept)
 		block = appendNumber(block, len(word)-kept)
 		block = append(block, word[kept:]...)
 		if words.worstRank > 1 {
 			block = appendNumber(block, words.Rank(id))
 		}
-		previous = word
+	}
+	previous := ""
+	for id := range ID(words.Len()) {
+		start := len(block)
+		appendWord(id, commonPrefix(previous, words.Form(id)))
+		previous = words.Form(id)
 		if start > 0 && len(block) > blockSize { // this word starts the next block
-			flush(block[:start])
-			block = append(block[:0], block[start:]...)
+			table.Append(blockKey(first), block[:start])
+			block = block[:0]
 			first = id
+			appendWord(id, 0)
 		}
 	}
-	flush(block)
+	table.Append(blockKey(first), block)
 	return table
 }
+
+func blockKey(first ID) []byte { return binary.BigEndian.AppendUint32(nil, uint32(first)) }
 
 // commonPrefix returns the number of bytes with which a and b both begin. It
 // compares eight at a time.
@@ -119,34 +120,6 @@ func decodeWords(table *store.Table, length int, want wordsSize) (*Lexicon, erro
 		return nil, errMalformed
 	}
 	return lexicon, nil
-}
-
-// scanForRank returns a word's rank in a table from encodeWords, or 0 if it is
-// not there. It rebuilds no word, and so is much quicker than decodeWords.
-func scanForRank(table *store.Table, size wordsSize, word string) (int, error) {
-	// matched is how many bytes of the word the entry before begins with.
-	matched := 0
-	for _, block := range table.All() {
-		d := decoder{rest: block}
-		for d.more() {
-			kept, added, rank := d.readWordEntry(size.worstRank)
-			if d.failed {
-				return 0, errMalformed
-			}
-			if kept > matched { // it differs from the word where the entry before did
-				continue
-			}
-			wanted := word[kept:]
-			if string(added) == wanted {
-				return rank, nil
-			}
-			if string(added) > wanted { // the word would have come by now
-				return 0, nil
-			}
-			matched = kept + commonPrefix(string(added), wanted)
-		}
-	}
-	return 0, nil
 }
 
 // hasControl reports whether word has a space or a control character, from an

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"strconv"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
@@ -149,10 +149,7 @@ func (s *Solver) faultOfStep(from, to index.Term, isTarget bool) Reason {
 func (s *Solver) explain(fault Reason, from, to index.Term) string {
 	switch filter := s.rules.Filter; {
 	case fault == NotOneStep:
-		leap := describeLeap(from.Form, to.Form)
-		if s.index.Info().Spelling.Sounds {
-			leap = strings.Replace(leap, "letter", "sound", 1)
-		}
+		leap := describeLeap(from.Form, to.Form, s.index.Info().Spelling)
 		if s.rules.Moves.Rearranges && from.Length == to.Length && !from.Is(to) {
 			leap += " and is no anagram"
 		}
@@ -167,11 +164,11 @@ func (s *Solver) explain(fault Reason, from, to index.Term) string {
 }
 
 // describeLeap says how two forms differ, for a step that is not allowed.
-func describeLeap(from, to string) string {
+func describeLeap(from, to string, rules spelling.Rules) string {
 	fromLetters := spelling.Split(from)
 	toLetters := spelling.Split(to)
 	if len(fromLetters) != len(toLetters) {
-		if spelling.Compare(from, to) == spelling.Distant {
+		if _, isOne := spelling.OneEdit(from, to); !isOne {
 			return "changes the length and more"
 		}
 		return "changes the length"
@@ -183,11 +180,8 @@ func describeLeap(from, to string) string {
 		}
 	}
 	names := []string{"no", "one", "two", "three", "four", "five"}
-	if changed == 1 {
-		return "changes one letter"
-	}
 	if changed < len(names) {
-		return "changes " + names[changed] + " letters"
+		return "changes " + rules.Units(names[changed])
 	}
-	return fmt.Sprintf("changes %d letters", changed)
+	return "changes " + rules.Units(strconv.Itoa(changed))
 }

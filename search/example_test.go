@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"log"
 
-	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
 	"github.com/wordladder/wordladder/search"
 )
@@ -39,11 +37,7 @@ func ExampleSteps() {
 func ExampleSolver_Shortest() {
 	ctx := context.Background()
 	words := []string{"hot", "dot", "dog", "lot", "log", "cog"}
-	list, err := dictionaries.Read(ctx, dictionaries.Options{}, dictionaries.Slice("words", words))
-	check(err)
-	ix, err := index.New(ctx, list, index.Options{})
-	check(err)
-	solver, err := search.New(ix, search.Options{})
+	solver, err := search.FromWords(ctx, words, search.Options{})
 	check(err)
 
 	ladders, err := solver.Shortest(ctx, "hit", "cog")
@@ -56,4 +50,18 @@ func ExampleSolver_Shortest() {
 	// 2 ladders
 	// [hit hot dot dog cog]
 	// [hit hot lot log cog]
+}
+
+func ExampleFromWords() {
+	ctx := context.Background()
+	solver, err := search.FromWords(ctx, []string{"Hot", "dot", "dog"}, search.Options{})
+	check(err)
+	result, err := solver.Solve(ctx, "hit", "dog")
+	fmt.Println(result.Ladder, err)
+
+	_, err = search.FromWords(ctx, []string{"hot", "hot dog"}, search.Options{})
+	fmt.Println(err)
+	// Output:
+	// [hit hot dot dog] <nil>
+	// words:2: "hot dog" is not a word: more than one word
 }

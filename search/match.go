@@ -24,6 +24,12 @@ func (s *Solver) Matches(pattern string) (iter.Seq[string], error) {
 	if err != nil {
 		return nil, err
 	}
+	for first := range matches {
+		if err := s.rules.Filter.Prepare(first.Length); err != nil {
+			return nil, err
+		}
+		break
+	}
 	return func(yield func(string) bool) {
 		for match := range matches {
 			if s.rules.Filter.Admits(match) && !yield(match.Word) {

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
@@ -23,11 +24,51 @@ func (s *Solver) Neighbors(word string) ([]string, error) {
 
 // visitNeighbors calls visit for each word that a step from a word may land on.
 func (s *Solver) visitNeighbors(word index.Term, visit func(index.Term)) error {
+	for length := word.Length - s.rules.Moves.Reach; length <= word.Length+s.rules.Moves.Reach; length++ {
+		if err := s.rules.Filter.Prepare(length); err != nil {
+			return err
+		}
+	}
 	return s.engine.Network(s.rules.Moves).Neighbors(word, func(neighbor index.Term) {
 		if s.rules.Filter.Admits(neighbor) {
 			visit(neighbor)
 		}
 	})
+}
+
+// A Pattern is a word with a wildcard in place of one letter, and the other words that fit it.
+type Pattern struct {
+	Pattern string   `json:"pattern"`
+	Words   []string `json:"words"`
+}
+
+// Patterns returns one for each letter of a word, from the left. Together they hold its
+// neighbours by a change of letter, whatever the Moves. Top and Avoid apply to those.
+func (s *Solver) Patterns(word string) ([]Pattern, error) {
+	term, err := s.lookUp(word)
+	if err != nil {
+		return nil, err
+	}
+	letters := s.index.Letters(term)
+	patterns := make([]Pattern, len(letters))
+	for i := range letters {
+		parts := slices.Concat(letters[:i], []string{"*"}, letters[i+1:])
+		patterns[i] = Pattern{Pattern: strings.Join(parts, ""), Words: []string{}}
+		if s.index.Info().Spelling.Sounds {
+			patterns[i].Pattern = "/" + strings.Join(parts, " ") + "/"
+		}
+	}
+	err = s.index.Near(term, term.Length, func(neighbor index.Term) {
+		for i, letter := range s.index.Letters(neighbor) {
+			if i < len(letters) && letter != letters[i] && s.rules.Filter.Admits(neighbor) {
+				patterns[i].Words = append(patterns[i].Words, neighbor.Word)
+			}
+		}
+	})
+	for _, pattern := range patterns {
+		slices.Sort(pattern.Words)
+	}
+	return patterns, err
 }
 
 // A NeighborCount says how many words each kind of step leads to.
@@ -76,15 +117,18 @@ func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 
 // countNear counts the admitted words of one length that are one edit from a word.
 func (s *Solver) countNear(word index.Term, length int) (int, error) {
-	if length == word.Length && word.Listed && s.rules.Filter == nil {
+	if length == word.Length && word.Listed && s.rules.Filter == nil && s.index.Walk(length) == nil {
 		graph, err := s.index.PatternGraph(length)
 		if err != nil {
 			return 0, err
 		}
 		return graph.Degree(word.ID), nil
 	}
+	if err := s.rules.Filter.Prepare(length); err != nil {
+		return 0, err
+	}
 	count := 0
-	err := moves.Near(s.index, word, length, length, func(near index.Term) {
+	err := s.index.Near(word, length, func(near index.Term) {
 		if s.rules.Filter.Admits(near) {
 			count++
 		}

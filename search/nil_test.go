@@ -24,7 +24,6 @@ func TestNilArgumentsAndAZeroSolverGiveErrors(t *testing.T) {
 		"search.New":        errorOf(search.New(nil, search.Options{})),
 		"index.New":         errorOf(index.New(ctx, nil, index.Options{})),
 		"index.Build":       index.Build(ctx, filepath.Join(t.TempDir(), "x"), nil, index.Options{}),
-		"index.OpenCached":  errorOf(index.OpenCached(ctx, "", nil)),
 		"dictionaries.Read": errorOf(dictionaries.Read(ctx, dictionaries.Options{}, nilStream)),
 		"puzzle.Generate":   errorOf(puzzle.Generate(ctx, nil, puzzle.Options{Length: 3, Steps: 3, Count: 1})),
 		"survey.Stats":      errorOf(survey.Stats(ctx, nil, survey.Options{})),

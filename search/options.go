@@ -70,7 +70,7 @@ type Options struct {
 	// Avoid lists words that no step may land on.
 	Avoid []string
 	// Measured is for comparing algorithms. Each query then searches, even where the index
-	// knows that there is no ladder, and [Result.Visited] counts no word twice.
+	// knows that there is no ladder, and finishes its last level, as [Solver.Trace] does.
 	Measured bool
 }
 

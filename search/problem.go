@@ -11,27 +11,36 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
+// FromWords indexes some words in memory, and returns a Solver for them. They have no ranks.
+// Case is ignored. Anything else that is not a word of letters is a [*dictionaries.Error].
+func FromWords(ctx context.Context, words []string, options Options) (*Solver, error) {
+	return fromWords(ctx, words, spelling.Rules{}, options)
+}
+
+func fromWords(ctx context.Context, words []string, rules spelling.Rules, options Options) (*Solver, error) {
+	list, err := dictionaries.Read(ctx, dictionaries.Options{Spelling: rules}, dictionaries.Slice("words", words))
+	if err != nil {
+		return nil, err
+	}
+	ix, err := index.New(ctx, list, index.Options{})
+	if err != nil {
+		return nil, err
+	}
+	return New(ix, options)
+}
+
 // Steps solves the classic problem: it returns the fewest steps from start to
 // target that land only on the given words, or 0 if there is no way.
 //
 // Case is ignored, and digits and signs count as letters. A word with a space
 // or a wildcard in it is an error. The words are indexed anew on each call; for
-// many questions, keep a [Solver].
+// many questions, keep a [Solver] from [FromWords].
 func Steps(ctx context.Context, start, target string, words []string) (int, error) {
 	if len(words) == 0 {
 		return 0, nil
 	}
 	rules := spelling.Rules{Allow: signsIn(append([]string{start}, words...))}
-	options := dictionaries.Options{Spelling: rules, Strict: true}
-	list, err := dictionaries.Read(ctx, options, dictionaries.Slice("words", words))
-	if err != nil {
-		return 0, err
-	}
-	ix, err := index.New(ctx, list, index.Options{})
-	if err != nil {
-		return 0, err
-	}
-	solver, err := New(ix, Options{})
+	solver, err := fromWords(ctx, words, rules, Options{})
 	if err != nil {
 		return 0, err
 	}

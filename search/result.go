@@ -39,8 +39,8 @@ type Result struct {
 	Ladder []string
 	// Unlisted is set if From is not in the dictionary, which is allowed but often a typo.
 	Unlisted bool
-	// Visited counts the words that the search reached. A word at which its two
-	// sides meet counts for both, unless [Options.Measured] is set.
+	// Visited counts the distinct words on all the levels of the search, its ends included. That is exact for
+	// [Solver.Trace] and under [Options.Measured]. Other searches may stop in mid-level, and count a word twice.
 	Visited int
 }
 

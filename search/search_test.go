@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/oracle"
 )
@@ -95,11 +96,15 @@ func TestCountPasses64Bits(t *testing.T) {
 	}
 }
 
-// buildFile returns the path of a new index of the words.
 func buildFile(t *testing.T, words oracle.Words) string {
 	t.Helper()
+	return buildList(t, words.List(t))
+}
+
+func buildList(t *testing.T, list *dictionaries.List) string {
+	t.Helper()
 	path := filepath.Join(t.TempDir(), "test.ladder")
-	must(t, index.Build(t.Context(), path, words.List(t), index.Options{}))
+	must(t, index.Build(t.Context(), path, list, index.Options{}))
 	return path
 }
 

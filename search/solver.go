@@ -112,7 +112,11 @@ func (s *Solver) lookUp(text string) (index.Term, error) {
 	if s.index == nil {
 		return index.Term{}, errNoIndex
 	}
-	return s.index.Lookup(text)
+	term, err := s.index.Lookup(text)
+	if err != nil {
+		return term, err
+	}
+	return term, s.rules.Filter.Prepare(term.Length)
 }
 
 // lookUpLeniently is lookUp, but takes text that is no word as one that is not listed.

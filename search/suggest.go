@@ -31,23 +31,10 @@ func (s *Solver) correctionsOf(typo index.Term) ([]index.Term, error) {
 	if typo.Length == 0 { // it has no sound, or is no word
 		return s.index.SpellingsNear(typo.Word)
 	}
-	found, err := s.swapsOf(typo)
+	found, err := moves.Transpositions(s.index, typo.Form)
 	if err != nil {
 		return nil, err
 	}
-	err = moves.Near(s.index, typo, typo.Length-1, typo.Length+1, func(near index.Term) { found = append(found, near) })
+	err = moves.OneEditAway(s.index, typo, func(near index.Term) { found = append(found, near) })
 	return found, err
-}
-
-// swapsOf returns the listed words that a word gives when two adjacent letters change places.
-func (s *Solver) swapsOf(word index.Term) ([]index.Term, error) {
-	words, err := s.index.Lexicon(word.Length)
-	if err != nil {
-		return nil, err
-	}
-	var found []index.Term
-	for _, id := range moves.Transpositions(words, word.Form) {
-		found = append(found, words.Term(id))
-	}
-	return found, nil
 }

@@ -20,12 +20,15 @@ const (
 type Level struct {
 	Side  Side `json:"side"`
 	Depth int  `json:"depth"`
-	// Reached counts them, and Visited those of all the levels so far. A word
-	// at which two sides meet counts for both.
+	// Reached counts them, and Met those of them that the other side had reached already.
 	Reached int `json:"reached"`
+	Met     int `json:"met,omitempty"`
+	// Visited is [Result.Visited] so far.
 	Visited int `json:"visited"`
 	// Sample has the first few, in code-point order.
 	Sample []string `json:"sample"`
+	// Comparisons has, for the naive solver, how many words it compared each of those with.
+	Comparisons []int `json:"comparisons,omitempty"`
 }
 
 // Trace is [Solver.Solve], with the levels of its search in the order in which
@@ -42,13 +45,16 @@ func (s *Solver) Trace(ctx context.Context, from, to string) (Result, []Level, e
 		if level.FromTarget {
 			side = FromTarget
 		}
-		visited += level.Len()
+		visited += level.Len() - level.Met
+		sample, comparisons := sampleOf(level)
 		levels = append(levels, Level{
-			Side:    side,
-			Depth:   level.Depth,
-			Reached: level.Len(),
-			Visited: visited,
-			Sample:  sampleOf(level),
+			Side:        side,
+			Depth:       level.Depth,
+			Reached:     level.Len(),
+			Visited:     visited,
+			Met:         level.Met,
+			Sample:      sample,
+			Comparisons: comparisons,
 		})
 	})
 	if err != nil {
@@ -58,14 +64,17 @@ func (s *Solver) Trace(ctx context.Context, from, to string) (Result, []Level, e
 }
 
 // sampleOf returns a level's first few words in code-point order, without sorting them all.
-func sampleOf(level engine.Level) []string {
+func sampleOf(level engine.Level) (sample []string, comparisons []int) {
 	const size = 8
-	sample := make([]string, 0, size+1)
+	sample = make([]string, 0, size+1)
 	for i := range level.Len() {
 		word := level.Word(i)
 		at, _ := slices.BinarySearch(sample, word)
 		sample = slices.Insert(sample, at, word)
 		sample = sample[:min(len(sample), size)]
+		if count, isNaive := level.Comparisons(i); isNaive {
+			comparisons = slices.Insert(comparisons, at, count)[:len(sample)]
+		}
 	}
-	return sample
+	return sample, comparisons
 }

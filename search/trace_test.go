@@ -7,14 +7,19 @@ import (
 
 func TestTraceAgreesWithBruteForce(t *testing.T) {
 	forTrials(t, func(tr trial) {
+		to := tr.pick()
+		visited := map[Algorithm]int{}
 		for _, algorithm := range algorithms() {
 			tr.options.Algorithm = algorithm
-			tr.checkTrace(tr.pick())
+			visited[algorithm] = tr.checkTrace(to)
+		}
+		if visited[Naive] != visited[BFS] {
+			tr.fail("Visited", to, visited[Naive], visited[BFS])
 		}
 	})
 }
 
-func (tr trial) checkTrace(to string) {
+func (tr trial) checkTrace(to string) (wordsVisited int) {
 	const sampleSize = 8
 	result, levels, err := tr.solver().Trace(tr.Context(), tr.from, to)
 	must(tr, err)
@@ -24,21 +29,28 @@ func (tr trial) checkTrace(to string) {
 		FromTarget: graph.Distances(to),
 	}
 	depths := map[Side]int{}
-	for i, level := range levels {
+	visited := map[string]bool{}
+	for _, level := range levels {
 		depths[level.Side] = level.Depth
-		// The naive solver stops in mid-level, as soon as it sees the target.
-		if tr.options.Algorithm == Naive && i == len(levels)-1 {
-			continue
-		}
 		want := wordsAt(distances[level.Side], level.Depth)
 		sample := want[:min(len(want), sampleSize)]
-		if level.Reached != len(want) || !slices.Equal(level.Sample, sample) {
+		for _, word := range want {
+			visited[word] = true
+		}
+		if level.Visited != len(visited) || level.Reached != len(want) || !slices.Equal(level.Sample, sample) {
 			tr.fail("Trace", to, level, want)
 		}
+	}
+	tr.options.Measured = true
+	timed, err := tr.solver().Steps(tr.Context(), tr.from, to)
+	must(tr, err)
+	if result.Visited != len(visited) || timed.Visited != len(visited) {
+		tr.fail("Visited", to, []int{result.Visited, timed.Visited}, len(visited))
 	}
 	if result.Found() && depths[FromStart]+depths[FromTarget] != result.Steps {
 		tr.fail("Trace", to, levels, result)
 	}
+	return result.Visited
 }
 
 // wordsAt returns the words at one distance, in code-point order.
@@ -51,4 +63,15 @@ func wordsAt(distances map[string]int, depth int) []string {
 	}
 	slices.Sort(words)
 	return words
+}
+
+func TestTheNaiveSolverCountsItsComparisons(t *testing.T) {
+	solver, err := FromWords(t.Context(), []string{"hot", "dot", "dog", "lot", "log", "cog"}, Options{Algorithm: Naive})
+	must(t, err)
+	_, levels, err := solver.Trace(t.Context(), "hit", "cog")
+	must(t, err)
+	// hit meets all six and finds hot, which meets the other five.
+	if !slices.Equal(levels[0].Comparisons, []int{6}) || !slices.Equal(levels[1].Comparisons, []int{5}) {
+		t.Errorf("got %+v", levels)
+	}
 }

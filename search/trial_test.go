@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/wordladder/wordladder/index"
@@ -43,11 +44,18 @@ type trial struct {
 // forTrials runs a check on each of the same few hundred trials, or a quarter of them with -short.
 func forTrials(t *testing.T, check func(trial)) {
 	t.Helper()
-	for seed := range uint64(plainTrials + trialsOfForms) {
+	for seed := range uint64(len(trials)) {
 		if seed%4 == 0 || !testing.Short() {
 			check(newTrial(t, seed))
 		}
 	}
+}
+
+// trials has what is costly to make of each trial. An index never changes, so all the tests share it.
+var trials [plainTrials + trialsOfForms]struct {
+	made  sync.Once
+	index *index.Index
+	graph oracle.Graph
 }
 
 const (
@@ -82,15 +90,20 @@ func newTrial(t *testing.T, seed uint64) trial {
 		options.Avoid = append(options.Avoid, pick())
 	}
 	from := pick()
+	shared := &trials[seed]
+	shared.made.Do(func() {
+		shared.index = dictionary.Index(t)
+		shared.graph = dictionary.Graph(from, string(options.Moves))
+	})
 	return trial{
 		T:          t,
 		seed:       seed,
 		dictionary: dictionary,
 		words:      dictionary.Words,
-		index:      dictionary.Index(t),
+		index:      shared.index,
 		options:    options,
 		from:       from,
-		graph:      dictionary.Graph(from, string(options.Moves)),
+		graph:      shared.graph,
 		pick:       pick,
 	}
 }

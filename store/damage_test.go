@@ -24,14 +24,16 @@ func updatedSample(t *testing.T) (path string, content []byte) {
 }
 
 // isRefused reports whether reading the file gives an [*Error]. Wrong data, or
-// any other error, fails the test.
+// any other error, fails the test, whether tables are read whole or a row at a time.
 func isRefused(t *testing.T, path, what string, at int) bool {
 	t.Helper()
-	err := checkEditionAt(path, "new")
-	if _, typed := errors.AsType[*Error](err); err != nil && !typed {
-		t.Fatalf("%s at %d: %v", what, at, err)
+	wholeErr := checkEditionAt(path, "new")
+	for _, err := range []error{wholeErr, checkSeeksAt(path)} {
+		if _, typed := errors.AsType[*Error](err); err != nil && !typed {
+			t.Fatalf("%s at %d: %v", what, at, err)
+		}
 	}
-	return err != nil
+	return wholeErr != nil
 }
 
 // bitsToFlip returns every bit of each page's header and first elements, and a sample of the rest.
@@ -136,6 +138,9 @@ func TestBranchThatPointsAtItselfIsCaught(t *testing.T) {
 	native.PutUint64(page[elementOffset(0)+branchChildOffset:], uint64(root))
 	must(t, os.WriteFile(path, content, 0o644))
 	if err := checkEditionAt(path, "new"); !errors.Is(err, ErrDamaged) {
+		t.Error(err)
+	}
+	if err := checkSeeksAt(path); !errors.Is(err, ErrDamaged) {
 		t.Error(err)
 	}
 	// Damage does not stand in the way of its remedy.

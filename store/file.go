@@ -30,7 +30,9 @@ type File struct {
 	size    int64
 	mapping mapping
 	format  int
-	tables  directory
+	tables  contents
+	// topPage is the root of the tree of buckets.
+	topPage uint64
 }
 
 // Open opens the file at path for reading. Every failure is an [*Error].
@@ -110,7 +112,7 @@ func withoutPath(err error) error {
 	return err
 }
 
-// load maps the file into memory and reads its directory.
+// load maps the file into memory and reads its contents.
 func (f *File) load() error {
 	if f.size < 2*pageSize {
 		return fmt.Errorf("it is cut short at %d bytes", f.size)
@@ -135,7 +137,7 @@ func (f *File) load() error {
 	if err != nil {
 		return err
 	}
-	return f.view(f.loadDirectory)
+	return f.view(f.loadContents)
 }
 
 // isSystemError reports whether err comes from the operating system, and so
@@ -148,7 +150,7 @@ func isSystemError(err error) bool {
 	return err != nil && strings.HasPrefix(err.Error(), "madvise: ")
 }
 
-func (f *File) loadDirectory(tx *bolt.Tx, check *treeCheck) error {
+func (f *File) loadContents(tx *bolt.Tx, check *treeCheck) error {
 	root, err := checkedBucket(tx, rootBucket, check)
 	if err != nil {
 		return err
@@ -157,14 +159,15 @@ func (f *File) loadDirectory(tx *bolt.Tx, check *treeCheck) error {
 	if !ok {
 		return f.damaged(errors.New("its format version is unreadable"))
 	}
-	if version > NewestFormat {
-		detail := fmt.Sprintf("it has format %d; this release reads up to %d", version, NewestFormat)
+	if version > Format {
+		detail := fmt.Sprintf("it has format %d; this release reads up to %d", version, Format)
 		return &Error{Path: f.path, Err: ErrTooNew, Detail: detail}
 	}
 	f.format = int(version)
-	f.tables, ok = decodeDirectory(root.Get([]byte(directoryKey)))
+	f.topPage = uint64(tx.Cursor().Bucket().Root())
+	f.tables, ok = decodeContents(root.Get([]byte(contentsKey)))
 	if !ok {
-		return f.damaged(errors.New("its directory fails its checksum"))
+		return f.damaged(errors.New("its contents fail their checksum"))
 	}
 	return nil
 }
@@ -184,6 +187,12 @@ func checkedBucket(tx *bolt.Tx, name string, check *treeCheck) (*bolt.Bucket, er
 // Format returns the version of the format that the file is in.
 func (f *File) Format() int { return f.format }
 
+// Has reports whether the contents list a table.
+func (f *File) Has(name string) bool {
+	_, isListed := f.tables[name]
+	return isListed
+}
+
 // Read returns the named table exactly as it was written, or [ErrDamaged].
 // The table is a copy, and outlives the File.
 func (f *File) Read(name string) (*Table, error) {
@@ -197,11 +206,11 @@ func (f *File) Read(name string) (*Table, error) {
 	return table, nil
 }
 
-// scan copies the named bucket into table, and checks it against the directory.
+// scan copies the named bucket into table, and checks it against the contents.
 func (f *File) scan(tx *bolt.Tx, check *treeCheck, name string, table *Table) error {
 	want, listed := f.tables[name]
 	if !listed || want.size > uint64(tx.Size()) {
-		return fmt.Errorf("table %s is not in the directory", name)
+		return fmt.Errorf("table %s is not in the contents", name)
 	}
 	bucket, err := checkedBucket(tx, name, check)
 	if err != nil {

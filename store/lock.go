@@ -43,6 +43,15 @@ func withLock(ctx context.Context, path string, options Options, write func(targ
 	return err
 }
 
+// Lock waits to be the only holder of a lock file, or returns [ErrBusy].
+func Lock(ctx context.Context, path string) (unlock func(), err error) {
+	lock, err := acquire(ctx, path, Options{})
+	if err != nil {
+		return nil, err
+	}
+	return func() { release(lock) }, nil
+}
+
 // A companionError is a failure on a companion file: the lock file or the
 // temporary one. It keeps that file's name.
 type companionError struct{ *fs.PathError }

@@ -87,8 +87,7 @@ func (c *treeCheck) walk(id uint64, depth int) (firstKey []byte, err error) {
 		return nil, fmt.Errorf("page %d is malformed", id)
 	}
 	for i := range elementCount(page) {
-		child := native.Uint64(page[elementOffset(i)+branchChildOffset:])
-		key, err := c.walk(child, depth+1)
+		key, err := c.walk(branchChild(page, i), depth+1)
 		if err != nil {
 			return nil, err
 		}
@@ -101,15 +100,29 @@ func (c *treeCheck) walk(id uint64, depth int) (firstKey []byte, err error) {
 
 // read returns a page with its overflow, valid until the next read at that depth.
 func (c *treeCheck) read(id uint64, depth int) ([]byte, error) {
-	page := c.buffers[depth][:0]
+	page, err := appendPage(c.buffers[depth][:0], c.file, id, uint64(len(c.visited)))
+	if err != nil {
+		return nil, err
+	}
+	c.buffers[depth] = page
+	for part := range uint64(len(page) / pageSize) {
+		if err := c.markVisited(id + part); err != nil {
+			return nil, err
+		}
+	}
+	return page, nil
+}
+
+// appendPage reads a page with its overflow into an empty buffer, from a file of so many pages.
+func appendPage(page []byte, file io.ReaderAt, id, pages uint64) ([]byte, error) {
 	last := id // until the header says how far the page overflows
 	for next := id; next <= last; next++ {
-		if err := c.markVisited(next); err != nil {
-			return nil, err
+		if last >= pages {
+			return nil, fmt.Errorf("page %d is past the end of the file", last)
 		}
 		start := len(page)
 		page = slices.Grow(page, pageSize)[:start+pageSize]
-		if _, err := c.file.ReadAt(page[start:], int64(next)*pageSize); err != nil {
+		if _, err := file.ReadAt(page[start:], int64(next)*pageSize); err != nil {
 			return nil, fmt.Errorf("page %d: %w", next, err)
 		}
 		if found := native.Uint64(page); found != id {
@@ -117,7 +130,6 @@ func (c *treeCheck) read(id uint64, depth int) ([]byte, error) {
 		}
 		last = id + uint64(native.Uint32(page[pageOverflowOffset:]))
 	}
-	c.buffers[depth] = page
 	return page, nil
 }
 
@@ -139,6 +151,10 @@ func branchKey(page []byte, i int) []byte {
 	return page[start:end]
 }
 
+func branchChild(page []byte, i int) uint64 {
+	return native.Uint64(page[elementOffset(i)+branchChildOffset:])
+}
+
 func branchKeyBounds(page []byte, i int) (start, end int64) {
 	element := elementOffset(i)
 	start = int64(element) + uint32At(page, element+branchKeyPosOffset)
@@ -150,6 +166,11 @@ func branchKeyBounds(page []byte, i int) (start, end int64) {
 func leafKey(page []byte, i int) []byte {
 	start, end := leafKeyBounds(page, i)
 	return page[start:end]
+}
+
+func leafValue(page []byte, i int) []byte {
+	_, start := leafKeyBounds(page, i)
+	return page[start : start+uint32At(page, elementOffset(i)+leafValueSizeOffset)]
 }
 
 func leafKeyBounds(page []byte, i int) (start, end int64) {

@@ -109,7 +109,7 @@ func replace(ctx context.Context, target string, base *File, beforeStep stepHook
 		return err
 	}
 	var size int64
-	var tables directory
+	var tables contents
 	copyBase := func() (err error) {
 		tables, err = base.copyTo(file)
 		return err
@@ -139,8 +139,8 @@ func replace(ctx context.Context, target string, base *File, beforeStep stepHook
 	return nil
 }
 
-// copyTo copies f's bytes to file and returns its directory. A nil File copies nothing.
-func (f *File) copyTo(file *os.File) (directory, error) {
+// copyTo copies f's bytes to file and returns its contents. A nil File copies nothing.
+func (f *File) copyTo(file *os.File) (contents, error) {
 	if f == nil {
 		return nil, nil
 	}

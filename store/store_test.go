@@ -5,6 +5,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,6 +22,9 @@ func sampleTables(edition string) map[string]*Table {
 	for i := range 300 {
 		tables["large"].Append(fmt.Appendf(nil, "key%04d", i), fmt.Appendf(nil, "%s value %d", edition, i))
 	}
+	for _, name := range []string{"small", "large"} {
+		tables[SpansName(name)] = SpansOf(tables[name])
+	}
 	return tables
 }
 
@@ -29,10 +33,12 @@ func fillWith(t *testing.T, edition string) func(*Writer) error {
 	t.Helper()
 	return func(w *Writer) error {
 		tables := sampleTables(edition)
-		if err := w.Write(t.Context(), "small", tables["small"]); err != nil {
-			return err
+		for _, name := range slices.Sorted(maps.Keys(tables)) {
+			if err := w.Write(t.Context(), name, tables[name]); err != nil {
+				return err
+			}
 		}
-		return w.Write(t.Context(), "large", tables["large"])
+		return nil
 	}
 }
 
@@ -110,7 +116,7 @@ func TestOpenNamesWhatIsWrong(t *testing.T) {
 	})
 	newer := createSample(t, "old")
 	withBolt(t, newer, func(tx *bolt.Tx) error {
-		return tx.Bucket([]byte(rootBucket)).Put([]byte(formatKey), encodeFormat(NewestFormat+1))
+		return tx.Bucket([]byte(rootBucket)).Put([]byte(formatKey), encodeFormat(Format+1))
 	})
 	for path, want := range map[string]error{
 		in("absent"):  ErrMissing,

@@ -24,6 +24,18 @@ func Open(path string) (*File, error) { return nil, unsupported(path) }
 // Format returns 0.
 func (*File) Format() int { return 0 }
 
+// Has returns false.
+func (*File) Has(string) bool { return false }
+
+// A Seeker cannot be had in WebAssembly.
+type Seeker struct{}
+
+// Pages returns 0.
+func (*Seeker) Pages() int { return 0 }
+
+// Floor fails with [errors.ErrUnsupported].
+func (*Seeker) Floor([]byte) (Row, error) { return Row{}, unsupported("") }
+
 // Read fails with [errors.ErrUnsupported].
 func (*File) Read(string) (*Table, error) { return nil, unsupported("") }
 
@@ -38,9 +50,6 @@ type Writer struct{}
 
 // Write fails with [errors.ErrUnsupported].
 func (*Writer) Write(context.Context, string, *Table) error { return unsupported("") }
-
-// SetFormat fails with [errors.ErrUnsupported].
-func (*Writer) SetFormat(int) error { return unsupported("") }
 
 // Delete fails with [errors.ErrUnsupported].
 func (*Writer) Delete(string) error { return unsupported("") }

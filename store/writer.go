@@ -34,8 +34,7 @@ func initialMmapSize(system string) int {
 // to, and for one goroutine at a time. The same calls give the same bytes.
 type Writer struct {
 	db         *bolt.DB
-	tables     directory
-	format     int
+	tables     contents
 	beforeStep stepHook
 	// file is synced in the background as it fills, which leaves little to wait for at the end.
 	file    *os.File
@@ -59,15 +58,6 @@ func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
 		w.syncing.TryGo(w.file.Sync)
 	}
 	return err
-}
-
-// SetFormat sets the version of the file, which a release that knows only lower ones will refuse.
-func (w *Writer) SetFormat(version int) error {
-	if version < Format || version > NewestFormat {
-		return fmt.Errorf("there is no format %d", version)
-	}
-	w.format = version
-	return nil
 }
 
 // Delete removes a table, if there is one. Later tables reuse its pages.
@@ -125,7 +115,7 @@ func (w *Writer) commit(change func(*bolt.Tx) error) error {
 
 // writeFile lets fill change a file, which holds the given tables or is empty,
 // and returns the size of its data. The caller syncs the file.
-func writeFile(file *os.File, tables directory, beforeStep stepHook, fill func(*Writer) error) (size int64, err error) {
+func writeFile(file *os.File, tables contents, beforeStep stepHook, fill func(*Writer) error) (size int64, err error) {
 	db, err := bolt.Open(file.Name(), 0, &bolt.Options{
 		PageSize:        pageSize,
 		InitialMmapSize: initialMmapSize(runtime.GOOS),
@@ -137,7 +127,7 @@ func writeFile(file *os.File, tables directory, beforeStep stepHook, fill func(*
 	if err != nil {
 		return 0, err
 	}
-	w := &Writer{db: db, tables: directory{}, format: Format, beforeStep: beforeStep, file: file}
+	w := &Writer{db: db, tables: contents{}, beforeStep: beforeStep, file: file}
 	w.syncing.SetLimit(1)
 	maps.Copy(w.tables, tables)
 	err = fill(w)
@@ -157,11 +147,11 @@ func writeFile(file *os.File, tables directory, beforeStep stepHook, fill func(*
 	}
 }
 
-// finish writes the format version and the directory, and returns the size of the file's data.
+// finish writes the format version and the contents, and returns the size of the file's data.
 func (w *Writer) finish() (size int64, err error) {
 	var root Table
-	root.Append([]byte(formatKey), encodeFormat(uint32(w.format)))
-	root.Append([]byte(directoryKey), w.tables.encode())
+	root.Append([]byte(formatKey), encodeFormat(Format))
+	root.Append([]byte(contentsKey), w.tables.encode())
 	err = w.commit(func(tx *bolt.Tx) error {
 		bucket, err := tx.CreateBucketIfNotExists([]byte(rootBucket))
 		if err != nil {

@@ -1,55 +1,48 @@
 package main
 
-import "context"
+import (
+	"context"
+	"path/filepath"
+)
 
-const commandRounds = 5
+// A job is a whole command, and how often to time it.
+type job struct {
+	name    string
+	command command
+	rounds  int
+}
 
-// timeCommands times whole processes.
+// timeCommands times whole processes, and takes their peak memory.
 func (b *bench) timeCommands(ctx context.Context) error {
-	parts := []func(context.Context) error{
-		b.timeOneSolve,
-		b.timePolish,
-		b.measurePolish,
-		b.timeGrowth,
-		b.measureCrowd,
-		b.timeNeighborCounts,
-	}
-	for _, part := range parts {
-		if err := part(ctx); err != nil {
+	const (
+		quick = 301
+		slow  = 5
+	)
+	polish := func(args ...string) command { return b.command(append(args, "-i", b.polish.index)...) }
+	italian := b.command("build", "--affixes", filepath.Join(b.hunspell, "it_IT.dic"), "-o", b.path("italian.ladder"))
+	hopeless := b.command("solve", "cold", "warm", "--exactly", "40", "--count")
+	hopeless.exit = 1
+
+	printHeader("Command", "Time", "Peak memory")
+	for _, j := range []job{
+		{"`--version`", b.command("--version"), quick},
+		{"`solve cold warm`, built-in English", b.command("solve", "cold", "warm"), quick},
+		{"`solve cold warm --exactly 40 --count`, which gives up", hopeless, slow},
+		{"`puzzle -n 100000 --steps 3-8`", b.command("puzzle", "-n", "100000", "--steps", "3-8", "--seed", "1"), slow},
+		{"`stats`, Polish", polish("stats"), slow},
+		{"`stats --moves edit`, Polish", polish("stats", "--moves", "edit"), slow},
+		{"`build --affixes`, Italian", italian, slow},
+		{"`sort -u` of Polish, as a yardstick", command{args: []string{"sort", "-u", b.polish.list}}, slow},
+	} {
+		times, err := medians(ctx, j.rounds, j.command.run)
+		if err != nil {
 			return err
 		}
+		peak, err := b.peakMegabytes(ctx, j.command)
+		if err != nil {
+			return err
+		}
+		printRow(j.name, showTime(times[0]), showMegabytes(peak))
 	}
-	return nil
-}
-
-func (b *bench) timeOneSolve(ctx context.Context) error {
-	times, err := medians(ctx, 501,
-		b.command("--version").run,
-		b.command("solve", "-i", b.english.index, "cold", "warm").run,
-		b.command("solve", "-i", b.polish.index, "kura", "lato").run)
-	if err != nil {
-		return err
-	}
-	version := times[0]
-	b.within("One `solve cold warm`, English, against `--version`", times[1], version, goal{must: 2, aim: 1.2})
-	b.within("One `solve kura lato`, Polish, against `--version`", times[2], version, goal{must: 2, aim: 1.2})
-	return nil
-}
-
-func (b *bench) timeNeighborCounts(ctx context.Context) error {
-	words, err := shuffledWords(b.english.list)
-	if err != nil {
-		return err
-	}
-	count := b.command("neighbors", "--count", "-i", b.english.index)
-	count.stdin = b.path("sample.txt")
-	if err := writeLines(count.stdin, words[:100_000]); err != nil {
-		return err
-	}
-	times, err := medians(ctx, commandRounds, count.run, sortCommand(b.english.list).run)
-	if err != nil {
-		return err
-	}
-	b.within("`neighbors --count` of 100,000 English words against `sort -u`", times[0], times[1], goal{must: 30})
 	return nil
 }

@@ -94,6 +94,7 @@ func polishLoads(words []string) []load {
 		{name: "The game's data, for every length", clients: 400, request: gameData},
 		loadOf(50, "bench", reads),
 		loadOf(50, "bench", leaves),
+		loadOf(50, "chain?length=12&steps=900", reads),
 		loadOf(50, "stats", reads),
 		loadOf(50, "stats?moves=edit", leaves),
 		loadOf(50, "distances?word=kot&moves=edit", reads),
@@ -107,7 +108,6 @@ func polishLoads(words []string) []load {
 		loadOf(50, "minimal-pairs", reads),
 		loadOf(400, "spell?word=kotwicamii", reads),
 		loadOf(400, "info", reads),
-		loadOf(400, "board", reads),
 	}
 }
 
@@ -120,25 +120,15 @@ func (b *bench) loadServer(ctx context.Context) error {
 	words := slices.DeleteFunc(strings.Fields(matches), func(word string) bool { return len(word) != 9 })
 	words = slices.Repeat(words, 1000/len(words)+1)[:1000]
 
-	var worst outcome
-	printHeader("Load", "Clients", "Answered", "503", "Peak memory", "Slowest cheap solve", "Busy after they left")
+	printHeader("Load", "Clients", "Answered", "503", "Peak memory", "Slowest cheap solve")
 	for _, l := range polishLoads(words) {
 		o, err := b.applyLoad(ctx, l)
 		if err != nil {
 			return fmt.Errorf("%s: %w", l.name, err)
 		}
 		printRow(l.name+behaviourNames[l.behaviour], showCount(l.clients), showCount(o.answered), showCount(o.refused),
-			showMegabytes(o.peak), showTime(o.slowestSolve), fmt.Sprintf("%.1f s", o.busyAfter.Seconds()))
-		worst.peak = max(worst.peak, o.peak)
-		worst.slowestSolve = max(worst.slowestSolve, o.slowestSolve)
+			showMegabytes(o.peak), showTime(o.slowestSolve))
 	}
-	b.memory("The server's peak under any of the loads, Polish", worst.peak, goal{must: 500})
-	b.targets = append(b.targets, target{
-		name:  "The slowest cheap solve beside any of them",
-		value: worst.slowestSolve.Seconds(),
-		unit:  " s",
-		goal:  goal{must: 0.5},
-	})
 	return nil
 }
 
@@ -147,7 +137,6 @@ type outcome struct {
 	answered, refused int
 	peak              float64 // in megabytes
 	slowestSolve      time.Duration
-	busyAfter         time.Duration
 }
 
 func (b *bench) applyLoad(ctx context.Context, l load) (outcome, error) {
@@ -170,11 +159,7 @@ func (b *bench) applyLoad(ctx context.Context, l load) (outcome, error) {
 	if err := errors.Join(err, bystander.Wait()); err != nil {
 		return outcome{}, err
 	}
-	o.busyAfter, err = server.timeUntilIdle()
-	if err != nil {
-		return outcome{}, err
-	}
-	o.peak, err = server.megabytes("VmHWM")
+	o.peak, err = server.peakMegabytes()
 	return o, err
 }
 

@@ -5,15 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/survey"
 )
 
@@ -25,93 +22,50 @@ func (b *bench) timeMeasures(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	name := "`wamerican`"
-	lexicon := american
-	if b.enable != "" {
-		name = "ENABLE"
-		lexicon = dictionary{list: b.enable, index: b.path("enable.ladder")}
-		if err := b.buildCommand(lexicon).exec(ctx, nil); err != nil {
-			return err
-		}
-	}
-	printHeader("Dictionary", "Words", "`measure` of 2,000", "Of one word", "Peak memory")
+	printHeader("Command", "Its time", "Peer", "Its time", "Ratio")
 	return errors.Join(
-		b.timeMeasureGrowth(ctx, name, lexicon),
-		b.timeMeasureGrowth(ctx, "English", b.english),
-		b.timeMeasureGrowth(ctx, "Polish", b.polish),
-		b.timeOLD20(ctx, name, lexicon),
-		b.timeAgainstIgraph(ctx, "`wamerican`", american, diameters),
-		b.timeAgainstIgraph(ctx, name, lexicon, meanDistances),
-		b.timeHan(ctx),
+		b.timeAgainstRapidfuzz(ctx, american),
+		b.timeAgainstIgraph(ctx, american, diameters),
+		b.timeAgainstIgraph(ctx, american, meanDistances),
 	)
 }
 
-// measureCommand writes a sample of a dictionary's words, and returns the command that measures them.
-func (b *bench) measureCommand(d dictionary) (measure command, words []string, err error) {
-	words, err = shuffledWords(d.list)
-	if err != nil {
-		return measure, nil, err
+// race times a command in turn with its peer, and prints their row.
+func race(ctx context.Context, name string, ours command, peerName string, peer trial) error {
+	times, err := medians(ctx, 3, ours.run, peer)
+	if err == nil {
+		printRow(name, showTime(times[0]), peerName, showTime(times[1]), showNumber(ratio(times[1], times[0]))+"×")
 	}
-	measure = b.command("measure", "--json", "--jobs", "1", "-i", d.index, "--from", b.path("stimuli.txt"))
-	return measure, words, writeLines(b.path("stimuli.txt"), words[:measuredWords])
+	return err
 }
 
-func (b *bench) timeMeasureGrowth(ctx context.Context, name string, d dictionary) error {
-	measure, words, err := b.measureCommand(d)
-	if err != nil {
-		return err
-	}
-	times, err := medians(ctx, 3, measure.run, b.command("measure", "-i", d.index, words[0]).run)
-	if err != nil {
-		return err
-	}
-	peak, err := b.peakMegabytes(ctx, measure)
-	if err != nil {
-		return err
-	}
-	ix, err := index.Open(d.index)
-	if err != nil {
-		return err
-	}
-	wordCount := showNumber(float64(ix.Info().Words))
-	printRow(name, wordCount, showTime(times[0]), showTime(times[1]), showMegabytes(peak))
-	return ix.Close()
-}
-
-func (b *bench) timeOLD20(ctx context.Context, name string, d dictionary) error {
-	measure, _, err := b.measureCommand(d)
-	if err != nil {
-		return err
-	}
-	label := "`measure --jobs 1` of 2,000 " + name + " words against rapidfuzz's `cdist`"
-	return b.timeAgainstRapidfuzz(ctx, label, measure, d.list, goal{must: 5, aim: 20})
-}
-
-// timeAgainstRapidfuzz times a command against rapidfuzz on a list and the words of stimuli.txt.
-func (b *bench) timeAgainstRapidfuzz(ctx context.Context, label string, measure command, list string, g goal) error {
+func (b *bench) timeAgainstRapidfuzz(ctx context.Context, d dictionary) error {
 	if !hasModule(ctx, b.networkitPython, "rapidfuzz") {
-		fmt.Println("\nrapidfuzz: skipped, as it is not installed")
 		return nil
 	}
+	words, err := shuffledWords(d.list)
+	if err != nil {
+		return err
+	}
+	stimuli := b.path("stimuli.txt")
+	if err := writeLines(stimuli, words[:measuredWords]); err != nil {
+		return err
+	}
+	measure := b.command("measure", "--json", "--jobs", "1", "-i", d.index, "--from", stimuli)
 	out, err := measure.output(ctx)
 	if err != nil {
 		return err
 	}
 	var ours []int
 	for line := range strings.Lines(out) {
-		var row struct{ OLD20, PLD20 float64 } // it has one or the other
+		var row struct{ OLD20 float64 }
 		if err := json.Unmarshal([]byte(line), &row); err != nil {
 			return err
 		}
-		ours = append(ours, int(math.Round(20*(row.OLD20+row.PLD20))))
+		ours = append(ours, int(math.Round(20*row.OLD20)))
 	}
-	peer := scriptTrial(ours, b.networkitPython, rapidfuzzScript, list, b.path("stimuli.txt"))
-	times, err := medians(ctx, 3, measure.run, peer)
-	if err != nil {
-		return err
-	}
-	b.faster(label, times[0], times[1], g)
-	return nil
+	peer := scriptTrial(ours, b.networkitPython, rapidfuzzScript, d.list, stimuli)
+	return race(ctx, "`measure` of 2,000 words", measure, "rapidfuzz's `cdist`", peer)
 }
 
 // scriptTrial returns a trial that runs a script, and fails unless its answers are ours.
@@ -132,22 +86,19 @@ type statistic struct {
 	means  bool   // mean distances, in place of diameters
 	method string // igraph's name for it
 	scale  int    // the figures must agree when multiplied by this and rounded
-	goal   goal
 }
 
 var (
 	diameters = statistic{
-		label:  "`stats --jobs 1`",
+		label:  "`stats`",
 		method: "diameter",
 		scale:  1,
-		goal:   goal{must: 30},
 	}
 	meanDistances = statistic{
-		label:  "`stats --distances --jobs 1`",
+		label:  "`stats --distances`",
 		means:  true,
 		method: "average_path_length",
 		scale:  1e6,
-		goal:   goal{must: 20, aim: 60},
 	}
 )
 
@@ -168,9 +119,8 @@ func (s statistic) parse(text string) ([]int, error) {
 	return figures, nil
 }
 
-func (b *bench) timeAgainstIgraph(ctx context.Context, name string, d dictionary, s statistic) error {
+func (b *bench) timeAgainstIgraph(ctx context.Context, d dictionary, s statistic) error {
 	if !hasModule(ctx, b.igraphPython, "igraph") {
-		fmt.Println("\nigraph: skipped, as it is not installed")
 		return nil
 	}
 	stats := b.command("stats", "--json", "--jobs", "1", "-i", d.index, "--distances="+strconv.FormatBool(s.means))
@@ -191,32 +141,5 @@ func (b *bench) timeAgainstIgraph(ctx context.Context, name string, d dictionary
 		return err
 	}
 	peer := scriptTrial(ours, b.igraphPython, igraphScript, graphPath, s.method, strconv.Itoa(s.scale))
-	times, err := medians(ctx, 3, stats.run, peer)
-	if err != nil {
-		return err
-	}
-	b.faster(s.label+" of "+name+" against igraph's `"+s.method+"`", times[0], times[1], s.goal)
-	return nil
-}
-
-// timeHan times a graph on which the bounds for the diameter stall.
-func (b *bench) timeHan(ctx context.Context) error {
-	const letters = 6000
-	const count = 196_000
-	zipf := rand.NewZipf(rand.New(rand.NewPCG(seed, 0)), 1.000001, 1, letters-1)
-	randomLetter := func() string { return string('一' + rune(zipf.Uint64())) }
-	words := map[string]bool{}
-	for len(words) < count {
-		words[randomLetter()+randomLetter()] = true
-	}
-	if err := writeLines(b.path("han.txt"), slices.Collect(maps.Keys(words))); err != nil {
-		return err
-	}
-	stats := b.command("stats", "--words", b.path("han.txt"))
-	times, err := medians(ctx, 3, stats.run, sortCommand(b.polish.list).run)
-	if err != nil {
-		return err
-	}
-	b.within("`stats` of 196,000 two-letter Han words against `sort -u` of Polish", times[0], times[1], goal{must: 3})
-	return nil
+	return race(ctx, s.label, stats, "igraph's `"+s.method+"`", peer)
 }

@@ -1,8 +1,8 @@
-"""Times NetworKit's bidirectional searches.
+"""Times NetworKit's bidirectional search.
 
-Usage: EDGES PAIRS whole|component
+Usage: EDGES PAIRS
 
-Each line of EDGES has two words, and perhaps a weight.
+Each line of EDGES has two words.
 Prints the seconds per pair, then the distance of each pair.
 """
 import sys
@@ -18,15 +18,15 @@ def read_fields(path):
         return [line.split() for line in lines]
 
 
-def build_graph(edges, weighted):
+def build_graph(edges):
     """Returns the graph, and the node of each word."""
-    graph = nk.Graph(weighted=weighted)
+    graph = nk.Graph()
     nodes = {}
-    for start, target, *weight in edges:
+    for start, target in edges:
         for word in start, target:
             if word not in nodes:
                 nodes[word] = graph.addNode()
-        graph.addEdge(nodes[start], nodes[target], *map(float, weight))
+        graph.addEdge(nodes[start], nodes[target])
     return graph, nodes
 
 
@@ -51,30 +51,25 @@ def queries_by_component(whole, pairs):
     return queries
 
 
-def answer_all(queries, weighted):
-    # A search object hangs if it is used again. The last argument keeps the path,
-    # without which NetworKit 11.2's Dijkstra crashes.
-    search = nk.distance.BidirectionalDijkstra if weighted else nk.distance.BidirectionalBFS
-    return [search(graph, start, target, weighted).run().getDistance() for graph, start, target in queries]
+def answer_all(queries):
+    # A search object hangs if it is used again. False drops the path.
+    search = nk.distance.BidirectionalBFS
+    return [search(graph, start, target, False).run().getDistance() for graph, start, target in queries]
 
 
 def main():
-    edges_path, pairs_path, scope = sys.argv[1:]
+    edges_path, pairs_path = sys.argv[1:]
     nk.setNumberOfThreads(1)
     edges = read_fields(edges_path)
-    weighted = len(edges[0]) == 3
-    whole, nodes = build_graph(edges, weighted)
+    whole, nodes = build_graph(edges)
     pairs = [(nodes[start], nodes[target]) for start, target in read_fields(pairs_path)]
-    if scope == "whole":
-        queries = [(whole, start, target) for start, target in pairs]
-    else:
-        queries = queries_by_component(whole, pairs)
+    queries = queries_by_component(whole, pairs)
 
-    answers = answer_all(queries, weighted)  # warms up
+    answers = answer_all(queries)  # warms up
     passes = 0
     began = time.perf_counter()
     while time.perf_counter() - began < SECONDS_TO_RUN:
-        answer_all(queries, weighted)
+        answer_all(queries)
         passes += 1
     seconds = time.perf_counter() - began
     print(seconds / passes / len(queries), *map(int, answers))

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	_ "embed"
+	"log"
 	"strconv"
 	"strings"
 	"time"
@@ -17,9 +18,14 @@ var igraphScript string
 //go:embed rapidfuzz_old20.py
 var rapidfuzzScript string
 
+// hasModule reports whether a peer is installed, and says so if it is not.
 func hasModule(ctx context.Context, python, module string) bool {
 	probe := command{args: []string{python, "-c", "import " + module}}
-	return probe.exec(ctx, nil) == nil
+	if probe.exec(ctx, nil) != nil {
+		log.Printf("skipping %s, which %s lacks", module, python)
+		return false
+	}
+	return true
 }
 
 // runScript runs a script that prints the seconds it measured, and then its answers.

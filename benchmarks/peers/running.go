@@ -3,13 +3,13 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // A runningServer is "ladder serve" on loopback.
@@ -43,49 +43,16 @@ func (s runningServer) stop() {
 	_ = s.cmd.Wait()
 }
 
-// megabytes returns one of the sizes that Linux keeps: VmRSS for the memory in use, or VmHWM for its peak.
-func (s runningServer) megabytes(field string) (float64, error) {
+// peakMegabytes returns the most memory that the server has used.
+func (s runningServer) peakMegabytes() (float64, error) {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", s.cmd.Process.Pid))
 	if err != nil {
 		return 0, err
 	}
-	found := regexp.MustCompile(field + `:\s*(\d+) kB`).FindSubmatch(status)
+	found := regexp.MustCompile(`VmHWM:\s*(\d+) kB`).FindSubmatch(status)
 	if found == nil {
-		return 0, fmt.Errorf("the server has no %s, so it must have died", field)
+		return 0, errors.New("the server has died")
 	}
 	kibibytes, err := strconv.ParseFloat(string(found[1]), 64)
 	return kibibytes * 1024 / 1e6, err
-}
-
-// processorTime returns all that the server has used.
-func (s runningServer) processorTime() (time.Duration, error) {
-	const (
-		userField = 13
-		tick      = 10 * time.Millisecond
-	)
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.cmd.Process.Pid))
-	if err != nil {
-		return 0, err
-	}
-	var user, system time.Duration
-	_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[userField:], " "), &user, &system)
-	return (user + system) * tick, err
-}
-
-// timeUntilIdle waits until the server uses less than a fifth of a processor.
-func (s runningServer) timeUntilIdle() (time.Duration, error) {
-	const interval = 100 * time.Millisecond
-	start := time.Now()
-	for {
-		busyUntil := time.Since(start)
-		before, err := s.processorTime()
-		if err != nil {
-			return 0, err
-		}
-		time.Sleep(interval)
-		after, err := s.processorTime()
-		if err != nil || after-before < interval/5 || busyUntil > time.Minute {
-			return busyUntil, err
-		}
-	}
 }

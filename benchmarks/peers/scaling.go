@@ -11,7 +11,7 @@ import (
 )
 
 // naiveTime is what the naive solver gets at each size.
-const naiveTime = 45 * time.Second
+const naiveTime = 20 * time.Second
 
 // A sizeResult is what was measured on a dictionary of one size.
 type sizeResult struct {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -14,19 +15,14 @@ import (
 
 // A command is a program and its arguments.
 type command struct {
-	args  []string
-	stdin string // a file, if any
-	exit  int    // the code that it should end with
+	args []string
+	exit int // the code that it should end with
 }
 
 // command returns a command that runs ladder.
-func (b *bench) command(args ...string) command { return commandOf(b.ladder, args) }
-
-func commandOf(program string, args []string) command {
-	return command{args: append([]string{program}, args...)}
+func (b *bench) command(args ...string) command {
+	return command{args: append([]string{b.ladder}, args...)}
 }
-
-func sortCommand(list string) command { return command{args: []string{"sort", "-u", list}} }
 
 // exec runs the command. It discards the output if stdout is nil.
 func (c command) exec(ctx context.Context, stdout *bytes.Buffer) error {
@@ -36,14 +32,6 @@ func (c command) exec(ctx context.Context, stdout *bytes.Buffer) error {
 	cmd.Env = append(os.Environ(), "LC_ALL=C", "PYTHONUTF8=1")
 	if stdout != nil {
 		cmd.Stdout = stdout
-	}
-	if c.stdin != "" {
-		file, err := os.Open(c.stdin)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		cmd.Stdin = file
 	}
 	err := cmd.Run()
 	if cmd.ProcessState.ExitCode() != c.exit {
@@ -69,7 +57,7 @@ func (c command) output(ctx context.Context) (string, error) {
 // child's own figure starts from its parent's.
 func (b *bench) peakMegabytes(ctx context.Context, c command) (float64, error) {
 	report := b.path("time.txt")
-	c.args = append([]string{"time", "-f", "%M", "-o", report}, c.args...)
+	c.args = append([]string{"time", "-q", "-f", "%M", "-o", report}, c.args...)
 	if err := c.exec(ctx, nil); err != nil {
 		return 0, err
 	}
@@ -99,10 +87,11 @@ func medians(ctx context.Context, rounds int, trials ...trial) ([]time.Duration,
 	}
 	result := make([]time.Duration, len(trials))
 	for i := range times {
-		slices.Sort(times[i])
-		result[i] = times[i][rounds/2]
+		result[i] = median(times[i])
 	}
 	return result, nil
 }
 
 func ratio(a, b time.Duration) float64 { return float64(a) / float64(b) }
+
+func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }

@@ -42,6 +42,7 @@ func newApp(s *session) *cli.App {
 			distancesCommand(s),
 			checkCommand(s),
 			puzzleCommand(s),
+			chainCommand(s),
 			worksheetCommand(s),
 			siteCommand(s),
 			serveCommand(s),

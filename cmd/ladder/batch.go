@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"fmt"
 	"io"
 	"sync/atomic"
@@ -23,7 +22,7 @@ func batchCommand(s *session) *cli.Command {
 		Name:      "batch",
 		Usage:     "solve many pairs, one a line",
 		ArgsUsage: "[FILE]",
-		Description: `Reads FROM TO pairs, separated by a space, a tab or a comma, or the rows that puzzle
+		Description: `Reads FROM TO pairs, as a person or a spreadsheet writes them, or the rows that puzzle
 prints. Writes from, to, steps and ladder, separated by tabs, in the same order;
 for no ladder, "-" and the reason.
 
@@ -43,7 +42,19 @@ Example:
 }
 
 func (q *query) batch(request *answer.BatchRequest) error {
-	answerLine, err := request.Answerer(q.dictionary)
+	writeReply := writeBatchRow
+	if q.wantsJSON() {
+		writeReply = answer.WriteBatchJSON
+	} else if request.Steps {
+		writeReply = writeBatchSteps
+	}
+	var unlisted atomic.Int64
+	stream, err := request.Stream(q.dictionary, func(out *bufio.Writer, reply answer.BatchReply) {
+		writeReply(out, reply)
+		if reply.Result.Unlisted {
+			unlisted.Add(1)
+		}
+	})
 	if err != nil {
 		return err
 	}
@@ -53,33 +64,11 @@ func (q *query) batch(request *answer.BatchRequest) error {
 	}
 	defer input.Close()
 
-	writeReply := writeBatchRow
-	if q.wantsJSON() {
-		writeReply = writeBatchJSON
-	} else if request.Steps {
-		writeReply = writeBatchSteps
-	}
-	var unlisted atomic.Int64
-	err = q.runLines(name, input, lines.Stream{
-		Jobs: request.Jobs,
-		Slow: request.IsSlow(),
-		Answer: func(ctx context.Context, out *bufio.Writer, line string) error {
-			reply, err := answerLine(ctx, line)
-			writeReply(out, reply)
-			if reply.Result.Unlisted {
-				unlisted.Add(1)
-			}
-			return err
-		},
-	})
+	err = q.runLines(name, input, stream)
 	if count := int(unlisted.Load()); count > 0 {
 		q.warn(text.Plural(count, "pair") + " started from a word that is not in the dictionary")
 	}
 	return err
-}
-
-func writeBatchJSON(out *bufio.Writer, reply answer.BatchReply) {
-	_ = reply.WriteJSON(answer.JSON{Writer: out}) // a buffer cannot fail
 }
 
 func writeBatchSteps(out *bufio.Writer, reply answer.BatchReply) {

@@ -20,7 +20,7 @@ func buildCommand(s *session) *cli.Command {
 		Name:      "build",
 		Usage:     "index word lists into a file",
 		ArgsUsage: "LIST... -o FILE",
-		Description: `It works out each list's shape and encoding, and reports what it kept and
+		Description: `It works out each list's layout and encoding, and reports what it kept and
 skipped. "-" is standard input.
 
 Example:
@@ -53,7 +53,8 @@ func (s *session) build(c *cli.Context) error {
 	if c.NArg() == 0 || path == "" || path == "-" {
 		return misuse(c, `build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
 	}
-	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("exclude"), []string{c.String("rank-by")})
+	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("exclude"), c.StringSlice("only"),
+		c.StringSlice("rank-by-text"), []string{c.String("rank-by")})
 	if err := s.refuseInputAsOutput(path, inputs); err != nil {
 		return err
 	}
@@ -62,7 +63,7 @@ func (s *session) build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, report := range list.Reports() {
+	for _, report := range reportsOf(list) {
 		s.printReport(report)
 	}
 	s.printRanking(list)
@@ -77,7 +78,7 @@ func (s *session) build(c *cli.Context) error {
 	if !c.Bool("json") {
 		return nil
 	}
-	return answer.WriteValue(s.out, buildJSON{Words: list.Len(), Lists: list.Reports(), Ranking: list.Ranking()})
+	return answer.WriteValue(s.out, buildJSON{Words: list.Len(), Lists: reportsOf(list), Ranking: rankingOf(list)})
 }
 
 // refuseInputAsOutput returns an error if writing the output would replace an input, or the affix file of one.
@@ -100,7 +101,7 @@ func (s *session) readsFile(list string, file os.FileInfo) bool {
 		stdin, _ := s.stdin.Stat()
 		return os.SameFile(stdin, file)
 	}
-	return slices.ContainsFunc(append(dictionaries.AffixPaths(list), list), func(path string) bool {
+	return slices.ContainsFunc([]string{list, dictionaries.AffixPath(list)}, func(path string) bool {
 		read, _ := os.Stat(path)
 		return os.SameFile(read, file)
 	})

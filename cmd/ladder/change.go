@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -66,7 +67,7 @@ Example:
 			jobsFlag(),
 			waitFlag(),
 			jsonFlag(),
-		}, shapeFlags("Reading the list given to --from:")...),
+		}, layoutFlags("Reading the list given to --from:")...),
 		Action: func(c *cli.Context) error { return ch.run(c, s) },
 	}
 }
@@ -107,7 +108,7 @@ func (ch change) run(c *cli.Context, s *session) error {
 // words returns the arguments, and then the words of the lists given to --from.
 func (ch change) words(c *cli.Context, s *session, path string) ([]string, error) {
 	if !isSet(c, "from") {
-		if stray := given(c, flagNames(shapeFlags(""))...); len(stray) > 0 {
+		if stray := given(c, flagNames(layoutFlags(""))...); len(stray) > 0 {
 			return nil, misuse(c, fmt.Sprintf("--%s goes with --from", stray[0]))
 		}
 		if c.NArg() == 0 {
@@ -123,6 +124,7 @@ func (ch change) words(c *cli.Context, s *session, path string) ([]string, error
 		rules = rules.WithoutForms()
 		rules.SkipCapitalized = false
 	}
+	rules.Digraphs = cmp.Or(rules.Digraphs, "none") // the index has settled that
 	list, err := s.readLists(c, rules, dictionaries.NoColumn, c.StringSlice("from"))
 	if err != nil {
 		return nil, err

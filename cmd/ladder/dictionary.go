@@ -7,7 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
+	"github.com/wordladder/wordladder/dictionaries/crude"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
 )
@@ -58,32 +59,65 @@ func indexPath(c *cli.Context) (string, error) {
 	return c.String("index"), nil
 }
 
-// withIndex makes an action that takes no words, and needs the chosen dictionary.
-func (s *session) withIndex(action func(*cli.Context, *index.Index) error) cli.ActionFunc {
+// withDictionary makes an action that takes no words, and needs the chosen dictionary.
+func (s *session) withDictionary(action func(*cli.Context, *loaded.Dictionary) error) cli.ActionFunc {
 	return func(c *cli.Context) error {
 		if err := wantWords(c, 0); err != nil {
 			return err
 		}
-		ix, _, err := s.openIndex(c, dictionary.Standard)
+		d, err := s.openDictionary(c, loaded.Standard)
 		if err != nil {
 			return err
 		}
-		defer ix.Close()
-		return action(c, ix)
+		defer d.Index.Close()
+		return action(c, d)
 	}
 }
 
-func (s *session) openDictionary(c *cli.Context, byDefault dictionary.Edition) (*dictionary.Dictionary, error) {
+func (s *session) openDictionary(c *cli.Context, byDefault loaded.Edition) (*loaded.Dictionary, error) {
 	ix, edition, err := s.openIndex(c, byDefault)
 	if err != nil {
 		return nil, err
 	}
-	return dictionary.New(ix, edition, flagName)
+	d, err := loaded.New(ix, edition, audienceOf(c), flagName)
+	if err == nil {
+		s.adviseOnWords(c, d)
+	}
+	return d, err
+}
+
+func audienceOf(c *cli.Context) loaded.Audience {
+	audience := loaded.Audience{ShowsCrude: c.Bool("show-crude")}
+	if isSet(c, "language") {
+		audience.Language = c.String("language")
+	}
+	return audience
+}
+
+// adviseOnWords says what a dictionary lacks, for a command that chooses words to show.
+func (s *session) adviseOnWords(c *cli.Context, d *loaded.Dictionary) {
+	const manyWords = 5000
+	if c.Bool("print-strings") {
+		return
+	}
+	choosesWords := slices.Contains(flagNames(c.Command.Flags), "show-crude") && !d.ShowsCrude && !isSet(c, "hide-file")
+	if (choosesWords || c.Bool("clean")) && d.Language != "" && !slices.Contains(crude.Languages(), d.Language) {
+		remedy := "--avoid-file"
+		if choosesWords {
+			remedy = "--hide-file"
+		}
+		s.complain(fmt.Sprintf("warning: there is no list of crude words for %q; give your own with %s", d.Language,
+			remedy))
+	}
+	if (c.Command.Name == "site" || isSet(c, "daily")) && !d.IsRanked() && d.Info.Words >= manyWords {
+		s.complain("warning: these words have no ranks, so puzzles will use obscure ones; " +
+			"build with --rank-by-text and a book or two, or with --rank-by and a frequency list")
+	}
 }
 
 // openIndex opens the dictionary that the flags name, or else the default edition of English.
 // The edition that it returns is empty for any dictionary but the built-in one.
-func (s *session) openIndex(c *cli.Context, byDefault dictionary.Edition) (*index.Index, dictionary.Edition, error) {
+func (s *session) openIndex(c *cli.Context, byDefault loaded.Edition) (*index.Index, loaded.Edition, error) {
 	path, err := indexPath(c)
 	if err != nil {
 		return nil, "", err
@@ -99,7 +133,7 @@ func (s *session) openIndex(c *cli.Context, byDefault dictionary.Edition) (*inde
 		ix, err := index.Open(path)
 		return ix, "", err
 	}
-	edition := dictionary.Edition(c.String("english"))
+	edition := loaded.Edition(c.String("english"))
 	if edition == "" {
 		edition = byDefault
 	}
@@ -110,7 +144,7 @@ func (s *session) openIndex(c *cli.Context, byDefault dictionary.Edition) (*inde
 // refuseReadingFlags returns an error for a flag that says how to read a list, where there is none to read.
 func (s *session) refuseReadingFlags(c *cli.Context) error {
 	for _, name := range given(c, flagNames(readingFlags(""))...) {
-		if s.shapeIsForRows && isSetByShape(name) {
+		if s.layoutIsForRows && isSetByLayout(name) {
 			continue
 		}
 		return misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", name))
@@ -118,11 +152,11 @@ func (s *session) refuseReadingFlags(c *cli.Context) error {
 	return nil
 }
 
-func openEnglish(c *cli.Context, edition dictionary.Edition) (*index.Index, error) {
+func openEnglish(c *cli.Context, edition loaded.Edition) (*index.Index, error) {
 	switch edition {
-	case dictionary.Standard:
+	case loaded.Standard:
 		return builtin.Open(c.Context)
-	case dictionary.Wide:
+	case loaded.Wide:
 		return builtin.OpenWide(c.Context)
 	default:
 		return nil, misuse(c, fmt.Sprintf("--english is standard or wide, not %q", edition))

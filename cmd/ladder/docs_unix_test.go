@@ -3,7 +3,6 @@
 package main
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -11,13 +10,12 @@ import (
 )
 
 // shellIn returns a way to run lines of shell in one new folder.
-func shellIn(t *testing.T, cache string) func(command string) string {
+func shellIn(t *testing.T) func(command string) string {
 	t.Helper()
 	folder := t.TempDir()
 	return func(command string) string {
 		cmd := shellCommand(t, command)
 		cmd.Dir = folder
-		cmd.Env = append(os.Environ(), "XDG_CACHE_HOME="+cache, indexVariable+"=")
 		out, err := cmd.CombinedOutput()
 		if code := exitCode(err); code != exitAnswered && code != exitNo {
 			t.Errorf("%s: %v\n%s", command, err, out)
@@ -27,27 +25,39 @@ func shellIn(t *testing.T, cache string) func(command string) string {
 }
 
 var (
-	consoleBlock  = regexp.MustCompile("(?s)```console(\n.*?)\n```")
+	consoleBlock  = regexp.MustCompile("(?s)```console\n(.*?)\n```")
 	exampleInHelp = regexp.MustCompile(`(?m)^  (.*\bladder .*)$`)
 )
 
-// Each "$ " line of a console block is run, and must print what is shown below it.
-func TestDocsRunAsPrinted(t *testing.T) {
-	pages, err := filepath.Glob("../../docs/*.md")
+// pagesOfManual returns the paths of the README and the docs, given the project's top folder.
+func pagesOfManual(t *testing.T, top string) []string {
+	t.Helper()
+	pages, err := filepath.Glob(filepath.Join(top, "docs", "*.md"))
 	must(t, err)
-	cache := t.TempDir()
+	return append(pages, filepath.Join(top, "README.md"))
+}
+
+// examplesIn returns the commands of a page's console blocks, with what it shows below each.
+func examplesIn(t *testing.T, page string) []turn {
+	t.Helper()
+	var examples []turn
+	for _, block := range consoleBlock.FindAllSubmatch(contentOf(t, page), -1) {
+		examples = append(examples, turnsOf(string(block[1]))...)
+	}
+	return examples
+}
+
+func TestDocsRunAsPrinted(t *testing.T) {
+	t.Parallel()
 	ran := 0
-	for _, page := range append(pages, "../../README.md") {
-		shell := shellIn(t, cache)
-		for _, block := range consoleBlock.FindAllSubmatch(contentOf(t, page), -1) {
-			for _, turn := range strings.Split(string(block[1]), "\n$ ")[1:] {
-				command, want, _ := strings.Cut(turn, "\n")
-				got := strings.TrimSuffix(shell(command), "\n")
-				if got != want {
-					t.Errorf("%s: %s printed\n%s\nand not\n%s", page, command, got, want)
-				}
-				ran++
+	for _, page := range pagesOfManual(t, "../..") {
+		shell := shellIn(t)
+		for _, example := range examplesIn(t, page) {
+			got := strings.TrimSuffix(shell(example.input), "\n")
+			if withoutTimings(example.input, got) != withoutTimings(example.input, example.output) {
+				t.Errorf("%s: %s printed\n%s\nand not\n%s", page, example.input, got, example.output)
 			}
+			ran++
 		}
 	}
 	if ran < 20 {
@@ -56,7 +66,8 @@ func TestDocsRunAsPrinted(t *testing.T) {
 }
 
 func TestEachHelpHasAnExampleThatRuns(t *testing.T) {
-	shell := shellIn(t, t.TempDir())
+	t.Parallel()
+	shell := shellIn(t)
 	shell(`printf 'hot\ndot\ndog\nlot\nlog\ncog\n' > words.txt`)
 	app := newApp(&session{})
 	texts := []string{app.Description}

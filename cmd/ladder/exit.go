@@ -9,6 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -57,7 +59,7 @@ func (s *session) finish(err error) int {
 		return exitAnswered
 	}
 	code := exitBadInput
-	message := err.Error()
+	message := dictionaries.Reword(err, flagOfOption)
 	remedy := ""
 	if usage, ok := errors.AsType[*usageError](err); ok {
 		remedy = usage.remedy()
@@ -76,7 +78,11 @@ func (s *session) finish(err error) int {
 		code = exitInterrupted
 		message = "interrupted; nothing was changed"
 	}
-	if message != "" {
+	if faults, areSeveral := errors.AsType[text.FaultsError](err); areSeveral {
+		for _, fault := range faults {
+			s.complain(fault)
+		}
+	} else if message != "" {
 		s.complain(message)
 	}
 	if remedy != "" {

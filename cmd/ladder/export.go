@@ -12,6 +12,7 @@ func exportCommand(s *session) *cli.Command {
 		Name:  "export",
 		Usage: "write the word graph for other programs",
 		Description: `tsv has one edge a line. dot and graphml also keep the words with no neighbor.
+components has each word and the number of its component, the largest first.
 
 Example:
   ladder export --format graphml --length 3`,

@@ -67,6 +67,7 @@ func (c child) wantExit(t *testing.T, code int) {
 }
 
 func TestDamageExitsWith3AndWordsRescuesTheRest(t *testing.T) {
+	t.Parallel()
 	path := twoLengths(t)
 	damaged := bytes.ReplaceAll(contentOf(t, path), []byte("cold"), []byte("bold"))
 	must(t, os.WriteFile(path, damaged, 0o644))
@@ -89,6 +90,7 @@ func TestDamageExitsWith3AndWordsRescuesTheRest(t *testing.T) {
 }
 
 func TestAnIndexEmptiedUnderBatchExitsWith3(t *testing.T) {
+	t.Parallel()
 	path := twoLengths(t)
 	batch := start(t, "batch", "-i", path)
 	fmt.Fprintln(batch.stdin, "cat cot")
@@ -100,6 +102,7 @@ func TestAnIndexEmptiedUnderBatchExitsWith3(t *testing.T) {
 }
 
 func TestAWriterWaitsGivesUpOrIsInterrupted(t *testing.T) {
+	t.Parallel()
 	path := twoLengths(t)
 	before := contentOf(t, path)
 	lock := flock.New(filepath.Join(filepath.Dir(path), ".words.ladder.lock"))

@@ -1,14 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"os"
+	"regexp"
 	"slices"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/pairs"
 	"github.com/wordladder/wordladder/cmd/internal/site"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // This file has the flags that site and serve share.
@@ -23,49 +29,78 @@ func gameFlags(own ...cli.Flag) []cli.Flag {
 	hiding := []cli.Flag{
 		&cli.StringSliceFlag{Name: "hide", Usage: "`WORDS` that players may use, but that are never shown"},
 		listsFlag("hide-file", "never show the words in `LIST`", ""),
+		switchFlag("show-crude", "do not hide crude and upsetting words"),
 	}
-	return dictionaryFlags(slices.Concat(append(own, schedule), wordingFlags("game"), hiding)...)
+	look := append(wordingFlags("game"),
+		&cli.StringFlag{Name: "style", Usage: "load the style sheet `FILE` after the game's own", TakesFile: true},
+		&cli.StringFlag{
+			Name:        "meanings",
+			Usage:       "link each word of a finished ladder to this `URL`, with {word} in it; or none",
+			DefaultText: "Wiktionary",
+		},
+	)
+	return dictionaryFlags(slices.Concat(append(own, schedule), look, hiding)...)
 }
 
-// wordingOf returns what the flags make the game say.
-func wordingOf(c *cli.Context) (site.Wording, error) {
-	wording, err := site.NewWording(languageOf(c))
-	if err := judgeLanguage(c, err, site.ErrNoTranslation); err != nil {
-		return wording, err
+// readLook returns how the flags present a game.
+func (s *session) readLook(c *cli.Context, d *loaded.Dictionary) (look site.Look, err error) {
+	if look.Wording, err = s.wordingOf(c, d.Info.Spelling, site.NewWording); err != nil {
+		return look, err
 	}
-	if err := overrideStrings(c, wording.Override); err != nil {
-		return wording, err
+	if isSet(c, "style") {
+		if look.Style, err = readSmallText(c.String("style")); err != nil {
+			return look, err
+		}
 	}
-	title, err := titleOf(c)
-	if title != "" {
-		wording.SetTitle(title)
+	switch meanings := c.String("meanings"); {
+	case !isSet(c, "meanings"):
+		look.Meanings = "https://" + cmp.Or(spelling.LanguageOf(look.Language), "en") + ".wiktionary.org/wiki/{word}"
+	case regexp.MustCompile(`^https?://[^/{]+/.*\{word\}`).MatchString(meanings):
+		look.Meanings = meanings
+	case meanings != "none":
+		return look, misuse(c, "--meanings takes an address such as https://example.org/define/{word}, or none")
 	}
-	return wording, err
+	return look, nil
+}
+
+// todayVariable replaces the clock with a date, to rehearse a publish.
+const todayVariable = "LADDER_TODAY"
+
+// clock returns nil for the real one.
+func clock() (func() time.Time, error) {
+	if os.Getenv(todayVariable) == "" {
+		return nil, nil
+	}
+	today, err := time.Parse(time.DateOnly, os.Getenv(todayVariable))
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a date such as 2027-01-04", todayVariable)
+	}
+	return func() time.Time { return today }, nil
 }
 
 // readGame reads the schedule and the words to hide, by the rules of a dictionary.
-func (s *session) readGame(c *cli.Context, d *dictionary.Dictionary) (dictionary.Game, error) {
-	var game dictionary.Game
+func (s *session) readGame(c *cli.Context, d *loaded.Dictionary) (game.Options, error) {
+	var options game.Options
 	named, err := d.WordsOf("hide", c.StringSlice("hide"))
 	if err != nil {
-		return game, err
+		return options, err
 	}
 	listed, err := s.readSideLists(c, d.Info.Spelling, c.StringSlice("hide-file"))
 	if err != nil {
-		return game, err
+		return options, err
 	}
-	game.Hide = slices.Concat(named, listed)
-	if !isSet(c, "schedule") {
-		return game, nil
+	options.Hide = slices.Concat(named, listed)
+	if options.Now, err = clock(); err != nil || !isSet(c, "schedule") {
+		return options, err
 	}
-	game.ScheduleName = c.String("schedule")
-	source, err := s.sourceOf(game.ScheduleName, "a date and two words a line")
+	options.ScheduleName = c.String("schedule")
+	source, err := s.sourceOf(options.ScheduleName, "a date and two words a line")
 	if err != nil {
-		return game, err
+		return options, err
 	}
-	game.Schedule, err = pairs.Read(c.Context, source, game.ScheduleName, &d.Info.Spelling)
-	if err == nil && len(game.Schedule) == 0 {
-		err = fmt.Errorf("%s: it holds no puzzles", game.ScheduleName)
+	options.Schedule, err = pairs.Read(c.Context, source, d)
+	if err == nil && len(options.Schedule) == 0 {
+		err = fmt.Errorf("%s: it holds no puzzles", options.ScheduleName)
 	}
-	return game, err
+	return options, err
 }

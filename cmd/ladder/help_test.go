@@ -7,6 +7,7 @@ import (
 )
 
 func TestHelpFitsEightyColumns(t *testing.T) {
+	t.Parallel()
 	help := ladder(t, "--help")
 	for _, command := range newApp(&session{}).Commands {
 		help += ladder(t, command.Name, "--help")

@@ -49,7 +49,7 @@ func (s *session) printInfo(info *answer.InfoReply) error {
 	fact("spelling", fmt.Sprintf("%s; Unicode %s, with letters split by %s", rules, info.Unicode, info.LettersUnicode))
 	for _, source := range info.Sources {
 		words := text.Plural(source.Words, "word")
-		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, words, source.Shape, source.Encoding))
+		fact("source", fmt.Sprintf("%s: %s; %s; %s", source.Name, words, source.Layout, source.Encoding))
 	}
 	fact("ranks", ranks)
 	admitted := 0
@@ -94,6 +94,7 @@ func spellingFlags(rules spelling.Rules) string {
 	add(rules.Jamo, "--jamo")
 	add(rules.SameLetters != "", fmt.Sprintf("--same-letters %q", rules.SameLetters))
 	add(rules.IgnoreAccents, "--ignore-accents")
+	add(rules.IgnoreTones, "--ignore-tones")
 	add(rules.Digraphs != "", fmt.Sprintf("--digraphs %q", rules.Digraphs))
 	return strings.Join(flags, " ")
 }

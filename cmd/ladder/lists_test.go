@@ -19,6 +19,7 @@ func tableRows(table string) [][]string {
 }
 
 func TestListsAsPeopleHaveThem(t *testing.T) {
+	t.Parallel()
 	for _, cells := range tableRows(string(contentOf(t, "testdata/lists/expected.tsv"))) {
 		file := cells[0]
 		flags := strings.Fields(cells[1])
@@ -43,6 +44,7 @@ func TestListsAsPeopleHaveThem(t *testing.T) {
 
 // Each of these lists is easy to index wrongly, with exit 0.
 func TestAwkwardListsAreReadRightOrRefused(t *testing.T) {
+	t.Parallel()
 	// Without flags these are refused, by a message that holds the given text.
 	refusals := map[string]string{
 		"android.combined":  "--extract",

@@ -10,6 +10,7 @@ const lostWords = "testdata/lost-words/"
 
 // Each of these lists could lose words, or gain some, with exit 0.
 func TestListsLoseNoWords(t *testing.T) {
+	t.Parallel()
 	for _, cells := range tableRows(string(contentOf(t, lostWords+"expected.tsv"))) {
 		file := cells[0]
 		flags := strings.Fields(cells[1])
@@ -33,6 +34,7 @@ func TestListsLoseNoWords(t *testing.T) {
 }
 
 func TestSkipLinesGoesWhereColumnDoes(t *testing.T) {
+	t.Parallel()
 	flags := []string{"--from", lostWords + "header-by-number.tsv", "--column", "1", "--skip-lines", "2"}
 	path := filepath.Join(t.TempDir(), "list.ladder")
 	ladder(t, "build", lostWords+"hash-cell.csv", "-o", path)

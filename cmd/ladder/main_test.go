@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,9 +16,25 @@ import (
 
 // TestMain puts this package's main on the PATH, as ladder.
 func TestMain(m *testing.M) {
+	testscript.Main(isolated{m}, map[string]func(){"ladder": main})
+}
+
+// isolated runs tests whose ladder is kept from the user's index and cache.
+type isolated struct{ tests *testing.M }
+
+func (i isolated) Run() int {
+	cache, err := os.MkdirTemp("", "ladder-cache")
+	if err != nil {
+		log.Print(err)
+		return 1
+	}
+	defer os.RemoveAll(cache)
+	os.Setenv("XDG_CACHE_HOME", cache)
+	os.Unsetenv(indexVariable)
+	os.Setenv(todayVariable, "2026-12-31") // before the dates in the manual's examples
 	// Under the race detector each process would otherwise sleep for a second on exit.
 	os.Setenv("GORACE", "atexit_sleep_ms=0")
-	testscript.Main(m, map[string]func(){"ladder": main})
+	return i.tests.Run()
 }
 
 func must(t *testing.T, err error) {
@@ -40,11 +57,12 @@ func exitCode(err error) int {
 
 // TestScripts runs testdata/scripts. Each starts in a folder that holds six.txt.
 func TestScripts(t *testing.T) {
-	cache := t.TempDir()
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/scripts",
 		Setup: func(env *testscript.Env) error {
-			env.Setenv("XDG_CACHE_HOME", cache)
+			env.Setenv("XDG_CACHE_HOME", os.Getenv("XDG_CACHE_HOME"))
+			env.Setenv(todayVariable, os.Getenv(todayVariable))
 			env.Setenv("GORACE", os.Getenv("GORACE"))
 			return os.WriteFile(filepath.Join(env.WorkDir, "six.txt"), []byte("hot\ndot\ndog\nlot\nlog\ncog\n"), 0o644)
 		},

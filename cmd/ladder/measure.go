@@ -43,7 +43,7 @@ Example:
 			}
 			request.Rows = c.Args().Slice()
 			rowsAreFromStdin := c.NArg() == 0 && !isSet(c, "from")
-			s.shapeIsForRows = isSet(c, "from") || (rowsAreFromStdin && !isSet(c, "words"))
+			s.layoutIsForRows = isSet(c, "from") || (rowsAreFromStdin && !isSet(c, "words"))
 			return runQuery(s, c, request, (*query).measure)
 		},
 	}
@@ -85,16 +85,16 @@ func (q *query) readRows() ([]string, error) {
 		return nil, err
 	}
 	options := dictionaries.Options{Spelling: q.dictionary.Info.Spelling, Jobs: jobsOf(q.flags)}
-	if q.shapeIsForRows {
-		setShape(q.flags, &options)
+	if q.layoutIsForRows {
+		setLayout(q.flags, &options)
 	}
 	rows, report, err := dictionaries.Entries(q.ctx, options, source)
 	if err != nil {
 		return nil, err
 	}
 	// For a table this says which column was taken.
-	q.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, text.Plural(len(rows), "row")))
-	for _, note := range report.Notes {
+	q.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Layout, text.Plural(len(rows), "row")))
+	for _, note := range report.Reworded(flagOfOption).Notes {
 		q.say(report.Name + ": " + note)
 	}
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
@@ -180,12 +180,13 @@ func (q *query) readFrequencies() (*dictionaries.Frequencies, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules := q.dictionary.Info.Spelling.WithoutForms()
+	rules := q.dictionary.Info.Spelling.ForKeys()
 	rules.SkipCapitalized = false
 	frequencies, report, err := dictionaries.ReadFrequencies(q.ctx, dictionaries.Options{Spelling: rules}, source)
 	if err != nil {
-		return nil, fmt.Errorf("--counts: %w", err)
+		const remedy = "the list of --counts takes no flags, so save it as UTF-8, with a word and a count a line"
+		return nil, dictionaries.WithRemedy(err, remedy)
 	}
-	q.printReport(report)
+	q.printReport(report.Reworded(flagOfOption))
 	return frequencies, nil
 }

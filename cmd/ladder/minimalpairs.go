@@ -47,7 +47,7 @@ func (q *query) minimalPairs(request *answer.MinimalPairsRequest) error {
 		return err
 	}
 	if request.A == "" {
-		return q.noIfNoWords(len(reply.Contrasts) > 0, "no two words differ by one letter")
+		return q.noIfNoWords(len(reply.Contrasts) > 0, "no two words differ by one "+q.dictionary.Info.Spelling.Unit())
 	}
 	why := fmt.Sprintf("no two words differ only by %q against %q", request.A, request.B)
 	return q.noIfNoWords(len(reply.Pairs) > 0, why)

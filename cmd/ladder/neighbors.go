@@ -29,6 +29,7 @@ counts those made by changing, adding and removing a letter. Anagram moves add a
 
 Examples:
   ladder neighbors cold --toward warm
+  ladder neighbors cold --by-pattern
   ladder neighbors --count cat dog blick`,
 		Flags: flagsOf(request),
 		Action: func(c *cli.Context) error {
@@ -55,13 +56,29 @@ func (q *query) neighbors(request *answer.NeighborsRequest) error {
 	}
 	word := request.Words[0]
 	q.warnOfTypedStart(word)
-	if err := q.write(reply, func() error { return q.printWords(slices.Values(reply.Words)) }); err != nil {
+	printReply := func() error { return q.printWords(slices.Values(reply.Words)) }
+	if request.ByPattern {
+		printReply = func() error { return q.printPatterns(reply.Patterns) }
+	}
+	if err := q.write(reply, printReply); err != nil {
 		return err
 	}
 	if err := q.noIfNoSound(word); err != nil {
 		return err
 	}
-	return q.noIfNoWords(len(reply.Words) > 0, fmt.Sprintf("%q has no neighbors", word))
+	hasAny := len(reply.Words) > 0 || slices.ContainsFunc(reply.Patterns, func(p search.Pattern) bool {
+		return len(p.Words) > 0
+	})
+	return q.noIfNoWords(hasAny, fmt.Sprintf("%q has no neighbors", word))
+}
+
+func (s *session) printPatterns(patterns []search.Pattern) error {
+	for _, pattern := range patterns {
+		if err := writeRow(s.out, cells.Text(pattern.Pattern), wordsCell(pattern.Words)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // countNeighbors takes its words one a line, so that there may be any number of them.

@@ -91,6 +91,7 @@ func (r rewrite) signalAfter(t *testing.T, delay time.Duration, signal syscall.S
 }
 
 func TestASignalLeavesTheOldIndexOrTheNew(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 0))
 	for _, r := range rewrites(t) {
 		for range 6 {
@@ -123,14 +124,21 @@ func TestASignalLeavesTheOldIndexOrTheNew(t *testing.T) {
 
 // A limit on file size makes real writes fail, inside bbolt too, as a full disk would.
 func TestAFailedWriteLeavesTheOldIndex(t *testing.T) {
+	t.Parallel()
 	for _, r := range rewrites(t) {
 		if r.fitsIn(t, 0) {
 			t.Fatalf("%s succeeded with no room to write", r.args[0])
 		}
-		const stride = 31
-		blocks := stride
-		for !r.fitsIn(t, blocks) {
-			blocks += stride
+		// Each write that can fail is failed in package store. These are early, midway and at the very end.
+		const blockSize = 512
+		blocks := len(r.after) / blockSize
+		for _, limit := range []int{blocks / 7, blocks / 3, 2 * blocks / 3, blocks - 1} {
+			if r.fitsIn(t, limit) {
+				t.Fatalf("%s wrote %d blocks within a limit of %d", r.args[0], blocks, limit)
+			}
+		}
+		if !r.fitsIn(t, 8*blocks) {
+			t.Fatalf("%s failed with room to write", r.args[0])
 		}
 	}
 }
@@ -165,6 +173,7 @@ func shellCommand(t *testing.T, script string, args ...string) *exec.Cmd {
 }
 
 func TestBatchAnswersEachLineAsItComes(t *testing.T) {
+	t.Parallel()
 	cmd := exec.CommandContext(t.Context(), "ladder", "batch", "--steps", "--words", "testdata/lists/phrases.txt")
 	in, err := cmd.StdinPipe()
 	must(t, err)
@@ -192,6 +201,7 @@ func TestBatchAnswersEachLineAsItComes(t *testing.T) {
 }
 
 func TestBatchKeepsItsOrder(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 0))
 	words := []string{"cat", "cot ", "cog  ", "dog   "} // lines of unequal length are answered out of order
 	var pairs, want strings.Builder
@@ -210,6 +220,7 @@ func TestBatchKeepsItsOrder(t *testing.T) {
 }
 
 func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
+	t.Parallel()
 	script := `{ ladder export --sounds --words "$1"; echo "exit $?" >&2; } | head -n 1 >/dev/null`
 	out, err := shellCommand(t, script, manyWords(t, 1)).CombinedOutput()
 	if err != nil || string(out) != "exit 141\n" {
@@ -218,6 +229,7 @@ func TestAClosedPipeEndsTheRunQuietly(t *testing.T) {
 }
 
 func TestARedirectedListIsNotReplaced(t *testing.T) {
+	t.Parallel()
 	list := manyWords(t, 1)
 	before := contentOf(t, list)
 	err := shellCommand(t, `ladder build - -o "$1" --force < "$1"`, list).Run()

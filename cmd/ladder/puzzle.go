@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/pairs"
 	"github.com/wordladder/wordladder/cmd/internal/text"
-	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
@@ -20,7 +20,8 @@ func puzzleCommand(s *session) *cli.Command {
 		Name:  "puzzle",
 		Usage: "set puzzles of a given length and par",
 		Description: `Par is the fewest steps over the whole dictionary. Without --top, puzzles use
-common words for as long as those last. The built-in English shows nothing crude or upsetting.
+common words for as long as those last, and show nothing crude or upsetting.
+With no dictionary named, --daily uses the wide built-in English, as site does.
 
 Examples:
   ladder puzzle
@@ -28,7 +29,7 @@ Examples:
   ladder puzzle --daily 2027-01-04 --steps 3,4,4,5,5,6,7 -n 365
   ladder puzzle --steps 3-5 -n 8 --varied --html > worksheet.html
   ladder puzzle --clued --length 3-5 --answers | ladder worksheet > w.html`,
-		Flags: flagsOf(request,
+		Flags: flagsOf(request, append(wordingFlags("worksheet"),
 			listsFlag("hide-file", "never show the words in `LIST`", ""),
 			&cli.StringFlag{
 				Name:      "pairs",
@@ -39,7 +40,7 @@ Examples:
 			cluesFlag(),
 			switchFlag("answers", "show the answers"),
 			switchFlag("html", "write a worksheet to print"),
-		),
+		)...),
 		Before: takesWords(0),
 		Action: func(c *cli.Context) error {
 			if err := exclusive(c, "html", "json"); err != nil {
@@ -47,6 +48,9 @@ Examples:
 			}
 			if isSet(c, "clues") && !c.Bool("clued") {
 				return misuse(c, "--clues goes with --clued")
+			}
+			if stray := given(c, "title", "strings"); len(stray) > 0 && !c.Bool("html") {
+				return misuse(c, dashed(stray[0])+" goes with --html")
 			}
 			if isSet(c, "pairs") {
 				request.Pairs = []puzzle.Pair{} // it is read once the dictionary's letters are known
@@ -108,9 +112,11 @@ func (q *query) readPairsToGrade(request *answer.PuzzleRequest, path string) err
 	}
 	// A row of text has a column for the date only under --daily.
 	if q.wantsJSON() || !request.Daily.IsZero() {
-		request.Dates, err = pairs.Dates(path, rows)
+		if request.Dates, err = pairs.Dates(path, rows); err != nil {
+			return err
+		}
 	}
-	return err
+	return pairs.Faults(path, rows)
 }
 
 func (q *query) readPairs(path string) ([]pairs.Row, error) {
@@ -118,7 +124,11 @@ func (q *query) readPairs(path string) ([]pairs.Row, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pairs.Read(q.ctx, source, path, &q.dictionary.Info.Spelling)
+	rows, err := pairs.Read(q.ctx, source, q.dictionary)
+	if err != nil {
+		return nil, err
+	}
+	return rows, pairs.Faults(source.Name(), rows)
 }
 
 func (q *query) sayChosenSeed(seed uint64) {
@@ -136,9 +146,9 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 	}
 	plan := reply.Plan
 	found := fmt.Sprintf("found %s of %s", text.Grouped(reply.Found), text.Plural(plan.Count, "puzzle"))
-	if reasons := strings.Split(reply.Shortfall.Error(), "\n"); len(reasons) > 1 {
-		for _, reason := range reasons {
-			q.warn(reason)
+	if faults, _ := errors.AsType[puzzle.PairsError](reply.Shortfall); len(faults) > 1 {
+		for _, fault := range faults {
+			q.warn(fmt.Sprintf("pair %d, %v", fault.Number, fault))
 		}
 		return negativeAnswer(found)
 	}
@@ -150,9 +160,9 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 	for i, par := range plan.Pars {
 		pars[i] = par.String()
 	}
-	letters := text.Plural(plan.Length, "letter")
+	letters := q.dictionary.Letters(plan.Length)
 	if plan.MaxLength > 0 {
-		letters = answer.Lengths(plan.Length, plan.MaxLength) + " letters"
+		letters = q.dictionary.Info.Spelling.Units(answer.Lengths(plan.Length, plan.MaxLength))
 	}
 	if request.Clued {
 		letters = "clues, " + letters
@@ -163,11 +173,15 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 
 func (q *query) printPuzzles(request *answer.PuzzleRequest) (*answer.PuzzleReply, error) {
 	if q.flags.Bool("html") {
+		wording, err := q.sheetWording()
+		if err != nil {
+			return nil, err
+		}
 		reply, err := request.Answer(q.ctx, q.dictionary)
 		if err != nil || reply.Found == 0 {
 			return reply, err
 		}
-		return reply, puzzle.WriteWorksheet(q.out, reply.Puzzles)
+		return reply, puzzle.WriteWorksheetIn(q.out, reply.Puzzles, wording)
 	}
 	asJSON := q.wantsJSON()
 	withAnswers := q.flags.Bool("answers")
@@ -179,21 +193,9 @@ func (q *query) printPuzzles(request *answer.PuzzleRequest) (*answer.PuzzleReply
 			_, err := fmt.Fprintln(q.out, puzzleSentence(p, withAnswers))
 			return err
 		default:
-			return writeRow(q.out, puzzleCells(p, withAnswers)...)
+			return writeRow(q.out, pairs.Cells(p, withAnswers)...)
 		}
 	})
-}
-
-func puzzleCells(p puzzle.Puzzle, withAnswer bool) []cells.Cell {
-	var row []cells.Cell
-	if p.Date != "" {
-		row = append(row, cells.Text(p.Date))
-	}
-	row = append(row, cells.Text(p.From), cells.Text(p.To), cells.Int(p.Steps))
-	if withAnswer {
-		row = append(row, wordsCell(p.Ladder))
-	}
-	return row
 }
 
 func puzzleSentence(p puzzle.Puzzle, withAnswer bool) string {

@@ -6,7 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 )
 
 // A query is one run of a command that asks something of a dictionary.
@@ -14,7 +14,7 @@ type query struct {
 	*session
 	ctx        context.Context
 	flags      *cli.Context
-	dictionary *dictionary.Dictionary
+	dictionary *loaded.Dictionary
 }
 
 // runQuery sets a request from the flags, opens the dictionary, and calls action with the two.
@@ -23,7 +23,12 @@ func runQuery[R answer.Request](s *session, c *cli.Context, request R, action fu
 	if err := bind(c, request); err != nil {
 		return err
 	}
-	d, err := s.openDictionary(c, dictionary.Standard)
+	postponeCollection()
+	edition := loaded.Standard
+	if isSet(c, "daily") { // its puzzles are for the game, which must find the same pars
+		edition = loaded.Wide
+	}
+	d, err := s.openDictionary(c, edition)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/urfave/cli/v2"
 
@@ -34,20 +33,35 @@ func (s *session) readLists(
 		rankBy = &source
 	}
 	options := dictionaries.Options{
-		Affixes:     c.Bool("affixes"),
-		RankBy:      rankBy,
-		Repeats:     dictionaries.Repeats(c.String("repeats")),
-		Spelling:    rules,
-		CountColumn: countColumn,
-		SoundColumn: c.String("sound-column"),
-		Decimal:     decimal,
-		Ranked:      c.Bool("ranked"),
-		Exclude:     excluded,
-		MaxLength:   c.Int("max-length"),
-		Jobs:        jobsOf(c),
+		Affixes:        c.Bool("affixes"),
+		RankBy:         rankBy,
+		Repeats:        c.String("repeats"),
+		Spelling:       rules,
+		CountColumn:    countColumn,
+		SoundColumn:    c.String("sound-column"),
+		SoundSeparator: c.String("sound-separator"),
+		Decimal:        decimal,
+		Ranked:         c.Bool("ranked"),
+		Exclude:        excluded,
+		MaxLength:      c.Int("max-length"),
+		Jobs:           jobsOf(c),
 	}
-	if !s.shapeIsForRows {
-		setShape(c, &options)
+	if isSet(c, "only") {
+		only, err := s.readSideLists(c, rules, c.StringSlice("only"))
+		if err != nil {
+			return nil, err
+		}
+		options.Only = append([]string{}, only...)
+	}
+	for _, path := range c.StringSlice("rank-by-text") {
+		source, err := s.sourceOf(path, "some text")
+		if err != nil {
+			return nil, err
+		}
+		options.RankByText = append(options.RankByText, source)
+	}
+	if !s.layoutIsForRows {
+		setLayout(c, &options)
 	}
 	list, err := s.read(c, paths, options)
 	if err != nil {
@@ -82,19 +96,19 @@ func (s *session) sourceOf(path, wanted string) (dictionaries.Source, error) {
 
 // readSideLists reads lists of words to leave out, which may well be empty.
 func (s *session) readSideLists(c *cli.Context, rules spelling.Rules, paths []string) ([]string, error) {
-	const advice = "for a list of words to leave out, which takes no flags, use UTF-8 with one word a line"
+	const remedy = "this kind of list takes no flags, so save it as UTF-8, with one word a line"
 	rules = rules.WithoutForms()
 	rules.SkipCapitalized = false
 	options := dictionaries.Options{Spelling: rules, CountColumn: dictionaries.NoColumn}
 	var words []string
 	for _, path := range paths {
 		list, err := s.read(c, []string{path}, options)
-		if errors.Is(err, dictionaries.ErrNoWords) {
-			s.complain(err.Error())
+		if err = dictionaries.WithRemedy(err, remedy); errors.Is(err, dictionaries.ErrNoWords) {
+			s.complain(dictionaries.Reword(err, flagOfOption))
 			continue
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%w (%s)", err, advice)
+			return nil, err
 		}
 		s.printSurprises(list)
 		words = append(words, list.Words()...)

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/urfave/cli/v2"
 
@@ -29,19 +31,21 @@ func (g flagGroup) switchFlag(name, usage string) cli.Flag {
 	return flag
 }
 
-// shapeFlags returns the flags that say how to find the entries of a list.
-func shapeFlags(heading string) []cli.Flag {
+// layoutFlags returns the flags that say how to find the entries of a list.
+func layoutFlags(heading string) []cli.Flag {
 	const formats = "lines, words, definitions, counts, csv, tsv, json, jsonl, hunspell or cmudict"
 	group := flagGroup{heading}
 	return []cli.Flag{
 		group.textFlag("input-format", "the `FORMAT`: "+formats),
-		group.textFlag("encoding", "the encoding's `NAME`, such as euc-kr"),
+		group.textFlag("encoding", "the encoding's `NAME`, such as latin1, if it is not UTF-8"),
 		group.textFlag("column", "the `COLUMN` of words: a heading, a JSON key, an array's name, or a number from 1"),
 		group.textFlag("sound-column", "the `COLUMN` of pronunciations, for --sounds"),
+		group.textFlag("sound-separator", "the `SIGN` between phonemes, where it is not a space"),
 		&cli.IntFlag{Name: "skip-lines", Usage: "skip the first `N` lines", Category: heading, DefaultText: "none"},
 		group.textFlag("extract", "read each line by a `REGEX`, with the groups word, count or rank, and sound"),
 		group.switchFlag("affixes", "expand a Hunspell .dic to all its forms, by the .aff beside it"),
 		listsFlag("exclude", "leave out the words in `LIST`", heading),
+		listsFlag("only", "keep only the words that `LIST` has too", heading),
 		&cli.IntFlag{
 			Name:        "max-length",
 			Usage:       "leave out words of over `N` letters; with --affixes, never make them",
@@ -52,16 +56,17 @@ func shapeFlags(heading string) []cli.Flag {
 	}
 }
 
-// readingFlags returns [shapeFlags], and those for what an index fixes when it is built: spelling and commonness.
+// readingFlags returns [layoutFlags], and those for what an index fixes when it is built: spelling and commonness.
 func readingFlags(heading string) []cli.Flag {
 	group := flagGroup{heading}
-	return append(shapeFlags(heading),
+	return append(layoutFlags(heading),
 		group.textFlag("count-column", "the `COLUMN` of counts, or none"),
 		group.textFlag("decimal", "the decimal `MARK` in counts: point or comma"),
 		group.switchFlag("ranked", "the list is in order of commonness"),
 		group.fileFlag("rank-by", "take commonness from this `LIST`, which adds no word"),
+		listsFlag("rank-by-text", "take commonness from the running text in `FILE`", heading),
 		group.textFlag("repeats", "`HOW` a repeated word's counts combine: sum or best"),
-		group.textFlag("lang", "lower-case by the rules of language `TAG`, such as tr"),
+		group.textFlag("lang", "the language's `TAG`, such as tr, for its lower case and its crude words"),
 		group.switchFlag("strip-accents", "read é as e"),
 		group.textFlag("keep-letters", "`LETTERS` that keep their accents, such as ñ"),
 		group.textFlag("allow", "further `CHARS` that count as letters"),
@@ -70,21 +75,27 @@ func readingFlags(heading string) []cli.Flag {
 		group.switchFlag("jamo", "compare a Hangul syllable as its two or three jamo"),
 		group.textFlag("same-letters", "`RULES` such as ς=σ,œ=oe: compare the left as the right"),
 		group.switchFlag("ignore-accents", "compare é as e, but show words as they were listed"),
-		group.textFlag("digraphs", "`LETTERS` such as ch,ll,ng, each of which is one letter"),
+		group.switchFlag("ignore-tones", "compare pronunciations without their tones"),
+		group.textFlag("digraphs", "`LETTERS` such as ch,ll or tʃ,aɪ, each of which is one letter; or none"),
 	)
 }
 
 func spellingRules(c *cli.Context) spelling.Rules {
+	allow := c.String("allow")
+	if strings.Contains(allow, "'") { // the curled one is then read as this, and is no letter of its own
+		allow = strings.ReplaceAll(allow, "’", "")
+	}
 	return spelling.Rules{
 		Lang:            c.String("lang"),
 		StripAccents:    c.Bool("strip-accents"),
 		KeepLetters:     c.String("keep-letters"),
-		Allow:           c.String("allow"),
+		Allow:           allow,
 		SkipCapitalized: c.Bool("skip-capitalized"),
 		Sounds:          c.Bool("sounds"),
 		Jamo:            c.Bool("jamo"),
 		SameLetters:     c.String("same-letters"),
 		IgnoreAccents:   c.Bool("ignore-accents"),
+		IgnoreTones:     c.Bool("ignore-tones"),
 		Digraphs:        c.String("digraphs"),
 	}
 }
@@ -106,17 +117,33 @@ func decimalMark(c *cli.Context) (rune, error) {
 	}
 }
 
-// isSetByShape reports whether [setShape] reads a flag.
-func isSetByShape(flag string) bool {
+// isSetByLayout reports whether [setLayout] reads a flag.
+func isSetByLayout(flag string) bool {
 	return slices.Contains([]string{"input-format", "encoding", "column", "skip-lines", "extract", "strict"}, flag)
 }
 
-// setShape copies the flags that say where a list's entries are into the options.
-func setShape(c *cli.Context, options *dictionaries.Options) {
-	options.Format = dictionaries.Format(c.String("input-format"))
+// setLayout copies the flags that say where a list's entries are into the options.
+func setLayout(c *cli.Context, options *dictionaries.Options) {
+	options.Format = c.String("input-format")
 	options.Encoding = c.String("encoding")
 	options.Column = c.String("column")
 	options.SkipLines = c.Int("skip-lines")
 	options.Extract = c.String("extract")
 	options.Strict = c.Bool("strict")
+}
+
+// flagOfOption returns the flag that sets one of the library's options for reading: SkipLines is --skip-lines.
+func flagOfOption(option dictionaries.Option) string {
+	if option.Name == "Format" {
+		option.Name = "InputFormat"
+	}
+	var flag strings.Builder
+	flag.WriteString("-")
+	for _, letter := range strings.TrimPrefix(option.Name, "Spelling.") {
+		if unicode.IsUpper(letter) {
+			flag.WriteString("-")
+		}
+		flag.WriteRune(unicode.ToLower(letter))
+	}
+	return strings.TrimSpace(flag.String() + " " + forShell(option.Value))
 }

@@ -22,12 +22,8 @@ func withoutTimings(command, output string) string {
 		return output
 	}
 	output = timingInText.ReplaceAllString(output, "_")
-	output = withoutJSONTimings(output)
+	output = timingInJSON.ReplaceAllString(output, "$1:0")
 	return padding.ReplaceAllString(output, " ")
-}
-
-func withoutJSONTimings(output string) string {
-	return timingInJSON.ReplaceAllString(output, "$1:0")
 }
 
 // keepsOutput reports whether got has the released lines. A line of JSON may have gained fields.

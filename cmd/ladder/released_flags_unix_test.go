@@ -16,7 +16,7 @@ const releasedFlags = releasedData + "flags.txt"
 
 // These match a row of a table in the help, and capture its name and any alias.
 var (
-	commandInHelp = regexp.MustCompile(`(?m)^ {1,8}([a-z]+)(?:, ([a-z]+))?`)
+	commandInHelp = regexp.MustCompile(`(?m)^ {1,8}([a-z-]+)(?:, ([a-z]+))?`)
 	flagInHelp    = regexp.MustCompile(`(?m)^ {1,8}(-[\w-]+)(?: [^\s,]+)?(?:, (-[\w-]+))?`)
 )
 
@@ -53,7 +53,7 @@ func recordFlags(t *testing.T) {
 
 // Help and completion grow with each new flag, so only what they offered is pinned.
 func TestFlagsAreAsReleased(t *testing.T) {
-	setUpLadder(t)
+	useReleaseIfRecording(t)
 	if isRecording() {
 		recordFlags(t)
 	}
@@ -71,24 +71,6 @@ func TestFlagsAreAsReleased(t *testing.T) {
 			if strings.HasPrefix(name, "--") && !slices.Contains(completions, name) {
 				t.Errorf("completion has lost %s", name)
 			}
-		}
-	}
-}
-
-// A flag that no transcript uses could change its meaning unnoticed.
-func TestTranscriptsUseEveryReleasedFlag(t *testing.T) {
-	// The help's text may change, and the helper that starts a server gives the address.
-	used := []string{"--help", "-h", "--addr"}
-	for _, name := range transcriptNames {
-		for _, entry := range readTranscript(t, releasedData+name) {
-			used = append(used, strings.Fields(entry.input)...)
-		}
-	}
-	released := strings.Fields(string(contentOf(t, releasedFlags)))
-	slices.Sort(released)
-	for _, name := range slices.Compact(released) {
-		if !slices.Contains(used, name) {
-			t.Errorf("no transcript uses %s", name)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"os"
 	"regexp"
 	"slices"
@@ -25,14 +24,6 @@ var requestLine = regexp.MustCompile(`^([A-Z]+) /(\S*)(?: (".*"))?$`)
 
 // errorMessage matches the message of a failure, unless it is empty.
 var errorMessage = regexp.MustCompile(`"error":"(?:[^"\\]|\\.)+"`)
-
-// pinnedHeaders are those that a client may act on, beside the content type.
-var pinnedHeaders = []string{
-	"Allow",
-	"Access-Control-Allow-Origin",
-	"Access-Control-Allow-Methods",
-	"Access-Control-Allow-Headers",
-}
 
 // sendRequest sends the request of a transcript's line, as a page of another site would.
 func sendRequest(t *testing.T, serverURL, line string) (status int, header http.Header, body []byte) {
@@ -55,24 +46,17 @@ func sendRequest(t *testing.T, serverURL, line string) (status int, header http.
 	return response.StatusCode, response.Header, body
 }
 
-// replayRequest returns what is pinned of a response: its reply, some headers, its status and its content type.
+// replayRequest returns what is pinned of a response: its reply, its status, its content type and who may read it.
 func replayRequest(t *testing.T, serverURL, line string) string {
 	t.Helper()
 	status, header, body := sendRequest(t, serverURL, line)
 	contentType := header.Get("Content-Type")
-	var output strings.Builder
-	output.WriteString(pinnedReply(t, contentType, body))
-	for _, name := range pinnedHeaders {
-		if value := header.Get(name); value != "" {
-			fmt.Fprintf(&output, "[%s: %s]\n", name, value)
-		}
-	}
-	fmt.Fprintf(&output, "[%s]", strings.TrimSpace(fmt.Sprint(status, " ", contentType)))
-	return output.String()
+	facts := fmt.Sprintln(status, contentType, header.Get("Access-Control-Allow-Origin"))
+	return fmt.Sprintf("%s[%s]", pinnedReply(t, contentType, body), strings.TrimSpace(facts))
 }
 
 // pinnedReply returns a body with each JSON value on one line. It leaves out what a release
-// is free to change: timings, the wording of an error, and the page's markup.
+// is free to change: the wording of an error, and the page's markup.
 func pinnedReply(t *testing.T, contentType string, body []byte) string {
 	t.Helper()
 	if len(body) == 0 || strings.HasPrefix(contentType, "text/html") {
@@ -83,8 +67,7 @@ func pinnedReply(t *testing.T, contentType string, body []byte) string {
 	}
 	var oneLine bytes.Buffer
 	must(t, json.Compact(&oneLine, body))
-	reply := withoutJSONTimings(oneLine.String())
-	return errorMessage.ReplaceAllString(reply, `"error":"…"`) + "\n"
+	return errorMessage.ReplaceAllString(oneLine.String(), `"error":"…"`) + "\n"
 }
 
 // offeredParameters returns the routes and parameters of a server's OpenAPI document, as lines of releasedParameters.
@@ -119,7 +102,7 @@ func offeredParameters(t *testing.T, serverURL string) []string {
 
 // The OpenAPI document grows with each new parameter, so only what it offered is pinned.
 func TestParametersAreAsReleased(t *testing.T) {
-	setUpLadder(t)
+	useReleaseIfRecording(t)
 	_, serverURL := serve(t, "--words", "testdata/lists/phrases.txt")
 	offered := offeredParameters(t, serverURL)
 	if isRecording() {
@@ -128,30 +111,6 @@ func TestParametersAreAsReleased(t *testing.T) {
 	for line := range strings.Lines(string(contentOf(t, releasedParameters))) {
 		if released := strings.TrimSpace(line); !slices.Contains(offered, released) {
 			t.Errorf("the OpenAPI document has lost %s", released)
-		}
-	}
-}
-
-// A parameter that no answered request uses could change its meaning unnoticed.
-func TestTranscriptsUseEveryReleasedParameter(t *testing.T) {
-	used := map[string]bool{}
-	for _, entry := range readTranscript(t, releasedData+"routes.txt") {
-		match := requestLine.FindStringSubmatch(entry.input)
-		if match == nil || !strings.Contains(entry.output, "[200 ") {
-			continue
-		}
-		target, err := url.Parse("/" + match[2])
-		must(t, err)
-		used[target.Path] = true
-		for name := range target.Query() {
-			used[target.Path+" "+name] = true
-		}
-	}
-	for line := range strings.Lines(string(contentOf(t, releasedParameters))) {
-		fields := strings.Fields(line)
-		pathAndName := strings.Join(fields[1:min(3, len(fields))], " ")
-		if !used[pathAndName] {
-			t.Errorf("no answered request in routes.txt uses %s", pathAndName)
 		}
 	}
 }

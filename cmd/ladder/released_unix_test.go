@@ -3,101 +3,115 @@
 package main
 
 import (
-	"cmp"
-	"crypto/sha256"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
 
-// The tests in the released files hold ladder to what the latest release did, which "make pin"
-// records in testdata/released. They know the command only from the outside.
+// The tests in the released files hold ladder to what the latest release's manual showed.
+// "make pin" records that in testdata/released. They know the command only from the outside.
 
-var releaseFolder = flag.String("record", "", "rewrite testdata/released with the ladder in this `folder`")
+var releaseFolder = flag.String("record", "",
+	"rewrite testdata/released from the ladder and the manual in this `folder`")
 
-const releasedData = "testdata/released/"
+const (
+	releasedData     = "testdata/released/"
+	releasedExamples = releasedData + "examples/"
+)
 
-// transcriptNames are the files that hold commands and requests. To pin more, add a "$ " line and run "make pin".
-var transcriptNames = []string{"transcript.txt", "puzzles.txt", "routes.txt", "daily.txt"}
+func isRecording() bool { return *releaseFolder != "" }
 
-func isRecording() bool {
-	return *releaseFolder != ""
-}
-
-// setUpLadder keeps ladder from the user's index and cache. While recording, it puts the release first on the PATH.
-func setUpLadder(t *testing.T) {
+// useReleaseIfRecording puts the release first on the PATH. Otherwise it lets the test run beside others.
+func useReleaseIfRecording(t *testing.T) {
 	t.Helper()
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	t.Setenv("LADDER_INDEX", "")
 	if isRecording() {
 		t.Setenv("PATH", *releaseFolder+string(os.PathListSeparator)+os.Getenv("PATH"))
+	} else {
+		t.Parallel()
 	}
 }
 
-// A transcriptEntry is a line that starts with "$ ", and what the release answered to it. The line is one of:
+// A turn is a line that starts with "$ ", and the lines below it.
+type turn struct{ input, output string }
+
+func turnsOf(text string) []turn {
+	var turns []turn
+	for _, lines := range strings.Split("\n"+strings.TrimSuffix(text, "\n"), "\n$ ")[1:] {
+		input, output, _ := strings.Cut(lines, "\n")
+		turns = append(turns, turn{input: input, output: output})
+	}
+	return turns
+}
+
+func TestTheManualsExamplesAreAsReleased(t *testing.T) {
+	useReleaseIfRecording(t)
+	if isRecording() {
+		recordExamples(t)
+	}
+	pages, err := os.ReadDir(releasedExamples)
+	must(t, err)
+	for _, page := range pages {
+		path := releasedExamples + page.Name()
+		replay(t, path, turnsOf(string(contentOf(t, path))))
+	}
+}
+
+// recordExamples makes a transcript of each page of the release's manual that has examples.
+func recordExamples(t *testing.T) {
+	t.Helper()
+	must(t, os.RemoveAll(releasedExamples))
+	must(t, os.Mkdir(releasedExamples, 0o755))
+	for _, page := range pagesOfManual(t, *releaseFolder) {
+		if examples := examplesIn(t, page); len(examples) > 0 {
+			replay(t, releasedExamples+strings.TrimSuffix(filepath.Base(page), ".md")+".txt", examples)
+		}
+	}
+}
+
+func TestRoutesAndDailyPuzzlesAreAsReleased(t *testing.T) {
+	useReleaseIfRecording(t)
+	for _, path := range []string{releasedData + "routes.txt", releasedData + "daily.txt"} {
+		replay(t, path, turnsOf(string(contentOf(t, path))))
+	}
+}
+
+// replay takes the turns of a transcript in order, and compares their outputs or records them. An input is one of:
 //
 //	serve FLAGS           starts the server that the requests below it go to
-//	METHOD /PATH ["BODY"] is answered by a status, a content type and a reply
+//	METHOD /PATH ["BODY"] is answered by a reply, a status and a content type
 //	any other text        is run by sh, and answered by its stdout and its exit code
-type transcriptEntry struct {
-	input, output string
-}
-
-func readTranscript(t *testing.T, path string) []transcriptEntry {
+func replay(t *testing.T, path string, turns []turn) {
 	t.Helper()
-	text := "\n" + strings.TrimSuffix(string(contentOf(t, path)), "\n")
-	var entries []transcriptEntry
-	for _, entry := range strings.Split(text, "\n$ ")[1:] {
-		input, output, _ := strings.Cut(entry, "\n")
-		entries = append(entries, transcriptEntry{input: input, output: output})
+	if len(turns) == 0 {
+		t.Fatalf("%s is empty", path)
 	}
-	if len(entries) == 0 {
-		t.Fatalf("%s has no entries", path)
-	}
-	return entries
-}
-
-func TestOutputsAreAsReleased(t *testing.T) {
-	setUpLadder(t)
-	corrected := readCorrections(t)
-	for _, name := range transcriptNames {
-		t.Run(name, func(t *testing.T) {
-			path, err := filepath.Abs(releasedData + name)
-			must(t, err)
-			folder := t.TempDir()
-			for _, lists := range []string{"lists", "misread"} {
-				must(t, os.CopyFS(filepath.Join(folder, lists), os.DirFS(filepath.Join("testdata", lists))))
-			}
-			t.Chdir(folder)
-			replayTranscript(t, path, corrected)
-		})
-	}
-}
-
-// replayTranscript runs the entries in order, and compares their outputs with the release's or records them.
-func replayTranscript(t *testing.T, path string, corrected map[string]string) {
-	t.Helper()
+	// These are the outputs that docs/changelog.md says have changed.
+	changed := turnsOf(string(contentOf(t, releasedData+"changed.txt")))
+	folder := t.TempDir()
 	var serverURL string
 	var recording strings.Builder
-	for _, entry := range readTranscript(t, path) {
+	for _, released := range turns {
 		var got string
-		switch words := strings.Fields(entry.input); {
+		switch words := strings.Fields(released.input); {
 		case words[0] == "serve":
 			_, serverURL = serve(t, words[1:]...)
 			got = "[serving]"
-		case requestLine.MatchString(entry.input):
-			got = replayRequest(t, serverURL, entry.input)
+		case requestLine.MatchString(released.input):
+			got = replayRequest(t, serverURL, released.input)
 		default:
-			got = replayCommand(t, entry.input)
+			got = replayCommand(t, folder, released.input)
 		}
-		fmt.Fprintf(&recording, "$ %s\n%s\n", entry.input, got)
-		want := cmp.Or(corrected[entry.input], entry.output)
+		fmt.Fprintf(&recording, "$ %s\n%s\n", released.input, got)
+		want := released.output
+		if at := slices.IndexFunc(changed, func(c turn) bool { return c.input == released.input }); at >= 0 {
+			want = changed[at].output
+		}
 		if !isRecording() && !keepsOutput(got, want) {
-			t.Errorf("$ %s\ngave\n%s\nand should give\n%s", entry.input, got, want)
+			t.Errorf("$ %s\ngave\n%s\nand should give\n%s", released.input, got, want)
 		}
 	}
 	if isRecording() {
@@ -105,31 +119,39 @@ func replayTranscript(t *testing.T, path string, corrected map[string]string) {
 	}
 }
 
-// readCorrections returns the right output for each input to which the release gave a wrong one,
-// since a wrong result is no part of the promise. The file says why, above its first entry.
-func readCorrections(t *testing.T) map[string]string {
-	t.Helper()
-	corrected := map[string]string{}
-	for _, entry := range readTranscript(t, releasedData+"corrected.txt") {
-		corrected[entry.input] = entry.output
-	}
-	return corrected
-}
-
 // replayCommand returns the stdout and the exit code of a shell command.
-func replayCommand(t *testing.T, command string) string {
+func replayCommand(t *testing.T, folder, command string) string {
 	t.Helper()
-	stdout, err := exec.CommandContext(t.Context(), "sh", "-c", command).Output()
-	return fmt.Sprintf("%s[exit %d]", digestIfLong(withoutTimings(command, string(stdout))), exitCode(err))
+	cmd := shellCommand(t, command)
+	cmd.Dir = folder
+	stdout, err := cmd.Output()
+	return fmt.Sprintf("%s[exit %d]", withoutTimings(command, string(stdout)), exitCode(err))
 }
 
-// digestIfLong returns a short output as it is, and a digest of a long one.
-// A digest allows no new field, so the transcripts ask for JSON only in short outputs.
-func digestIfLong(output string) string {
-	const maxLines = 60
-	lines := strings.Count(output, "\n")
-	if lines <= maxLines {
-		return output
+func TestPublishesAtOnceLeaveOneWholeSite(t *testing.T) {
+	t.Parallel()
+	shell := shellIn(t)
+	shell(`printf 'hot\ndot\nlot\n' > few.txt; for day in 1 2 3 4; do echo 2199-01-0$day hot dot > $day.txt; done`)
+	shell(`for day in 1 2 3 4; do ladder site --words few.txt --schedule $day.txt -o pub & done; wait`)
+	if days := shell("cat pub/data/days-2199.json; ls -A pub"); strings.Count(days, "2199-") != 4 ||
+		strings.Contains(days, ".ladder") {
+		t.Errorf("the folder has %s", days)
 	}
-	return fmt.Sprintf("[%d lines, SHA-256 %x]\n", lines, sha256.Sum256([]byte(output)))
+}
+
+func TestAFolderThatAReleasePublishedKeepsItsDays(t *testing.T) {
+	t.Parallel()
+	archive, err := filepath.Abs(releasedData + "site-by-c1e29b5.tar.gz")
+	must(t, err)
+	shell := shellIn(t)
+	shell("tar -xzf " + forShell(archive))
+	published := shell("cat pub/data/days-2020.json")
+	shell(`printf 'hot\ndot\ndog\nlot\nlog\ncog\n' > six.txt; echo 2199-01-01 hot cog > days.txt`)
+	shell("cp -r pub styled; echo >> styled/style.css")
+	shell("cp -r pub titled; sed -i.old 's/<title>/&My /' titled/index.html")
+	shell("! ladder site --words six.txt -o styled && ! ladder site --words six.txt -o titled")
+	shell("ladder site --words six.txt --schedule days.txt -o pub")
+	if kept := shell("cat pub/data/days-2020.json"); kept != published || !strings.Contains(kept, "2020-01-05") {
+		t.Errorf("its days were %s, and are %s", published, kept)
+	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
-	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
 )
@@ -79,7 +79,7 @@ func (q *query) whyNoLadder(r search.Result) string {
 		}
 		return fmt.Sprintf("%.48q is not in the dictionary%s", r.To, q.remedyFor(r.To, r.From))
 	case search.DifferentLengths:
-		fromLength := text.Plural(q.dictionary.LengthOf(r.From), "letter")
+		fromLength := q.dictionary.Letters(q.dictionary.LengthOf(r.From))
 		return fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
 			r.From, fromLength, r.To, q.dictionary.LengthOf(r.To))
 	case search.Filtered:
@@ -123,7 +123,7 @@ func (q *query) noIfNoLength(length int) error {
 	if length == 0 || q.dictionary.HasLength(length) {
 		return nil
 	}
-	return negativeAnswer("no word has " + text.Plural(length, "letter"))
+	return negativeAnswer("no word has " + q.dictionary.Letters(length))
 }
 
 // filterFlags lists the filters that are in force.
@@ -149,17 +149,16 @@ func (q *query) remedyFor(word, otherEnd string) string {
 	if search.Moves(q.flags.String("moves")).JoinsLengths() {
 		length = 0
 	}
-	if near := q.dictionary.Suggestions(word, length); len(near) > 0 {
+	if near := game.Suggest(q.dictionary, word, length, nil); len(near) > 0 {
 		return didYouMean(strings.Join(near, ", "))
 	}
 	return ""
 }
 
 // wideRemedyFor names the wide English, if that has a word which the standard one lacks.
-func (q *query) wideRemedyFor(typed string) string {
-	word, _, _ := q.dictionary.Index.Spell(typed) // what is no word is in neither
+func (q *query) wideRemedyFor(word string) string {
 	if !q.dictionary.IsOnlyInWide(q.ctx, word) {
 		return ""
 	}
-	return "; " + flagName("english", string(dictionary.Wide)) + " has it"
+	return "; " + flagName("english", string(loaded.Wide)) + " has it"
 }

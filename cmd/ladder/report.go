@@ -10,9 +10,26 @@ import (
 	"github.com/wordladder/wordladder/dictionaries"
 )
 
+// reportsOf returns the reports of a list, with flags in place of the library's options.
+func reportsOf(list *dictionaries.List) []dictionaries.Report {
+	reports := list.Reports()
+	for i, report := range reports {
+		reports[i] = report.Reworded(flagOfOption)
+	}
+	return reports
+}
+
+func rankingOf(list *dictionaries.List) *dictionaries.Ranking {
+	ranking := list.Ranking()
+	if ranking != nil {
+		ranking.List = ranking.List.Reworded(flagOfOption)
+	}
+	return ranking
+}
+
 // printSurprises reports only on the lists that were not read just as they stand.
 func (s *session) printSurprises(list *dictionaries.List) {
-	for _, report := range list.Reports() {
+	for _, report := range reportsOf(list) {
 		if len(report.Skipped) > 0 || len(report.Notes) > 0 || report.OtherPronunciations > 0 {
 			s.printReport(report)
 		}
@@ -21,7 +38,7 @@ func (s *session) printSurprises(list *dictionaries.List) {
 
 // printNotices names the flags that the lists seem to call for.
 func (s *session) printNotices(list *dictionaries.List) {
-	for _, report := range list.Reports() {
+	for _, report := range reportsOf(list) {
 		if report.Notice != "" {
 			s.say(report.Name + ": " + report.Notice)
 		}
@@ -30,18 +47,22 @@ func (s *session) printNotices(list *dictionaries.List) {
 
 // printRanking reports on the list given to --rank-by, if there was one.
 func (s *session) printRanking(list *dictionaries.List) {
-	ranking := list.Ranking()
+	ranking := rankingOf(list)
 	if ranking == nil {
 		return
 	}
-	s.printReport(ranking.List)
+	if texts := ranking.List; texts.Layout == "text" {
+		s.say(fmt.Sprintf("%s: %s of listed words", texts.Name, text.Plural(texts.Kept, "use")))
+	} else {
+		s.printReport(ranking.List)
+	}
 	s.say(fmt.Sprintf("  ranked %s of the %s; the others come last",
 		text.Grouped(ranking.Ranked), text.Plural(list.Len(), "word")))
 }
 
 // printReport says how one list was read, and what was kept and skipped.
 func (s *session) printReport(report dictionaries.Report) {
-	s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Shape, report.Encoding))
+	s.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Layout, report.Encoding))
 	for _, note := range report.Notes {
 		s.say("  note: " + note)
 	}
@@ -55,11 +76,11 @@ func (s *session) printReport(report dictionaries.Report) {
 	s.say(summary)
 	s.printTally("duplicate", report.Merged)
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
-		s.printTally(string(reason), report.Skipped[reason])
+		s.printTally(reason, report.Skipped[reason])
 	}
 	s.printPassedOver(report)
 	if others := report.OtherPronunciations; others > 0 {
-		s.say("  kept each word's first pronunciation, and left out " + text.Plural(others, "other"))
+		s.say("  kept one pronunciation of each word, and left out " + text.Plural(others, "other"))
 	}
 	if mayHaveSkippedWords(report) {
 		s.say("  if those hold words, --extract picks them out of each line, and --allow admits more characters")
@@ -68,7 +89,7 @@ func (s *session) printReport(report dictionaries.Report) {
 
 // printPassedOver counts the lines that hold no entry, but for a single one that a note has shown.
 func (s *session) printPassedOver(report dictionaries.Report) {
-	noted := []dictionaries.Role{dictionaries.Title, dictionaries.Header}
+	noted := []string{"title", "header"}
 	for _, role := range slices.Sorted(maps.Keys(report.PassedOver)) {
 		lines := report.PassedOver[role]
 		if lines > 1 || !slices.Contains(noted, role) || len(report.Notes) == 0 {
@@ -88,13 +109,13 @@ func countSkipped(report dictionaries.Report) int {
 // mayHaveSkippedWords reports whether a twentieth of the entries, and at least two,
 // were skipped for a reason that a flag could mend.
 func mayHaveSkippedWords(report dictionaries.Report) bool {
-	if strings.HasPrefix(report.Shape, "Hunspell") {
+	if strings.HasPrefix(report.Layout, "Hunspell") {
 		return false
 	}
 	entries := report.Kept + report.Merged.Count + countSkipped(report)
 	many := max(2, entries/20)
-	phrases := report.Skipped[dictionaries.Phrase].Count
-	withOtherCharacters := report.Skipped[dictionaries.OtherCharacter].Count
+	phrases := report.Skipped["phrase"].Count
+	withOtherCharacters := report.Skipped["other-character"].Count
 	return phrases >= many || withOtherCharacters >= many
 }
 

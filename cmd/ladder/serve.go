@@ -12,7 +12,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/server"
 )
 
@@ -53,16 +53,16 @@ func (s *session) serve(c *cli.Context) error {
 		return err
 	}
 	file, _ := os.Stat(path) // opening it will say what is wrong
-	wording, err := wordingOf(c)
-	if err != nil {
-		return err
-	}
-	d, err := s.openDictionary(c, dictionary.Wide)
+	d, err := s.openDictionary(c, loaded.Wide)
 	if err != nil {
 		return err
 	}
 	defer d.Index.Close()
-	game, err := s.readGame(c, d)
+	look, err := s.readLook(c, d)
+	if err != nil {
+		return err
+	}
+	gameOptions, err := s.readGame(c, d)
 	if err != nil {
 		return err
 	}
@@ -72,15 +72,16 @@ func (s *session) serve(c *cli.Context) error {
 
 	log := slog.New(slog.NewTextHandler(s.stderr, nil))
 	handler, err := server.New(c.Context, server.Options{
-		Index:   d.Index,
-		Edition: d.Edition,
-		Game:    game,
-		Wording: wording,
-		Path:    path,
-		File:    file,
-		Origins: origins,
-		Version: buildVersion(),
-		Log:     log,
+		Index:    d.Index,
+		Edition:  d.Edition,
+		Audience: audienceOf(c),
+		Game:     gameOptions,
+		Look:     look,
+		Path:     path,
+		File:     file,
+		Origins:  origins,
+		Version:  buildVersion(),
+		Log:      log,
 	})
 	if err != nil {
 		return err
@@ -115,7 +116,7 @@ func allowedOrigins(c *cli.Context) ([]string, error) {
 }
 
 // describeDictionary says where the served words come from.
-func describeDictionary(c *cli.Context, path string, edition dictionary.Edition) string {
+func describeDictionary(c *cli.Context, path string, edition loaded.Edition) string {
 	if path != "" {
 		return path
 	}

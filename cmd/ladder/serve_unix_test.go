@@ -45,7 +45,7 @@ func fetch(t *testing.T, address, body string) string {
 }
 
 func TestEachRouteGivesItsCommandsJSON(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	t.Parallel()
 	server, address := serve(t)
 	wantLine(t, server.stderr, "--english wide")
 	const pairs = "cold warm\ncafe cake\nbad\ncold wram\n"
@@ -87,6 +87,7 @@ func TestEachRouteGivesItsCommandsJSON(t *testing.T) {
 			command:  "puzzle --seed 7 -n 3 --steps 3,4-5 --daily 2027-01-04",
 			isStream: true,
 		},
+		{route: "chain?seed=7&n=2&frame=CVC", command: "chain --seed 7 -n 2 --frame CVC", isStream: true},
 		{route: "bench?from=cat&to=dog", command: "bench cat dog"},
 		{route: "stats?length=3", command: "stats --length 3"},
 		{route: "stats?moves=edit&top=100&distances=true", command: "stats --moves edit --top 100 --distances"},
@@ -135,6 +136,7 @@ func TestEachRouteGivesItsCommandsJSON(t *testing.T) {
 }
 
 func TestServeFollowsItsIndexAndFinishesRequestsOnSIGTERM(t *testing.T) {
+	t.Parallel()
 	path := twoLengths(t)
 	server, address := serve(t, "-i", path)
 	wantLine(t, server.stderr, "words=4")

@@ -16,8 +16,8 @@ import (
 type session struct {
 	stdin      *os.File
 	stdinTaken bool
-	// shapeIsForRows is set if the flags of [setShape] describe the words to measure, and not the dictionary.
-	shapeIsForRows bool
+	// layoutIsForRows is set if the flags of [setLayout] describe the words to measure, and not the dictionary.
+	layoutIsForRows bool
 	// out keeps its first error for finish, so most writes need no check.
 	out    *bufio.Writer
 	stderr io.Writer

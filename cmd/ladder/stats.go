@@ -3,9 +3,11 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/cells"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 
 	"github.com/urfave/cli/v2"
 
@@ -50,9 +52,9 @@ func (q *query) stats(request *answer.StatsRequest) error {
 	return nil
 }
 
-func (s *session) printStats(stats []survey.LengthStats, withDistances bool) error {
-	if s.outIsTerminal {
-		return s.drawStats(stats)
+func (q *query) printStats(stats []survey.LengthStats, withDistances bool) error {
+	if q.outIsTerminal {
+		return q.drawStats(stats, q.dictionary.Info.Spelling)
 	}
 	header := []cells.Cell{
 		"length", "words", "edges", "components", "aloof", "largest_component", "max_degree", "diameter", "longest",
@@ -60,7 +62,7 @@ func (s *session) printStats(stats []survey.LengthStats, withDistances bool) err
 	if withDistances {
 		header = append(header, "mean_steps", "pairs_by_steps", "center")
 	}
-	if err := writeRow(s.out, header...); err != nil {
+	if err := writeRow(q.out, header...); err != nil {
 		return err
 	}
 	for _, l := range stats {
@@ -79,7 +81,7 @@ func (s *session) printStats(stats []survey.LengthStats, withDistances bool) err
 			histogram := strings.Trim(fmt.Sprint(l.PairsBySteps), "[]")
 			row = append(row, decimalCell(l.MeanSteps), cells.Text(histogram), cells.Text(l.Center))
 		}
-		if err := writeRow(s.out, row...); err != nil {
+		if err := writeRow(q.out, row...); err != nil {
 			return err
 		}
 	}
@@ -87,7 +89,7 @@ func (s *session) printStats(stats []survey.LengthStats, withDistances bool) err
 }
 
 // drawStats shows only the ends of a longest ladder, unless there is room for it below.
-func (s *session) drawStats(stats []survey.LengthStats) error {
+func (s *session) drawStats(stats []survey.LengthStats, rules spelling.Rules) error {
 	rows := [][]string{
 		{"length", "words", "edges", "components", "aloof", "largest", "degree", "diameter", "longest ladder"},
 	}
@@ -122,18 +124,18 @@ func (s *session) drawStats(stats []survey.LengthStats) error {
 		if l.Distances == nil || l.MeanSteps == nil {
 			continue
 		}
-		if err := s.drawHistogram(l); err != nil {
+		if err := s.drawHistogram(l, rules); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *session) drawHistogram(l survey.LengthStats) error {
+func (s *session) drawHistogram(l survey.LengthStats, rules spelling.Rules) error {
 	const longestBar = 50
 	subject := "all lengths"
 	if l.Length > 0 {
-		subject = text.Plural(l.Length, "letter")
+		subject = rules.Units(strconv.Itoa(l.Length))
 	}
 	fmt.Fprintf(s.out, "\n%s: a mean of %.3f steps; the center is %s\n", subject, *l.MeanSteps, l.Center)
 	rows := [][]string{{"steps", "pairs", ""}}

@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
 )
@@ -20,7 +21,7 @@ the patterns agree with the words.
 Example:
   ladder verify -i words.ladder`,
 		Flags:  dictionaryFlags(jobsFlag()),
-		Action: s.withIndex(s.verify),
+		Action: s.withDictionary(s.verify),
 	}
 }
 
@@ -31,14 +32,14 @@ type verifyJSON struct {
 	Patterns int  `json:"patterns"`
 }
 
-func (s *session) verify(c *cli.Context, ix *index.Index) error {
+func (s *session) verify(c *cli.Context, d *loaded.Dictionary) error {
 	progress := s.startProgress("verifying")
-	err := ix.Verify(c.Context, index.Options{Jobs: c.Int("jobs"), Progress: progress})
+	err := d.Index.Verify(c.Context, index.Options{Jobs: c.Int("jobs"), Progress: progress})
 	s.clearProgress()
 	if err != nil {
 		return err
 	}
-	info := ix.Info()
+	info := d.Info
 	if c.Bool("json") {
 		return answer.WriteValue(s.out, verifyJSON{OK: true, Words: info.Words, Patterns: info.Patterns})
 	}

@@ -6,7 +6,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/dictionaries/cells"
 	"github.com/wordladder/wordladder/index"
 )
@@ -20,11 +21,12 @@ func wordsCommand(s *session) *cli.Command {
 Example:
   ladder words | ladder build - -o mine.ladder`,
 		Flags:  dictionaryFlags(switchFlag("clean", "leave out crude and upsetting words")),
-		Action: s.withIndex(s.words),
+		Action: s.withDictionary(s.words),
 	}
 }
 
-func (s *session) words(c *cli.Context, ix *index.Index) error {
+func (s *session) words(c *cli.Context, d *loaded.Dictionary) error {
+	ix := d.Index
 	if flags := spellingFlags(ix.Info().Spelling); flags != "" {
 		s.complain("to build the same index from these words, add " + flags)
 	}
@@ -32,9 +34,9 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 	if err != nil {
 		return err
 	}
-	var unfit map[string]bool
+	var hidden map[string]bool
 	if c.Bool("clean") {
-		unfit = dictionary.UnfitForms(ix)
+		hidden = d.FormsOf(game.Crude(d))
 	}
 	var firstDamage error
 	for word, err := range ix.Terms() {
@@ -42,7 +44,7 @@ func (s *session) words(c *cli.Context, ix *index.Index) error {
 			firstDamage = cmp.Or(firstDamage, err)
 			continue // the other lengths may be sound
 		}
-		if unfit[word.Form] {
+		if hidden[word.Form] {
 			continue
 		}
 		if err := write(word); err != nil {

@@ -1,20 +1,19 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/ladders"
 	"github.com/wordladder/wordladder/cmd/internal/text"
+	"github.com/wordladder/wordladder/search/translation"
 	"github.com/wordladder/wordladder/search/worksheet"
 )
 
@@ -63,13 +62,17 @@ func (q *query) readClues() (map[string]string, error) {
 		if len(read) == 0 {
 			return nil, fmt.Errorf("%s: it holds no clues; a row needs a word and then its clue", path)
 		}
+		if unlisted := slices.DeleteFunc(slices.Sorted(maps.Keys(read)), q.dictionary.IsListed); len(unlisted) > 0 {
+			q.warn(fmt.Sprintf("%s has clues for %s not in the dictionary, such as %q", path,
+				text.Plural(len(unlisted), "word"), unlisted[0]))
+		}
 		maps.Copy(clues, read)
 	}
 	return clues, nil
 }
 
 func (q *query) worksheet(request *answer.WorksheetRequest) error {
-	wording, err := sheetWordingOf(q.flags, q.dictionary)
+	wording, err := q.sheetWording()
 	if err != nil {
 		return err
 	}
@@ -111,6 +114,9 @@ func (q *query) addLadders(sheet *worksheet.Sheet, path string) error {
 			illegalRows++
 		} else if err != nil {
 			return err
+		} else if !q.dictionary.IsListed(row.Words[0]) {
+			q.warn(fmt.Sprintf("%s:%d: its first word, %q, is not in the dictionary", source.Name(), row.Line,
+				row.Words[0]))
 		}
 	}
 	if illegalRows > 0 {
@@ -130,24 +136,7 @@ func (q *query) remedyForLadder(illegal *worksheet.IllegalError) string {
 	}
 }
 
-// sheetWordingOf returns what the flags make a worksheet say.
-func sheetWordingOf(c *cli.Context, d *dictionary.Dictionary) (worksheet.Wording, error) {
-	wording, err := worksheet.NewWording(languageOf(c), d.Info.Spelling)
-	if err := judgeLanguage(c, err, worksheet.ErrNoTranslation); err != nil {
-		return wording, err
-	}
-	err = overrideStrings(c, func(data []byte) error {
-		decoder := json.NewDecoder(bytes.NewReader(data))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&wording); err != nil {
-			return fmt.Errorf("expected a JSON object, such as --print-strings gives: %w", err)
-		}
-		return nil
-	})
-	if err != nil {
-		return wording, err
-	}
-	title, err := titleOf(c)
-	wording.Title = cmp.Or(title, wording.Title)
-	return wording, err
+// sheetWording returns what the flags make a worksheet say.
+func (q *query) sheetWording() (translation.Wording, error) {
+	return q.wordingOf(q.flags, q.dictionary.Info.Spelling, worksheet.NewWording)
 }

@@ -3,6 +3,8 @@
 // A cell that starts with =, +, - or @ would be taken for a formula, so it gets
 // an apostrophe in front. A cell with a quotation mark would swallow the rows
 // after it, so it is quoted as in CSV. Any other cell is written as it is.
+//
+// It serves the rest of this module, and carries no promise.
 package cells
 
 import (

@@ -7,8 +7,6 @@ import (
 	"bytes"
 	"context"
 	_ "embed"
-	"encoding/hex"
-	"slices"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries"
@@ -25,26 +23,24 @@ var additionGzip []byte
 //go:embed unfit.txt
 var unfit string
 
+//go:embed grown-up.txt
+var grownUp string
+
 //go:embed NOTICE
 var notice string
 
 // Read returns the standard dictionary, whose words and ranks never change.
+//
+// It serves the rest of this module, and carries no promise.
 func Read(ctx context.Context) (*dictionaries.List, error) { return read(ctx, standardSource()) }
 
 // ReadWide returns the standard dictionary with British spellings, loanwords
 // without their accents, and some recent everyday words. Those join its tiers,
 // and no rank moves.
+//
+// It serves the rest of this module, and carries no promise.
 func ReadWide(ctx context.Context) (*dictionaries.List, error) {
 	return read(ctx, standardSource(), additionSource())
-}
-
-// IsOnlyWide reports whether a word, in lower case, is one that ReadWide adds.
-func IsOnlyWide(ctx context.Context, word string) (bool, error) {
-	list, err := read(ctx, additionSource())
-	if err != nil {
-		return false, err
-	}
-	return slices.Contains(list.Words(), word), nil
 }
 
 func standardSource() dictionaries.Source {
@@ -59,21 +55,18 @@ func read(ctx context.Context, sources ...dictionaries.Source) (*dictionaries.Li
 	return dictionaries.Read(ctx, dictionaries.Options{Strict: true}, sources...)
 }
 
-// Fingerprint returns a short name that changes whenever the standard dictionary does.
-func Fingerprint() string { return fingerprint(standardGzip) }
-
-// WideFingerprint is the same for the wide one.
-func WideFingerprint() string { return fingerprint(standardGzip) + "-" + fingerprint(additionGzip) }
-
-// fingerprint returns the last bytes of a gzip in hex. They are the checksum and
-// the size of its content, so this costs no hashing.
-func fingerprint(gzipped []byte) string { return hex.EncodeToString(gzipped[len(gzipped)-8:]) }
-
 // Unfit returns crude, sexual and upsetting words with their inflections, for
 // a game not to show. The list is model-labelled, and no guarantee.
-func Unfit() []string {
+func Unfit() []string { return wordsOf(unfit) }
+
+// GrownUp returns further words that a sheet for young children should not volunteer. They keep their clues.
+//
+// It serves the rest of this module, and carries no promise.
+func GrownUp() []string { return wordsOf(grownUp) }
+
+func wordsOf(list string) []string {
 	var words []string
-	for line := range strings.Lines(unfit) {
+	for line := range strings.Lines(list) {
 		if !strings.HasPrefix(line, "#") {
 			words = append(words, strings.Fields(line)...)
 		}

@@ -57,9 +57,8 @@ func TestWideOnlyAdds(t *testing.T) {
 		}
 	}
 	for word := range strings.FieldsSeq("colour centre realise cafe cliche app tech intro yay zen") {
-		isOnlyWide, err := IsOnlyWide(t.Context(), word)
-		if !isOnlyWide || err != nil || !tiers[wide[word]] {
-			t.Errorf("%s: rank %d, %v", word, wide[word], err)
+		if standard[word] != 0 || !tiers[wide[word]] {
+			t.Errorf("%s: rank %d", word, wide[word])
 		}
 	}
 	if wide["colour"] != wide["color"] {

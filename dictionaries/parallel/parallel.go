@@ -14,6 +14,8 @@ import (
 
 // Jobs returns how many goroutines to use when a caller asks for so many.
 // Zero or less means one for each processor.
+//
+// It serves the rest of this module, and carries no promise.
 func Jobs(asked int) int {
 	// More than this would only hold more memory.
 	const mostPerProcessor = 4

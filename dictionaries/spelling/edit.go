@@ -1,25 +1,13 @@
 package spelling
 
-// An Edit is the way in which one word turns into another.
-type Edit int
-
-// The edits. Changed, Added and Removed are each of one letter.
-const (
-	Same Edit = iota
-	Changed
-	Added
-	Removed
-	Distant
-)
-
-// Compare returns the edit that turns from into to.
-func Compare(from, to string) Edit {
+// OneEdit reports whether one letter changed, added or removed turns from into to, and how many letters that adds.
+func OneEdit(from, to string) (growth int, isOne bool) {
 	// Pass over the letters that both start with.
 	fromLetter := First(from)
 	toLetter := First(to)
 	for fromLetter == toLetter {
 		if fromLetter == "" {
-			return Same
+			return 0, false
 		}
 		from = from[len(fromLetter):]
 		to = to[len(toLetter):]
@@ -30,12 +18,12 @@ func Compare(from, to string) Edit {
 	toRest := to[len(toLetter):]
 	switch {
 	case fromLetter != "" && toLetter != "" && fromRest == toRest:
-		return Changed
+		return 0, true
 	case from == toRest:
-		return Added
+		return 1, true
 	case fromRest == to:
-		return Removed
+		return -1, true
 	default:
-		return Distant
+		return 0, false
 	}
 }

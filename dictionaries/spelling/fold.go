@@ -26,6 +26,9 @@ var accents = &unicode.RangeTable{R16: []unicode.Range16{
 // fold returns text in lower case, and without its accents if the rules say so.
 func (s *Speller) fold(text string) string {
 	word := s.lower(text)
+	if s.apostrophes != nil {
+		word = s.apostrophes.Replace(word)
+	}
 	if !s.rules.StripAccents {
 		return word
 	}
@@ -34,6 +37,23 @@ func (s *Speller) fold(text string) string {
 		bare.WriteString(s.withoutAccents(letter))
 	}
 	return norm.NFC.String(bare.String())
+}
+
+// apostrophesFor returns what turns each apostrophe that is not allowed into one that is, or nil.
+// Phones and word processors curl the one that is typed.
+func apostrophesFor(allow string) *strings.Replacer {
+	signs := []string{"'", "’", "‘"}
+	usual := slices.IndexFunc(signs[:2], func(sign string) bool { return strings.Contains(allow, sign) })
+	if usual < 0 {
+		return nil
+	}
+	var pairs []string
+	for _, sign := range signs {
+		if !strings.Contains(allow, sign) {
+			pairs = append(pairs, sign, signs[usual])
+		}
+	}
+	return strings.NewReplacer(pairs...)
 }
 
 // withoutAccents returns a letter without its accents, unless the rules keep it.

@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 )
 
 // HasForms reports whether the rules can make a word's form differ from its spelling.
@@ -28,32 +32,101 @@ func (r Rules) WithoutForms() Rules {
 	return spellingOnly
 }
 
+// ForKeys returns the rules by which a word is looked up in a list of counts. Spellings
+// that SameLetters makes equal are one word there, but those that only sound alike are not.
+func (r Rules) ForKeys() Rules {
+	keys := r.WithoutForms()
+	if r.SameLetters != "" && !r.Sounds {
+		keys.SameLetters = r.SameLetters
+		keys.Jamo = r.Jamo
+	}
+	return keys
+}
+
 // Form returns the letters that are compared, given those of a spelling or the
 // phonemes of a pronunciation. An empty letter, which is a wildcard, stays as it is.
 //
 // It may overwrite letters and their spare capacity. With enough of that it allocates nothing.
-func (s *Speller) Form(letters []string) []string {
+func (s *Speller) Form(letters []string) []string { return s.form(letters, nil) }
+
+// form deletes the rules that it uses from idle.
+func (s *Speller) form(letters []string, idle ruleSet) []string {
 	if s.rules.Jamo {
 		letters = appendJamo(spareOf(letters), letters)
 	}
+	for _, rule := range s.marks {
+		letters = appendWithMarkApart(spareOf(letters), letters, rule, idle)
+	}
 	if s.sameLetters != nil {
-		letters = s.sameLetters.appendRewritten(spareOf(letters), letters)
+		letters = s.sameLetters.appendRewritten(spareOf(letters), letters, idle)
 	}
 	if s.rules.IgnoreAccents {
 		for i, letter := range letters {
 			letters[i] = cmp.Or(s.withoutAccents(letter), letter) // a phoneme may be nothing but a mark
 		}
 	}
+	if s.rules.IgnoreTones {
+		if slices.ContainsFunc(letters, IsTone) {
+			delete(idle, advice.IgnoreTones)
+		}
+		letters = slices.DeleteFunc(letters, IsTone)
+	}
 	if s.digraphs != nil {
-		letters = s.digraphs.appendRewritten(spareOf(letters), letters)
+		letters = s.digraphs.appendRewritten(spareOf(letters), letters, idle)
 	}
 	return letters
 }
 
+// Key returns a word as the rules compare it, and its number of letters. See [Rules.ForKeys].
+func (s *Speller) Key(word string) (key string, letters int) {
+	form := s.Form(Split(word))
+	return strings.Join(form, ""), len(form)
+}
+
+// IdleRules returns the rules that match none of some words, each of which is given as its letters.
+func (s *Speller) IdleRules(words iter.Seq[[]string]) []advice.Option {
+	idle := ruleSet{}
+	for _, rule := range slices.Concat(s.marks, slices.Collect(s.sameLetters.all), slices.Collect(s.digraphs.all)) {
+		idle[rule.given] = true
+	}
+	if s.rules.IgnoreTones {
+		idle[advice.IgnoreTones] = true
+	}
+	kept := slices.DeleteFunc(slices.Clone(s.keep), func(letter string) bool { return letter == "," })
+	for letters := range words {
+		if len(idle)+len(kept) == 0 {
+			break
+		}
+		kept = slices.DeleteFunc(kept, func(letter string) bool { return slices.Contains(letters, letter) })
+		s.form(letters, idle)
+	}
+	byValue := func(a, b advice.Option) int { return strings.Compare(a.Value, b.Value) }
+	rules := slices.SortedFunc(maps.Keys(idle), byValue)
+	for _, letter := range kept {
+		rules = append(rules, advice.KeepLetters.Set(letter))
+	}
+	return rules
+}
+
 func spareOf(letters []string) []string { return letters[len(letters):] }
 
-// Digraphs returns the letters that [Rules.Digraphs] makes, in code-point order.
-func (s *Speller) Digraphs() []string { return slices.Clone(s.digraphNames) }
+// JoinedLetters returns the letters of several clusters that the rules make of a spelling, in code-point order.
+// They are the digraphs, and what the rules for marks give.
+func (s *Speller) JoinedLetters() []string {
+	var joined []string
+	for rule := range s.digraphs.all {
+		joined = append(joined, rule.to...)
+	}
+	for _, rule := range s.marks {
+		for _, letter := range s.Form(slices.Clone(rule.from)) {
+			if Count(letter) > 1 {
+				joined = append(joined, letter)
+			}
+		}
+	}
+	slices.Sort(joined)
+	return slices.Compact(joined)
+}
 
 // hasOverlongForm reports whether a word of so many letters has too many in its form.
 func (s *Speller) hasOverlongForm(word string, letters int) bool {
@@ -64,27 +137,33 @@ func (s *Speller) hasOverlongForm(word string, letters int) bool {
 func (s *Speller) setFormRules() error {
 	rules := s.rules
 	if rules.IgnoreAccents && rules.StripAccents {
-		return errors.New("--ignore-accents shows accents and --strip-accents drops them; choose one")
+		return advice.Errorf("%v shows accents and %v drops them; choose one",
+			advice.IgnoreAccents, advice.StripAccents)
 	}
 	if rules.HasForms() && strings.ContainsFunc(rules.Allow, func(r rune) bool { return unicode.Is(unicode.Co, r) }) {
 		return errors.New("cannot allow a private-use character with these rules: the index uses those for its letters")
 	}
+	if rules.IgnoreTones && !rules.Sounds {
+		return advice.Errorf("%v has a meaning only with %v", advice.IgnoreTones, advice.Sounds)
+	}
 	// Each side of a rule is read by the rules before it, and by none after.
 	s.rules.IgnoreAccents = false
+	s.rules.IgnoreTones = false
 	sameLetters, err := s.parseSameLetters()
 	if err != nil {
-		return fmt.Errorf("--same-letters: %w", err)
+		return advice.Errorf("%v: %w", advice.SameLetters, err)
 	}
 	s.sameLetters = newRewriter(sameLetters)
 	s.rules.IgnoreAccents = rules.IgnoreAccents
+	s.rules.IgnoreTones = rules.IgnoreTones
 	digraphs, err := s.parseDigraphs()
 	if err != nil {
-		return fmt.Errorf("--digraphs: %w", err)
+		return advice.Errorf("%v: %w", advice.Digraphs, err)
 	}
 	s.digraphs = newRewriter(digraphs)
 
 	if !rules.Sounds {
-		s.mostGrowth = mostGrowth(rules.Jamo, sameLetters)
+		s.mostGrowth = mostGrowth(rules.Jamo, sameLetters) * (1 + len(s.marks))
 	}
 	return nil
 }
@@ -126,6 +205,12 @@ func (s *Speller) parseSameLetters() ([]rewrite, error) {
 		if !found {
 			return nil, fmt.Errorf("%.48q is not a rule such as ς=σ", rule)
 		}
+		given := advice.SameLetters.Set(rule)
+		left, right = strings.TrimSpace(left), strings.TrimSpace(right)
+		if !s.rules.Sounds && isMarkRule(left, right) {
+			s.marks = append(s.marks, rewrite{from: []string{left}, to: []string{right}, given: given})
+			continue
+		}
 		from, fromErr := s.lettersOfRule(left, true)
 		to, toErr := s.lettersOfRule(right, true)
 		if err := cmp.Or(fromErr, toErr); err != nil {
@@ -135,7 +220,7 @@ func (s *Speller) parseSameLetters() ([]rewrite, error) {
 		if slices.ContainsFunc(rewrites, contradicts) {
 			return nil, fmt.Errorf("%.48q is on the left of two rules", left)
 		}
-		rewrites = append(rewrites, rewrite{from: from, to: to})
+		rewrites = append(rewrites, rewrite{from: from, to: to, given: given})
 	}
 	return followChains(rewrites)
 }
@@ -150,7 +235,7 @@ func followChains(rewrites []rewrite) ([]rewrite, error) {
 			if passes > len(rewrites) || len(rule.to) > MaxLetters {
 				return nil, fmt.Errorf("the rule for %.48q leads round in a cycle", strings.Join(rule.from, ""))
 			}
-			rule.to = r.appendRewritten(nil, rule.to)
+			rule.to = r.appendRewritten(nil, rule.to, nil)
 		}
 	}
 	return followed, nil
@@ -171,11 +256,8 @@ func (s *Speller) parseDigraphs() ([]rewrite, error) {
 			return nil, fmt.Errorf("%.48q is one letter already", rule)
 		}
 		name := strings.Join(letters, "")
-		rewrites = append(rewrites, rewrite{from: letters, to: []string{name}})
-		s.digraphNames = append(s.digraphNames, name)
+		rewrites = append(rewrites, rewrite{from: letters, to: []string{name}, given: advice.Digraphs.Set(rule)})
 	}
-	slices.Sort(s.digraphNames)
-	s.digraphNames = slices.Compact(s.digraphNames)
 	return rewrites, nil
 }
 
@@ -196,9 +278,29 @@ func (s *Speller) lettersOfRule(text string, spaced bool) ([]string, error) {
 	case errors.Is(err, ErrEmpty):
 		return nil, errEmptySide
 	case errors.Is(err, ErrCharacter):
-		return nil, fmt.Errorf("%.48q has %w; --allow can make it one", text, err)
+		return nil, advice.Errorf("%.48q has %w; %v can make it one", text, err, advice.Allow)
 	case err != nil:
 		return nil, fmt.Errorf("%.48q is %w", text, err)
 	}
 	return s.Form(Split(word)), nil
+}
+
+// Unit returns what a message calls one letter of a form.
+func (r Rules) Unit() string {
+	switch {
+	case r.Sounds:
+		return "sound"
+	case r.Jamo:
+		return "jamo"
+	default:
+		return "letter"
+	}
+}
+
+// Units returns a number of those, such as "3 sounds". The number may be in words, or be a range.
+func (r Rules) Units(number string) string {
+	if number == "1" || number == "one" || r.Unit() == "jamo" {
+		return number + " " + r.Unit()
+	}
+	return number + " " + r.Unit() + "s"
 }

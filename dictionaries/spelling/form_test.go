@@ -56,7 +56,7 @@ func TestRulesThatCannotHoldAreRefusedWithTheCause(t *testing.T) {
 		{SameLetters: "a=b,a=c"}:                  "two rules",
 		{Digraphs: "ch,,ll"}:                      "a part is empty",
 		{Digraphs: "c"}:                           "one letter already",
-		{Digraphs: "c'h"}:                         "--allow",
+		{Digraphs: "c'h"}:                         "Spelling.Allow",
 		{IgnoreAccents: true, StripAccents: true}: "choose one",
 		{Jamo: true, Allow: "\ue000"}:             "private-use",
 	} {
@@ -90,7 +90,7 @@ func TestSplitPhonemes(t *testing.T) {
 		{"m a1 2:", true, "m a1 2:"},
 		{"/ˈkʰiː.t͡ʃə(ɹ)/", false, "kʰ iː t͡ʃ ə ɹ"},
 		{"[ɔ\u200dɪd]", false, "ɔ\u200dɪ d"},
-		{"ⁿda˥˩ bɔ̃", false, "ⁿd a˥˩ b ɔ̃"},
+		{"ⁿda˥˩ bɔ̃", false, "ⁿd a ˥˩ b ɔ̃"},
 		{`"Si:t_hr\{`, false, `S i: t_h r\ {`},
 	} {
 		if got := strings.Join(SplitPhonemes(c.pronunciation, c.spaced), " "); got != c.want {

@@ -20,7 +20,7 @@ func IsPronunciation(text string) bool {
 // SplitPhonemes returns the phonemes of a pronunciation in IPA, SAMPA or ARPAbet. They keep
 // their case. Slashes, brackets, syllable breaks and stress are dropped.
 //
-// If the phonemes are spaced, each is taken as it stands. Otherwise one is a
+// If the phonemes are spaced, each is taken as it stands. Otherwise one is a tone, or a
 // base letter with the marks and modifier letters after it, as in kʰ and iː, and
 // a tie bar or a zero-width joiner binds the next letter to it, as in t͡ʃ.
 func SplitPhonemes(pronunciation string, spaced bool) []string {
@@ -29,7 +29,19 @@ func SplitPhonemes(pronunciation string, spaced bool) []string {
 
 // AppendPhonemes appends what [SplitPhonemes] would return.
 func AppendPhonemes(phonemes []string, pronunciation string, spaced bool) []string {
-	for field := range strings.FieldsSeq(norm.NFC.String(strings.Map(dropUnspoken, pronunciation))) {
+	if !spaced {
+		pronunciation = withoutWordAccents(pronunciation)
+	}
+	var previous rune
+	spoken := strings.Map(func(r rune) rune {
+		isDiacritic := previous == '_' && (r == '"' || r == '-') // as X-SAMPA writes them
+		previous = r
+		if isDiacritic {
+			return r
+		}
+		return dropUnspoken(r)
+	}, pronunciation)
+	for field := range strings.FieldsSeq(norm.NFC.String(spoken)) {
 		if spaced {
 			phonemes = append(phonemes, withoutStressDigit(field))
 			continue
@@ -41,6 +53,23 @@ func AppendPhonemes(phonemes []string, pronunciation string, spaced bool) []stri
 		}
 	}
 	return phonemes
+}
+
+// withoutWordAccents drops the ¹ and ² of Swedish and Norwegian. They go with
+// stress, and come before their syllable, where a tone comes after its own.
+func withoutWordAccents(text string) string {
+	if !strings.ContainsAny(text, "¹²") {
+		return text
+	}
+	var previous rune
+	return strings.Map(func(r rune) rune {
+		comesFirst := previous == 0 || strings.ContainsRune("/[ ˈˌ", previous)
+		previous = r
+		if comesFirst && (r == '¹' || r == '²') {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // dropUnspoken is for [strings.Map].
@@ -78,21 +107,44 @@ func withoutStressDigit(phoneme string) string {
 
 // phonemeSize returns the size of the first phoneme of unspaced text.
 func phonemeSize(text string) int {
-	// A modifier with no letter before it, as in ⁿd, belongs to the letter after it.
+	if IsTone(text) {
+		return len(text) - len(strings.TrimLeftFunc(text, isInTone))
+	}
+	// A modifier with no letter before it belongs to the letter after it.
 	needsLetter := true
+	var previous rune
 	for at, r := range text {
 		switch {
+		case previous == '_': // X-SAMPA's diacritic, or the second half of a tie
+			needsLetter = false
 		case bindsNext(r):
 			needsLetter = true
-		case isModifier(r):
-			continue
-		case needsLetter:
-			needsLetter = false
-		default:
+		case !needsLetter && startsPhoneme(text[at:]):
 			return at
+		case !isModifier(r):
+			needsLetter = false
 		}
+		previous = r
 	}
 	return len(text)
+}
+
+// EndsPhoneme reports whether unspaced text could have been cut between two phonemes. A mark
+// such as the ᵐ of ᵐb may be on either side, since a stored index may have it with the letter before.
+func EndsPhoneme(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	isWithinTone := isToneMark(last) && IsTone(after)
+	return utf8.RuneStart(after[0]) && !bindsNext(last) && !isWithinTone && startsPhoneme(after)
+}
+
+// startsPhoneme reports whether the start of some text is no part of the phoneme before it.
+func startsPhoneme(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	if strings.ContainsRune("ᵐⁿᵑᶮᶯᶬ", first) { // as in ᵐb, and not as in the release of dⁿ
+		next, _ := utf8.DecodeRuneInString(text[size:])
+		return strings.ContainsRune("bcdfgkpqstvzðɓɖɗɟɡɢʃʈʒʤ", next)
+	}
+	return isToneMark(first) || !isModifier(first) && !bindsNext(first)
 }
 
 // bindsNext is true of the tie bars, the zero-width joiner, and the sign that stands for them in SAMPA.
@@ -105,3 +157,28 @@ func isModifier(r rune) bool {
 	}
 	return unicode.In(r, unicode.Mark, unicode.Lm, unicode.Sk, unicode.No)
 }
+
+// ToneDigits are the digits from 0 to 9, as a tone is written.
+const ToneDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+
+// IsTone reports whether a phoneme is one, such as ˨˩˦ or ²¹⁴.
+func IsTone(phoneme string) bool {
+	first, _ := utf8.DecodeRuneInString(phoneme)
+	return isToneMark(first)
+}
+
+// CutTone cuts a phoneme before the tone at its end, if it has one.
+func CutTone(phoneme string) (before, tone string) {
+	at := strings.IndexFunc(phoneme, isToneMark)
+	if at < 0 || strings.TrimLeftFunc(phoneme[at:], isInTone) != "" {
+		return phoneme, ""
+	}
+	return phoneme[:at], phoneme[at:]
+}
+
+func isToneMark(r rune) bool {
+	return r >= '˥' && r <= '˩' || r >= '꜈' && r <= '꜖' || r >= '²' && strings.ContainsRune(ToneDigits, r)
+}
+
+// isInTone is true too of the sign for a change of tone, and of the glottal stop within a Vietnamese one.
+func isInTone(r rune) bool { return isToneMark(r) || r == '⁻' || r == 'ˀ' }

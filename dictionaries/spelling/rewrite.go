@@ -1,9 +1,23 @@
 package spelling
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
+)
 
 // A rewrite replaces some consecutive letters with others.
-type rewrite struct{ from, to []string }
+type rewrite struct {
+	from, to []string
+	// given is the rule as the user wrote it.
+	given advice.Option
+}
+
+// A ruleSet may be nil.
+type ruleSet map[advice.Option]bool
 
 // A rewriter applies rewrites from left to right. Where several match, the longest wins.
 type rewriter struct {
@@ -26,10 +40,11 @@ func newRewriter(rewrites []rewrite) *rewriter {
 	return r
 }
 
-// appendRewritten appends the letters after one pass of the rewrites.
-func (r *rewriter) appendRewritten(rewritten, letters []string) []string {
+// appendRewritten appends the letters after one pass of the rewrites. It deletes those that it uses from idle.
+func (r *rewriter) appendRewritten(rewritten, letters []string, idle ruleSet) []string {
 	for len(letters) > 0 {
 		if rule := r.match(letters); rule != nil {
+			delete(idle, rule.given)
 			rewritten = append(rewritten, rule.to...)
 			letters = letters[len(rule.from):]
 		} else {
@@ -76,4 +91,32 @@ func (r *rewriter) all(yield func(rewrite) bool) {
 			}
 		}
 	}
+}
+
+// isMarkRule reports whether a rule is for a mark, which is only a part of a letter, and gives one.
+func isMarkRule(left, right string) bool {
+	first, _ := utf8.DecodeRuneInString(right)
+	isOther := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }
+	return left != "" && Count("a"+left) == 1 && unicode.IsMark(first) && !strings.ContainsFunc(left+right, isOther)
+}
+
+// appendWithMarkApart makes a letter of its own of a mark, whichever side of its rule it is written as.
+func appendWithMarkApart(rewritten, letters []string, rule rewrite, idle ruleSet) []string {
+	left, right := rule.from[0], rule.to[0]
+	for i := 0; i < len(letters); i++ {
+		base, hasMark := strings.CutSuffix(letters[i], left)
+		if !hasMark && i+1 < len(letters) && strings.HasSuffix(letters[i]+letters[i+1], right) &&
+			len(letters[i+1]) < len(right) {
+			base, hasMark = strings.CutSuffix(letters[i]+letters[i+1], right)
+			i++
+		}
+		if base != "" || !hasMark {
+			rewritten = append(rewritten, base)
+		}
+		if hasMark {
+			rewritten = append(rewritten, right)
+			delete(idle, rule.given)
+		}
+	}
+	return rewritten
 }

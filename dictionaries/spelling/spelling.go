@@ -6,6 +6,8 @@
 //
 // A word's spelling is what is shown, and its form is the sequence of letters
 // that is compared. They are the same unless the rules say otherwise: see [Speller.Form].
+//
+// Programs need only [Rules] and the errors. The other names serve the rest of this module, and carry no promise.
 package spelling
 
 import (
@@ -18,6 +20,8 @@ import (
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
 )
 
 const (
@@ -46,7 +50,7 @@ type Rules struct {
 	StripAccents bool `json:"strip_accents"`
 	// KeepLetters are the letters that StripAccents and IgnoreAccents leave alone.
 	KeepLetters string `json:"keep_letters"`
-	// Allow holds further characters that count as letters.
+	// Allow holds further characters that count as letters. If it has only one of ' and ’, the other is read as that.
 	Allow string `json:"allow"`
 	// SkipCapitalized drops list entries that start with a capital. It does
 	// not apply to queries.
@@ -63,7 +67,10 @@ type Rules struct {
 	SameLetters string `json:"same_letters,omitzero"`
 	// IgnoreAccents compares words as StripAccents would spell them.
 	IgnoreAccents bool `json:"ignore_accents,omitzero"`
-	// Digraphs is a list such as "ch,ll,ng", each of which is one letter.
+	// IgnoreTones leaves the tones out of a pronunciation.
+	IgnoreTones bool `json:"ignore_tones,omitzero"`
+	// Digraphs is a list such as "ch,ll,ng", each of which is one letter. A list
+	// in IPA that has no tie bars needs one, or else "none".
 	Digraphs string `json:"digraphs,omitzero"`
 }
 
@@ -80,10 +87,13 @@ type Speller struct {
 	// keep has the letters of Rules.KeepLetters, and allow is Rules.Allow in either case.
 	keep  []string
 	allow string
+	// apostrophes is nil unless the rules allow one.
+	apostrophes *strings.Replacer
 
 	// Each rewriter is nil if there is no such rule.
 	sameLetters, digraphs *rewriter
-	digraphNames          []string
+	// marks are the rules for a part of a letter, such as the ำ of Thai.
+	marks []rewrite
 	// mostGrowth bounds the letters of a form for each letter of a spelling. It is 0 if no spelling makes a form.
 	mostGrowth int
 }
@@ -99,7 +109,8 @@ func New(rules Rules) (*Speller, error) {
 		}
 	}
 	if rules.KeepLetters != "" && !rules.StripAccents && !rules.IgnoreAccents {
-		return nil, errors.New("--keep-letters has a meaning only with --strip-accents or --ignore-accents")
+		return nil, advice.Errorf("%v has a meaning only with %v or %v",
+			advice.KeepLetters, advice.StripAccents, advice.IgnoreAccents)
 	}
 	for _, r := range rules.Allow {
 		if strings.ContainsRune(Wildcards, r) {
@@ -111,6 +122,7 @@ func New(rules Rules) (*Speller, error) {
 	}
 	s.keep = Split(s.lower(rules.KeepLetters))
 	s.allow = rules.Allow + s.lower(rules.Allow)
+	s.apostrophes = apostrophesFor(rules.Allow)
 	if err := s.setFormRules(); err != nil {
 		return nil, err
 	}
@@ -246,4 +258,14 @@ func (s *Speller) Pattern(text string) ([]string, error) {
 		}
 	}
 	return letters, nil
+}
+
+// LanguageOf returns the language of a tag such as pt-BR or de_DE, without its region or script.
+// It returns "" if the tag names none.
+func LanguageOf(tag string) string {
+	base, confidence := language.Make(tag).Base()
+	if confidence != language.Exact {
+		return ""
+	}
+	return base.String()
 }

@@ -126,20 +126,22 @@ func TestShortCutsAgreeWithTheUnicodeTables(t *testing.T) {
 	}
 }
 
-func TestCompare(t *testing.T) {
-	for pair, want := range map[[2]string]Edit{
-		{"cat", "cat"}:   Same,
-		{"cat", "cot"}:   Changed,
-		{"a", "ä"}:       Changed,
-		{"முறை", "மறை"}:  Changed,
-		{"cat", "cats"}:  Added,
-		{"cat", "scat"}:  Added,
-		{"aab", "ab"}:    Removed,
-		{"cat", "act"}:   Distant,
-		{"cat", "coast"}: Distant,
+func TestOneEdit(t *testing.T) {
+	for pair, want := range map[[2]string]int{
+		{"cat", "cot"}:  0,
+		{"a", "ä"}:      0,
+		{"முறை", "மறை"}: 0,
+		{"cat", "cats"}: 1,
+		{"cat", "scat"}: 1,
+		{"aab", "ab"}:   -1,
 	} {
-		if got := Compare(pair[0], pair[1]); got != want {
-			t.Errorf("Compare(%q, %q) = %d, want %d", pair[0], pair[1], got, want)
+		if growth, isOne := OneEdit(pair[0], pair[1]); !isOne || growth != want {
+			t.Errorf("%q: got %d, %v; want %d", pair, growth, isOne, want)
+		}
+	}
+	for _, other := range []string{"cat", "act", "coast"} {
+		if _, isOne := OneEdit("cat", other); isOne {
+			t.Errorf("%q is one edit from cat", other)
 		}
 	}
 }
@@ -186,5 +188,15 @@ func TestLettersUnicodeIsThatOfTheLibrary(t *testing.T) {
 	}
 	if conjunct := "ក្ក"; Count(conjunct) != 1 {
 		t.Error("Unicode 17 makes one letter of a Khmer conjunct")
+	}
+}
+
+func TestLanguageOf(t *testing.T) {
+	for tag, want := range map[string]string{
+		"pt-BR": "pt", "de_DE": "de", "DE": "de", "deu": "de", "sr-Latn": "sr", "": "", "und": "", "no tag": "",
+	} {
+		if got := LanguageOf(tag); got != want {
+			t.Errorf("%q: got %q, want %q", tag, got, want)
+		}
 	}
 }

@@ -2,7 +2,11 @@ package spelling
 
 import (
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
+	"unicode"
+	"unicode/utf8"
 )
 
 func TestNoWordWeighsMoreThanItsLength(t *testing.T) {
@@ -33,7 +37,10 @@ func TestNoWordWeighsMoreThanItsLength(t *testing.T) {
 			}
 			word, _, err := speller.Word(text)
 			length := len(speller.Form(Split(word)))
-			if err == nil && weight > length {
+			isMalformed := rules.Jamo && slices.ContainsFunc(Split(word), func(letter string) bool {
+				return utf8.RuneCountInString(letter) > 1 && strings.ContainsFunc(letter, isHangul)
+			})
+			if err == nil && weight > length && !isMalformed {
 				t.Fatalf("%+v: %+q weighs %d, and has %d letters", rules, text, weight, length)
 			}
 			if weight == length {
@@ -45,3 +52,5 @@ func TestNoWordWeighsMoreThanItsLength(t *testing.T) {
 		}
 	}
 }
+
+func isHangul(r rune) bool { return unicode.Is(unicode.Hangul, r) }

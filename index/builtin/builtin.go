@@ -17,24 +17,18 @@ import (
 // Open returns the built-in English. The first call builds its index into the
 // user's cache folder; a damaged cache is rebuilt, and without one that can be
 // written the index is kept in memory.
-func Open(ctx context.Context) (*index.Index, error) {
-	return open(ctx, english.Fingerprint(), english.Read)
-}
+func Open(ctx context.Context) (*index.Index, error) { return open(ctx, "standard", english.Read) }
 
-// OpenWide is like [Open], for the words of [english.ReadWide].
-func OpenWide(ctx context.Context) (*index.Index, error) {
-	return open(ctx, english.WideFingerprint(), english.ReadWide)
-}
+// OpenWide is like [Open], with British spellings, loanwords and some recent words too.
+func OpenWide(ctx context.Context) (*index.Index, error) { return open(ctx, "wide", english.ReadWide) }
 
-// open opens a list's index from the cache, where its fingerprint names the file.
+// open needs no fingerprint of an edition's words, since those never change.
 func open(
-	ctx context.Context,
-	fingerprint string,
-	read func(context.Context) (*dictionaries.List, error),
+	ctx context.Context, edition string, read func(context.Context) (*dictionaries.List, error),
 ) (*index.Index, error) {
 	path := ""
 	if folder, err := os.UserCacheDir(); err == nil {
-		name := fmt.Sprintf("english-%s-format%d.ladder", fingerprint, store.Format)
+		name := fmt.Sprintf("english-%s-format%d.ladder", edition, store.Format)
 		path = filepath.Join(folder, "wordladder", name)
 	}
 	return index.OpenCached(ctx, path, read)

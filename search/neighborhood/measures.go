@@ -99,8 +99,8 @@ func (m *Measures) countSpellings(own []index.Entry, distinct bool) {
 
 func (m *Measures) countPhonographic(neighbors []neighbor) {
 	isOneEditAway := func(other index.Entry) bool {
-		edit := spelling.Compare(m.Word, other.Word)
-		return edit != spelling.Same && edit != spelling.Distant
+		_, isOne := spelling.OneEdit(m.Word, other.Word)
+		return isOne
 	}
 	for _, n := range neighbors {
 		if slices.ContainsFunc(n.spellings, isOneEditAway) {

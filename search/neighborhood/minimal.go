@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
@@ -108,7 +109,8 @@ func lookUpLetter(ix *index.Index, text string) (string, error) {
 		return "", fmt.Errorf("this index has no phoneme %.48q; a phoneme keeps its case", text)
 	}
 	if term.Length != 1 {
-		return "", fmt.Errorf("%.48q is %d letters here, and a minimal pair differs in one", text, term.Length)
+		return "", fmt.Errorf("%.48q is %s here, and a minimal pair differs in one",
+			text, ix.Info().Spelling.Units(strconv.Itoa(term.Length)))
 	}
 	return term.Form, nil
 }

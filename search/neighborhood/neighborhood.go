@@ -101,8 +101,12 @@ func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if found.Enough {
 		measures.OLD20 = float64(found.Total) / float64(m.options.Nearest)
 	}
-	for _, id := range moves.Transpositions(words, word.Form) {
-		measures.Transposed += len(m.countsAs(words, words.Term(id)))
+	transposed, err := moves.Transpositions(m.index, word.Form)
+	if err != nil {
+		return Measures{}, err
+	}
+	for _, other := range transposed {
+		measures.Transposed += len(m.countsAs(words, other))
 	}
 	if m.hasForms {
 		measures.Letters = m.index.Letters(word)

@@ -36,5 +36,6 @@ func clustering(wordsOf map[string]int64) float64 {
 
 // isShortened is false where the letters on both sides of the lost one would merge.
 func isShortened(form, shorter string) bool {
-	return spelling.Compare(form, shorter) == spelling.Removed
+	growth, _ := spelling.OneEdit(form, shorter)
+	return growth < 0
 }

@@ -77,6 +77,5 @@ func (b *board) shows(node moves.Node, top int) bool {
 	if id, isEnd := b.endAt(node); isEnd {
 		return b.ends.rank(id) <= top && !b.unshown.Has(node)
 	}
-	words, id := b.Locate(node)
-	return words.Rank(id) <= top && !b.unshown.Has(node)
+	return b.Rank(node) <= top && !b.unshown.Has(node)
 }

@@ -20,10 +20,12 @@ type grader struct {
 	hasForms  bool
 	// rules are the game as players have it.
 	rules engine.Rules
-	// avoided words are barred to players, and unshown ones to answers. An answer with an omitted word is dropped.
-	avoided, unshown, omitted *moves.WordSet
+	// avoided words are barred to players, and unshown ones to answers.
+	avoided, unshown *moves.WordSet
 	// unclued words are among the unshown.
 	unclued *moves.WordSet
+	// shownIfNamed words are too, but may be an end.
+	shownIfNamed *moves.WordSet
 }
 
 func newGrader(ix *index.Index, plan Plan) (*grader, error) {
@@ -48,37 +50,16 @@ func newGrader(ix *index.Index, plan Plan) (*grader, error) {
 			return nil, err
 		}
 	}
-	g.unshown, err = g.unclued.With(ix, slices.Concat(plan.Avoid, plan.Hide, plan.concealed))
+	g.unshown, err = g.unclued.With(ix, slices.Concat(plan.Avoid, plan.Hide))
 	if err != nil {
 		return nil, err
 	}
-	g.omitted, err = moves.NewWordSet(ix, plan.Omit)
+	g.shownIfNamed, err = moves.NewWordSet(ix, plan.ShowIfNamed)
 	if err != nil {
 		return nil, err
 	}
 	g.rules.Filter, err = moves.NewFilter(0, g.avoided)
 	return g, err
-}
-
-// showing returns a grader that may show some ends, though its plan conceals them elsewhere.
-func (g *grader) showing(plan Plan, ends ...index.Term) (*grader, error) {
-	if !slices.ContainsFunc(ends, g.unshown.Has) {
-		return g, nil
-	}
-	unshown := slices.Concat(plan.Avoid, plan.Hide)
-	for _, word := range plan.concealed {
-		alone, err := moves.NewWordSet(g.index, []string{word})
-		if err != nil {
-			return nil, err
-		}
-		if !slices.ContainsFunc(ends, alone.Has) {
-			unshown = append(unshown, word)
-		}
-	}
-	changed := *g
-	var err error
-	changed.unshown, err = g.unclued.With(g.index, unshown)
-	return &changed, err
 }
 
 // A pick is the two ends of a puzzle, and the worst rank that its answer may have.
@@ -87,32 +68,26 @@ type pick struct {
 	top      int
 }
 
-// A graded is a puzzle, and whether its answer has a word that is to be omitted.
-// Its Ladders is zero if there is no ladder, and its Ladder nil if none at par may be shown.
-type graded struct {
-	Puzzle
-	omitted bool
-}
-
-func (g *grader) grade(ctx context.Context, p pick) (graded, error) {
+// grade returns a puzzle whose Ladders is zero if there is no ladder, and whose Ladder is nil if none may be shown.
+func (g *grader) grade(ctx context.Context, p pick) (Puzzle, error) {
 	query := engine.Query{Rules: g.rules, From: p.from, To: p.to}
 	shortest, all, err := g.engine.AllShortest(ctx, query)
 	if err != nil {
-		return graded{}, err
+		return Puzzle{}, err
 	}
 	puzzle := Puzzle{From: p.from.Word, To: p.to.Word, Steps: shortest.Steps, Ladders: all.Count()}
 
-	query.Filter, err = moves.NewFilter(p.top, g.unshown)
+	query.Filter, err = moves.NewFilter(p.top, g.unshown.Without(p.to))
 	if err != nil {
-		return graded{}, err
+		return Puzzle{}, err
 	}
 	query.WithTerms = true
 	shown, err := g.engine.Commonest(ctx, query)
 	if err != nil {
-		return graded{}, err
+		return Puzzle{}, err
 	}
 	if shown.Outcome != engine.Found || shown.Steps != shortest.Steps {
-		return graded{Puzzle: puzzle}, nil
+		return puzzle, nil
 	}
 	puzzle.Ladder = shown.Ladder
 	if g.hasForms {
@@ -121,11 +96,11 @@ func (g *grader) grade(ctx context.Context, p pick) (graded, error) {
 		}
 	}
 	puzzle.Difficulty = difficulty(shortest.Steps, worstRankIn(shown.Terms), g.worstRank, puzzle.Ladders)
-	return graded{Puzzle: puzzle, omitted: slices.ContainsFunc(shown.Terms, g.omitted.Has)}, nil
+	return puzzle, nil
 }
 
-func (g *grader) gradeAll(ctx context.Context, picks []pick) ([]graded, error) {
-	puzzles := make([]graded, len(picks))
+func (g *grader) gradeAll(ctx context.Context, picks []pick) ([]Puzzle, error) {
+	puzzles := make([]Puzzle, len(picks))
 	for i, p := range picks {
 		var err error
 		puzzles[i], err = g.grade(ctx, p)
@@ -158,7 +133,7 @@ func (g *grader) faultOfEnd(word index.Term) string {
 		return fmt.Sprintf("%.48q is not in the dictionary", word.Word)
 	case g.unclued.Has(word):
 		return fmt.Sprintf("%q has no clue", word.Word)
-	case g.unshown.Has(word) || g.omitted.Has(word):
+	case g.avoided.Has(word), g.unshown.Has(word) && !g.shownIfNamed.Has(word):
 		return fmt.Sprintf("%q is not to be shown", word.Word)
 	default:
 		return ""

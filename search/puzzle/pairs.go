@@ -2,35 +2,53 @@ package puzzle
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
+// A PairFault says why one of [Plan.Pairs] makes no puzzle.
+type PairFault struct {
+	Pair
+	// Number counts the pairs from 1.
+	Number int
+	Reason string
+}
+
+func (f PairFault) String() string { return fmt.Sprintf("%.48q to %.48q: %s", f.From, f.To, f.Reason) }
+
+// A PairsError has a fault for each pair that was left out. It wraps [ErrTooFew].
+type PairsError []PairFault
+
+func (e PairsError) Error() string {
+	lines := make([]string, len(e))
+	for i, fault := range e {
+		lines[i] = fmt.Sprintf("pair %d, %v", fault.Number, fault)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (PairsError) Unwrap() error { return ErrTooFew }
+
 // gradePairs visits the puzzles that a plan's own pairs make. Its error names each pair that makes none.
 func gradePairs(ctx context.Context, g *grader, plan resolvedPlan, visit func(Puzzle) error) error {
-	var faults []error
+	var faults PairsError
 	for i, pair := range plan.Pairs {
 		from, to, err := lookUpPair(g.index, pair)
 		if err != nil {
 			return err
 		}
-		pairGrader, err := g.showing(plan.Plan, from, to)
-		if err != nil {
-			return err
-		}
 		ends := pick{from: from, to: to, top: plan.Top}
-		puzzle, fault, err := gradePair(ctx, pairGrader, plan, ends, i)
+		puzzle, fault, err := gradePair(ctx, g, plan, ends, i)
 		if err != nil {
 			return err
 		}
 		if fault != "" {
-			message := fmt.Sprintf("pair %d, %.48q to %.48q: %s", i+1, from.Word, to.Word, fault)
-			faults = append(faults, tooFewError(message))
+			faults = append(faults, PairFault{Number: i + 1, Pair: Pair{From: from.Word, To: to.Word}, Reason: fault})
 			continue
 		}
 		if len(plan.Dates) > 0 && !plan.Dates[i].IsZero() {
@@ -40,7 +58,10 @@ func gradePairs(ctx context.Context, g *grader, plan resolvedPlan, visit func(Pu
 			return err
 		}
 	}
-	return errors.Join(faults...)
+	if faults != nil {
+		return faults
+	}
+	return nil
 }
 
 // gradePair returns the puzzle of the plan's nth pair, or why that makes none.
@@ -70,10 +91,10 @@ func gradePair(ctx context.Context, g *grader, plan resolvedPlan, p pick, n int)
 		fault = fmt.Sprintf("its par is %d", puzzle.Steps)
 	case puzzle.Ladder == nil && plan.Clued != nil:
 		fault = fmt.Sprintf("its par is %d, but only by words that have no clue or are not to be shown", puzzle.Steps)
-	case puzzle.Ladder == nil || puzzle.omitted:
+	case puzzle.Ladder == nil:
 		fault = fmt.Sprintf("its par is %d, but only by words that are too rare or not to be shown", puzzle.Steps)
 	case plan.Unique && puzzle.Ladders.BitLen() > 1:
 		fault = fmt.Sprintf("it has %v answers", puzzle.Ladders)
 	}
-	return puzzle.Puzzle, fault, nil
+	return puzzle, fault, nil
 }

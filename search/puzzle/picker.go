@@ -42,7 +42,7 @@ func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64, wi
 		plan:            plan,
 		scout:           newScout(b, plan.Unique),
 		random:          newRandom(plan.Seed),
-		tops:            rankLimits(plan.Top, ix.Info().WorstRank),
+		tops:            rankLimits(plan.Plan, ix.Info().WorstRank),
 		workLimit:       workLimit,
 		taken:           map[[2]index.ID]bool{},
 		uses:            make([]int, b.ends.count),
@@ -57,12 +57,14 @@ func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64, wi
 	return p
 }
 
-func rankLimits(top, worst int) []int {
+func rankLimits(plan Plan, worst int) []int {
 	switch {
-	case top > 0:
-		return []int{top}
+	case plan.Top > 0:
+		return []int{plan.Top}
 	case worst == 1:
 		return []int{1}
+	case plan.Spread: // the worst rank is that of all the words that a text or a list lacks
+		return []int{max(worst/16, 1), max(worst/4, 1), worst - 1, worst}
 	default:
 		return []int{max(worst/16, 1), max(worst/4, 1), worst}
 	}
@@ -88,10 +90,14 @@ func (p *picker) variedStages(par Par) []round {
 		return nil
 	}
 	var stages []round
-	for _, top := range p.tops[:max(len(p.tops)-1, 1)] {
+	tops := p.tops
+	if p.plan.Spread { // it would rather use an end again than an unranked word
+		tops = tops[:max(len(tops)-1, 1)]
+	}
+	for _, top := range tops[:max(len(tops)-1, 1)] {
 		stages = append(stages, round{Par: par, top: top, uninflected: true})
 	}
-	for _, top := range p.tops {
+	for _, top := range tops {
 		stages = append(stages, round{Par: par, top: top})
 	}
 	return stages

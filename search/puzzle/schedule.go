@@ -74,71 +74,31 @@ func each(ctx context.Context, ix *index.Index, plan Plan, workLimit int64, visi
 	return choose(ctx, g, resolved, workLimit, visitDated)
 }
 
+// picksPerBatch is the most puzzles that are set with no work in parallel.
+const picksPerBatch = 1000
+
 // choose picks and grades puzzles until the plan has enough, taking its pars in turn.
 func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64, visit func(Puzzle) error) error {
 	if plan.fixedEnd != nil {
-		var err error
-		g, err = g.showing(plan.Plan, *plan.fixedEnd)
-		if err != nil {
-			return err
-		}
 		if fault := g.faultOfEnd(*plan.fixedEnd); fault != "" {
 			return tooFewError(fault)
 		}
 	}
 	c := newChooser(g, plan, workLimit)
 	defer c.close()
-	set := 0
-	keep := func(puzzle graded) error {
-		if puzzle.omitted {
-			return nil
-		}
-		set++
-		return visit(puzzle.Puzzle)
+	if plan.Spread {
+		return spread(ctx, c, visit)
 	}
-	// Where a puzzle may be omitted from a cycle, the next par is not known until this one is graded.
-	knowsParsAhead := len(plan.Omit) == 0 || len(plan.Pars) == 1
-	for set < plan.Count {
-		var err error
-		if wanted := plan.Count - set; wanted > mostInTurn && knowsParsAhead {
-			err = c.setInParallel(ctx, set, wanted, keep)
-		} else {
-			err = c.setOne(ctx, set, keep)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
 
-// mostInTurn is the most puzzles that are set on one goroutine.
-const mostInTurn = 1000
-
-// setOne picks and grades the puzzle with a number.
-func (c *chooser) setOne(ctx context.Context, number int, keep func(graded) error) error {
-	picked, err := c.next(ctx, c.plan.Pars[number%len(c.plan.Pars)])
-	if err != nil {
-		return err
-	}
-	puzzle, err := c.grader.grade(ctx, picked)
-	if err != nil {
-		return err
-	}
-	return keep(puzzle)
-}
-
-// setInParallel is setOne for many. Each pick depends on those before it, but other goroutines can grade them.
-func (c *chooser) setInParallel(ctx context.Context, first, count int, keep func(graded) error) error {
-	const picksPerBatch = 256
+	// Each pick depends on those before it, but other goroutines can grade them.
 	// A shortfall must not stop the picks before it from being graded.
 	var pickErr error
-	err := parallel.Pipeline[[]pick, []graded]{
+	err := parallel.Pipeline[[]pick, []Puzzle]{
 		Produce: func(_ context.Context, emit func([]pick) error) error {
 			var batch []pick
-			for number := first; number < first+count; number++ {
+			for number := range plan.Count {
 				var picked pick
-				picked, pickErr = c.next(ctx, c.plan.Pars[number%len(c.plan.Pars)])
+				picked, pickErr = c.next(ctx, plan.Pars[number%len(plan.Pars)])
 				if pickErr != nil {
 					break
 				}
@@ -153,10 +113,10 @@ func (c *chooser) setInParallel(ctx context.Context, first, count int, keep func
 			}
 			return emit(batch)
 		},
-		Work: c.grader.gradeAll,
-		Consume: func(puzzles []graded) error {
+		Work: g.gradeAll,
+		Consume: func(puzzles []Puzzle) error {
 			for _, puzzle := range puzzles {
-				if err := keep(puzzle); err != nil {
+				if err := visit(puzzle); err != nil {
 					return err
 				}
 			}
@@ -168,4 +128,6 @@ func (c *chooser) setInParallel(ctx context.Context, first, count int, keep func
 
 // IsShortfall reports whether an error says only that there were too few
 // puzzles, so that those returned beside it are good.
+//
+// It serves the rest of this module, and carries no promise.
 func IsShortfall(err error) bool { return errors.Is(err, ErrTooFew) || errors.Is(err, ErrGaveUp) }

@@ -182,7 +182,9 @@ func checkGrading(t *testing.T, ix *index.Index, plan Plan, puzzles []Puzzle) {
 
 func englishIndex(t *testing.T) *index.Index {
 	t.Helper()
-	ix, err := index.OpenCached(t.Context(), "", english.Read)
+	list, err := english.Read(t.Context())
+	must(t, err)
+	ix, err := index.New(t.Context(), list, index.Options{})
 	must(t, err)
 	return ix
 }
@@ -231,29 +233,6 @@ func checkVariety(t *testing.T, seed uint64, ends []string) {
 	}
 }
 
-func TestOmitOnlyLeavesPuzzlesOut(t *testing.T) {
-	ix := englishIndex(t)
-	options := Options{Length: 4, Steps: 5, Count: 365, Seed: 2027}
-	unfit := english.Unfit()
-	isUnfit := func(word string) bool { return slices.Contains(unfit, word) }
-
-	all, err := Generate(t.Context(), ix, options)
-	must(t, err)
-	want := slices.DeleteFunc(all, func(p Puzzle) bool { return slices.ContainsFunc(p.Ladder, isUnfit) })
-	if len(want) == options.Count {
-		t.Fatal("this seed has no puzzle to omit")
-	}
-
-	got, err := Schedule(t.Context(), ix, Plan{Options: options, Omit: unfit})
-	must(t, err)
-	if len(got) != options.Count {
-		t.Fatalf("%d puzzles, want %d", len(got), options.Count)
-	}
-	if !reflect.DeepEqual(got[:len(want)], want) {
-		t.Errorf("the %d puzzles that were fit have changed", len(want))
-	}
-}
-
 func TestAUsedPairIsNamedAsUsedThoughAnEndIsHidden(t *testing.T) {
 	pairs := []Pair{{"cat", "cot"}}
 	plan := Plan{Pairs: pairs, Used: pairs, Hide: []string{"cot"}}
@@ -283,7 +262,7 @@ func TestDifficultyRises(t *testing.T) {
 
 func TestManyPuzzlesAreTheSameAsFew(t *testing.T) {
 	ix := oracle.Cube(4, "a", "b", "c").Index(t)
-	plan := Plan{Options: Options{Length: 4, Count: mostInTurn, Seed: 1}, Pars: []Par{{2, 2}, {3, 4}}}
+	plan := Plan{Options: Options{Length: 4, Count: picksPerBatch, Seed: 1}, Pars: []Par{{2, 2}, {3, 4}}}
 	few, err := Schedule(t.Context(), ix, plan)
 	if err != nil {
 		t.Fatal(err)

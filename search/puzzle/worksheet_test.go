@@ -9,7 +9,7 @@ func TestWorksheetKeepsWordsAsTextAndAnswersApart(t *testing.T) {
 	puzzle := Puzzle{From: "<a", To: "&b", Steps: 2, Ladder: []string{"<a", "<b", "&b"}}
 	var page strings.Builder
 	must(t, WriteWorksheet(&page, []Puzzle{puzzle}))
-	sheet, answers, _ := strings.Cut(page.String(), `<section class="answers">`)
+	sheet, answers, _ := strings.Cut(page.String(), `class="answers"`)
 	if blanks := strings.Count(sheet, "<span></span>"); blanks != 2 {
 		t.Errorf("%d blank boxes, want 2:\n%s", blanks, sheet)
 	}

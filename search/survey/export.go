@@ -23,6 +23,8 @@ const (
 	TSV     Format = "tsv" // two words and a tab on each line
 	DOT     Format = "dot"
 	GraphML Format = "graphml"
+	// Components has a word and the number of its component on each line. The largest is 1.
+	Components Format = "components"
 )
 
 func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
@@ -43,7 +45,7 @@ func syntaxOf(options ExportOptions, ranked bool) (syntax, error) {
 	case GraphML:
 		return graphML(ranked), nil
 	default:
-		return syntax{}, fmt.Errorf("unknown graph format %q; choose tsv, dot or graphml", options.Format)
+		return syntax{}, fmt.Errorf("unknown graph format %q; choose tsv, dot, graphml or components", options.Format)
 	}
 }
 
@@ -54,7 +56,7 @@ func writeEdgeRow(out *bufio.Writer, from, to string) error {
 // ExportOptions say what [ExportWith] writes.
 type ExportOptions struct {
 	Format Format
-	// Header names the two columns of TSV, as source and target.
+	// Header names the two columns of TSV or of Components.
 	Header bool
 	// Length, Moves, Top and Avoid choose the graph, as in [Options].
 	Length int
@@ -78,6 +80,9 @@ func ExportWith(ctx context.Context, w io.Writer, ix *index.Index, options Expor
 	scope, err := newScope(ix, options.Length, rules)
 	if err != nil {
 		return err
+	}
+	if options.Format == Components {
+		return scope.writeComponents(ctx, w, options.Header)
 	}
 	s, err := syntaxOf(options, ix.Info().WorstRank > 1)
 	if err != nil {

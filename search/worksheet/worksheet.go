@@ -5,27 +5,25 @@
 package worksheet
 
 import (
-	"bufio"
 	"context"
-	_ "embed"
 	"errors"
 	"fmt"
-	"html/template"
 	"io"
 	"slices"
-	"sync"
 	"unicode/utf8"
 
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search"
+	"github.com/wordladder/wordladder/search/internal/handout"
 	"github.com/wordladder/wordladder/search/internal/moves"
+	"github.com/wordladder/wordladder/search/translation"
 )
 
 // The limits within which a ladder fits a page.
 const (
-	MaxSteps       = 60
-	MaxClueLength  = 200
-	MaxTitleLength = 80
+	maxSteps      = 60
+	maxClueLength = 200
 )
 
 // Options describe a worksheet. The zero value is an English one with no clues.
@@ -37,16 +35,21 @@ type Options struct {
 	// Shuffle lists each ladder's clues beside it, out of order.
 	Shuffle bool
 	// Wording, unless nil, is what the sheet says.
-	Wording *Wording
+	Wording *translation.Wording
+}
+
+// NewWording returns the wording of en, de, es, fr or ko, for an index with some rules. For any other valid tag
+// it returns the English, to be changed, and [translation.ErrNoTranslation]. The translations are model-written.
+func NewWording(tag string, rules spelling.Rules) (translation.Wording, error) {
+	return handout.Wording(tag, rules)
 }
 
 // A Sheet is the ladders that have been added so far.
 type Sheet struct {
 	index   *index.Index
 	solver  *search.Solver
-	kind    *moves.Kind
 	options Options
-	ladders []ladder
+	ladders []handout.Ladder
 	unclued []string
 }
 
@@ -68,10 +71,6 @@ func New(ix *index.Index, options Options) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	kind, err := moves.Named(string(options.Moves))
-	if err != nil {
-		return nil, err
-	}
 	if options.Wording == nil {
 		english, err := NewWording("en", ix.Info().Spelling)
 		if err != nil {
@@ -79,16 +78,21 @@ func New(ix *index.Index, options Options) (*Sheet, error) {
 		}
 		options.Wording = &english
 	}
-	if utf8.RuneCountInString(options.Wording.Title) > MaxTitleLength {
-		return nil, fmt.Errorf("the title is longer than the limit of %d characters", MaxTitleLength)
+	if utf8.RuneCountInString(options.Wording.Text("title")) > handout.MaxTitleLength {
+		return nil, fmt.Errorf("the title is longer than the limit of %d characters", handout.MaxTitleLength)
 	}
-	return &Sheet{index: ix, solver: solver, kind: kind, options: options}, nil
+	for word, clue := range options.Clues {
+		if utf8.RuneCountInString(clue) > maxClueLength {
+			return nil, fmt.Errorf("the clue for %.48q is longer than the limit of %d characters", word, maxClueLength)
+		}
+	}
+	return &Sheet{index: ix, solver: solver, options: options}, nil
 }
 
 // Add puts a ladder on the sheet, or returns an [*IllegalError] if it breaks the rules.
 func (s *Sheet) Add(ctx context.Context, words []string) error {
-	if len(words) < 2 || len(words) > MaxSteps+1 {
-		problem := fmt.Sprintf("a ladder needs from 2 to %d words, and this has %d", MaxSteps+1, len(words))
+	if len(words) < 2 || len(words) > maxSteps+1 {
+		problem := fmt.Sprintf("a ladder needs from 2 to %d words, and this has %d", maxSteps+1, len(words))
 		return &IllegalError{Explanation: problem}
 	}
 	terms := make([]index.Term, len(words))
@@ -109,7 +113,12 @@ func (s *Sheet) Add(ctx context.Context, words []string) error {
 	if !verdict.Legal {
 		return illegal(verdict, terms)
 	}
-	s.ladders = append(s.ladders, s.ladderOf(terms))
+	var ladder handout.Ladder
+	for _, term := range terms {
+		word := handout.Word{Spelling: term.Word, Letters: s.index.Letters(term), Clue: s.options.Clues[term.Word]}
+		ladder.Words = append(ladder.Words, word)
+	}
+	s.ladders = append(s.ladders, ladder)
 	for _, word := range terms[1:] {
 		if s.options.Clues[word.Word] == "" && !slices.Contains(s.unclued, word.Word) {
 			s.unclued = append(s.unclued, word.Word)
@@ -131,7 +140,7 @@ func illegal(verdict search.Verdict, words []index.Term) *IllegalError {
 	for i, word := range words {
 		forms[i] = word.Form
 	}
-	if needed := moves.Needed([][]string{forms}); needed.AllowsAll([][]string{forms}) {
+	if needed := moves.Needed(forms); needed != nil {
 		err.Needs = search.Moves(needed.Name)
 	}
 	return err
@@ -140,47 +149,14 @@ func illegal(verdict search.Verdict, words []index.Term) *IllegalError {
 // Unclued returns the words that are left with a line to write a clue on, in the order of the sheet.
 func (s *Sheet) Unclued() []string { return slices.Clone(s.unclued) }
 
-var (
-	//go:embed sheet.css
-	style string
-	//go:embed sheet.html
-	source string
-)
-
-// pageTemplate is parsed on first use, so that it costs other commands nothing at start-up.
-var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
-	return template.New("sheet").Parse(source)
-})
-
-// A page is what the template shows.
-type page struct {
-	*Wording
-	Style      template.CSS
-	IsShuffled bool
-	Ladders    []ladder
-}
-
-// HasLongTitle reports whether the title needs smaller type, to leave room for the first ladder.
-func (p page) HasLongTitle() bool { return utf8.RuneCountInString(p.Title) > MaxTitleLength/3 }
-
 // WriteHTML writes one file, to print on A4 or Letter.
 func (s *Sheet) WriteHTML(w io.Writer) error {
-	if w == nil || len(s.ladders) == 0 {
-		return errors.New("a worksheet needs a writer and at least one ladder")
+	if len(s.ladders) == 0 {
+		return errors.New("a worksheet needs at least one ladder")
 	}
-	html, err := pageTemplate()
-	if err != nil {
-		return err
+	style := handout.Clued
+	if s.options.Shuffle {
+		style = handout.Shuffled
 	}
-	out := bufio.NewWriter(w)
-	content := page{
-		Wording:    s.options.Wording,
-		Style:      template.CSS(style),
-		IsShuffled: s.options.Shuffle,
-		Ladders:    s.ladders,
-	}
-	if err := html.Execute(out, content); err != nil {
-		return err
-	}
-	return out.Flush()
+	return handout.Write(w, *s.options.Wording, style, s.ladders)
 }

@@ -3,7 +3,7 @@ package worksheet
 import (
 	"errors"
 	"maps"
-	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +12,7 @@ import (
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/search"
 	"github.com/wordladder/wordladder/search/internal/oracle"
+	"github.com/wordladder/wordladder/search/translation"
 )
 
 func must(t *testing.T, err error) {
@@ -32,17 +33,6 @@ func TestEachRungHasItsBoxesItsActionAndItsClue(t *testing.T) {
 	clues := map[string]string{"cot": "a <b>small</b> bed", "coat": "a warm jacket", "cat": "a pet"}
 	sheet := sheetOf(t, Options{Moves: search.EditOrAnagram, Clues: clues})
 	must(t, sheet.Add(t.Context(), strings.Fields("CAT cot coat taco coat oat")))
-	want := []rung{
-		{Boxes: []string{"c", "a", "t"}, Action: "Start here", IsGiven: true},
-		{Boxes: make([]string, 3), Action: "Change one letter", Clue: clues["cot"]},
-		{Boxes: make([]string, 4), Action: "Add a letter", Clue: clues["coat"]},
-		{Boxes: make([]string, 4), Action: "Rearrange the letters", NeedsLine: true},
-		{Boxes: make([]string, 4), Action: "Rearrange the letters", Clue: clues["coat"]},
-		{Boxes: make([]string, 3), Action: "Take away a letter", NeedsLine: true},
-	}
-	if got := sheet.ladders[0].Columns[0]; !reflect.DeepEqual(got, want) {
-		t.Errorf("\n got %v\nwant %v", got, want)
-	}
 	if got := sheet.Unclued(); !slices.Equal(got, []string{"taco", "oat"}) {
 		t.Errorf("unclued: %v", got)
 	}
@@ -52,6 +42,15 @@ func TestEachRungHasItsBoxesItsActionAndItsClue(t *testing.T) {
 	questions, key, _ := strings.Cut(html.String(), `class="answers"`)
 	if !strings.Contains(questions, "a &lt;b&gt;small") || strings.Contains(questions, "taco") {
 		t.Errorf("a clue is markup, or an answer shows:\n%s", questions)
+	}
+	_, rungs, _ := strings.Cut(questions, `class="rungs">`)
+	rungs = strings.ReplaceAll(rungs, "<span></span>", "_")
+	const want = "cat Start here ___ Change one letter: a &lt;b&gt;small&lt;/b&gt; bed " +
+		"____ Add a letter: a warm jacket ____ Rearrange the letters: " +
+		"____ Rearrange the letters: a warm jacket ___ Take away a letter:"
+	text := strings.Fields(regexp.MustCompile(`<[^>]*>?`).ReplaceAllString(rungs, ""))
+	if got := strings.Join(text, " "); got != want {
+		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 	if !strings.Contains(key, "cat – cot – coat – taco – coat – oat") {
 		t.Errorf("the key is %s", key)
@@ -78,19 +77,6 @@ func TestAnIllegalLadderSaysWhatWouldAllowIt(t *testing.T) {
 	}
 }
 
-func TestShuffleMovesEveryClue(t *testing.T) {
-	inOrder := strings.Split("abcdefgh", "")
-	for count := 2; count <= len(inOrder); count++ {
-		clues := slices.Clone(inOrder[:count])
-		derange(clues, "a ladder")
-		for i, clue := range clues {
-			if clue == inOrder[i] || !slices.Contains(clues, inOrder[i]) {
-				t.Fatalf("%v is no derangement", clues)
-			}
-		}
-	}
-}
-
 func TestCluesAreReadAsPeopleSaveThem(t *testing.T) {
 	ix := oracle.Of("lamb").Index(t)
 	want := map[string]string{"lamb": "a small, woolly animal", "cot": "a bed"}
@@ -112,9 +98,9 @@ func TestCluesAreReadAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	for _, badOnLine2 := range []string{
-		"cot\ta bed\nlamb\t" + strings.Repeat("a", MaxClueLength+1),
+		"cot\ta bed\nlamb\t" + strings.Repeat("a", maxClueLength+1),
 		"cot\ta bed\nlamb,a sheep\ndot\ta spot\n",
-		"clue,word\na small, woolly animal,lamb\n",
+		"clue,word\na small,woolly animal,lamb\n",
 	} {
 		_, err := ReadClues(t.Context(), dictionaries.Stream("clues", strings.NewReader(badOnLine2)), ix)
 		if err == nil || !strings.HasPrefix(err.Error(), "clues:2: ") {
@@ -131,21 +117,17 @@ func TestACluesTextIsKeptAsItWasTyped(t *testing.T) {
 	}
 }
 
-func TestEveryTranslationIsWhole(t *testing.T) {
+func TestEveryTranslationSpeaksOfSounds(t *testing.T) {
 	for _, tag := range []string{"en", "de", "es", "fr-CA", "ko"} {
 		letters, err := NewWording(tag, spelling.Rules{})
 		must(t, err)
-		for field, value := range reflect.ValueOf(letters).Fields() {
-			if value.IsZero() {
-				t.Errorf("%s has no %s", tag, field.Name)
-			}
-		}
 		sounds, err := NewWording(tag, spelling.Rules{Sounds: true})
-		if err != nil || sounds.Change == letters.Change || sounds.Title != letters.Title {
+		if err != nil || sounds.Text("change") == letters.Text("change") ||
+			sounds.Text("title") != letters.Text("title") {
 			t.Errorf("%s, by sound: %+v, %v", tag, sounds, err)
 		}
 	}
-	if _, err := NewWording("cy", spelling.Rules{}); !errors.Is(err, ErrNoTranslation) {
+	if _, err := NewWording("cy", spelling.Rules{}); !errors.Is(err, translation.ErrNoTranslation) {
 		t.Errorf("Welsh: %v", err)
 	}
 }

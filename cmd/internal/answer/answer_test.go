@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
 )
@@ -18,14 +18,14 @@ func must(t *testing.T, err error) {
 
 func plainName(name, _ string) string { return name }
 
-func sixWords(t *testing.T) *dictionary.Dictionary {
+func sixWords(t *testing.T) *loaded.Dictionary {
 	t.Helper()
 	source := dictionaries.Slice("six", strings.Fields("hot dot dog lot log cog"))
 	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, source)
 	must(t, err)
 	ix, err := index.New(t.Context(), list, index.Options{})
 	must(t, err)
-	d, err := dictionary.New(ix, "", plainName)
+	d, err := loaded.New(ix, "", loaded.Audience{}, plainName)
 	must(t, err)
 	return d
 }

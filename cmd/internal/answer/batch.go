@@ -1,9 +1,11 @@
 package answer
 
 import (
+	"bufio"
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/lines"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/pairs"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
@@ -31,21 +33,19 @@ type BatchReply struct {
 	Result search.Result
 	// Ladders counts the shortest ones, or is empty if that was not asked for.
 	Ladders    string
-	dictionary *dictionary.Dictionary
+	dictionary *loaded.Dictionary
 }
 
-// A PairAnswerer answers one line. For a bad one it returns a reply beside the error.
-// It is safe for concurrent use.
-type PairAnswerer func(ctx context.Context, line string) (BatchReply, error)
-
-// Answerer returns the way to answer each line.
-func (r *BatchRequest) Answerer(d *dictionary.Dictionary) (PairAnswerer, error) {
+// Stream returns the way to answer the lines, which has yet to be told where to write.
+// Each reply goes to write, that to a bad line too. It is called from several goroutines.
+func (r *BatchRequest) Stream(d *loaded.Dictionary, write func(*bufio.Writer, BatchReply)) (lines.Stream, error) {
 	solver, err := r.solver(d, r.Algorithm)
 	if err != nil {
-		return nil, err
+		return lines.Stream{}, err
 	}
-	return func(ctx context.Context, line string) (BatchReply, error) {
-		pair, err := pairs.Split(line, &d.Info.Spelling)
+	splitter := new(pairs.Splitter)
+	answer := func(ctx context.Context, out *bufio.Writer, line string) error {
+		pair, err := splitter.Split(line, d)
 		var reply BatchReply
 		if err == nil {
 			reply, err = r.answerPair(ctx, solver, pair.From, pair.To)
@@ -54,8 +54,10 @@ func (r *BatchRequest) Answerer(d *dictionary.Dictionary) (PairAnswerer, error) 
 			reply = r.badLine(pair.From, pair.To)
 		}
 		reply.dictionary = d
-		return reply, err
-	}, nil
+		write(out, reply)
+		return err
+	}
+	return lines.Stream{Answer: answer, ReadHeader: splitter.ReadHeader, Jobs: r.Jobs, Slow: r.IsSlow()}, nil
 }
 
 func (r *BatchRequest) answerPair(ctx context.Context, solver *search.Solver, from, to string) (BatchReply, error) {
@@ -78,9 +80,9 @@ func (r *BatchRequest) badLine(from, to string) BatchReply {
 	return reply
 }
 
-// WriteJSON writes one object.
-func (r BatchReply) WriteJSON(out JSON) error {
+// WriteBatchJSON writes one object.
+func WriteBatchJSON(out *bufio.Writer, r BatchReply) {
 	object := ladderJSON(r.dictionary, r.Result)
 	object.Ladders = r.Ladders
-	return WriteValue(out.Writer, object)
+	_ = WriteValue(out, object) // a buffer cannot fail
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/wordladder/wordladder/benchmarks"
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
@@ -71,8 +71,8 @@ type BenchReply struct {
 	Disagreement error `json:"-"`
 }
 
-// Answer implements [Question].
-func (r *BenchRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*BenchReply, error) {
+// Answer answers the request.
+func (r *BenchRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*BenchReply, error) {
 	reply := &BenchReply{Algorithms: []benchmarks.Timing{}}
 	if r.From != "" {
 		solver, err := Rules{Moves: r.Moves}.solver(d, "")

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
@@ -12,7 +12,7 @@ import (
 // A CheckRequest asks for a player's ladder to be judged, by itself or against a puzzle.
 type CheckRequest struct {
 	noConflicts
-	// Ladder's strings may each hold several words, separated by spaces, commas, semicolons or arrows.
+	// Ladder's strings may each hold several words, as a person types them.
 	Ladder   []string
 	From, To string
 	Rules
@@ -36,9 +36,9 @@ type CheckReply struct {
 	Words []string
 }
 
-// Answer implements [Question].
-func (r *CheckRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*CheckReply, error) {
-	words := d.SplitLadder(r.Ladder)
+// Answer answers the request.
+func (r *CheckRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*CheckReply, error) {
+	words := d.SplitLadder(r.Ladder...)
 	leastWords := 2
 	if r.To != "" {
 		leastWords = 1 // a player who has yet to move

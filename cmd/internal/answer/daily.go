@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 )
 
@@ -23,8 +23,8 @@ func (r *DailyRequest) Params() []param.Param {
 
 func (r *DailyRequest) setDate(value string) error {
 	date, err := time.Parse(time.DateOnly, value)
-	if err != nil || date.Year() < dictionary.FirstYear || date.Year() > dictionary.LastYear {
-		return fmt.Errorf("is from %d-01-01 to %d-12-31, not %.48q", dictionary.FirstYear, dictionary.LastYear, value)
+	if err != nil || date.Year() < game.FirstYear || date.Year() > game.LastYear {
+		return fmt.Errorf("is from %d-01-01 to %d-12-31, not %.48q", game.FirstYear, game.LastYear, value)
 	}
 	r.Date = date
 	return nil
@@ -35,9 +35,9 @@ type DailyReply struct {
 	Puzzle *PuzzleJSON `json:"puzzle"`
 }
 
-// Answer implements [Question].
-func (r *DailyRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*DailyReply, error) {
-	today, exists, err := d.PuzzleOn(ctx, r.Date)
+// Answer gives the day's puzzle.
+func (r *DailyRequest) Answer(ctx context.Context, g *game.Game) (*DailyReply, error) {
+	today, exists, err := g.PuzzleOn(ctx, r.Date)
 	if err != nil || !exists {
 		return &DailyReply{}, err
 	}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
@@ -29,8 +29,8 @@ type DistancesReply struct {
 	Distances []search.Distance
 }
 
-// Answer implements [Question].
-func (r *DistancesRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*DistancesReply, error) {
+// Answer answers the request.
+func (r *DistancesRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*DistancesReply, error) {
 	solver, err := r.solver(d, "")
 	if err != nil {
 		return nil, err

@@ -3,7 +3,7 @@ package answer
 import (
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
 )
@@ -22,8 +22,8 @@ type InfoReply struct {
 	TierCount int          `json:"-"`
 }
 
-// Answer implements [Question].
-func (*InfoRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*InfoReply, error) {
+// Answer answers the request.
+func (*InfoRequest) Answer(_ context.Context, d *loaded.Dictionary) (*InfoReply, error) {
 	tiers, err := d.Tiers()
 	if err != nil {
 		return nil, err

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/lines"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/record"
 	"github.com/wordladder/wordladder/cmd/internal/text"
@@ -46,7 +46,7 @@ type MarksJSON struct {
 var markFields = []string{"legal", "finished", "steps", "par", "unknown", "bad_steps", "fault"}
 
 // Stream returns the way to answer the lines, which has yet to be told where to write.
-func (r *MarkRequest) Stream(d *dictionary.Dictionary) (lines.Stream, error) {
+func (r *MarkRequest) Stream(d *loaded.Dictionary) (lines.Stream, error) {
 	solver, err := r.playersSolver(d)
 	if err != nil {
 		return lines.Stream{}, err
@@ -71,7 +71,7 @@ func (r *MarkRequest) Stream(d *dictionary.Dictionary) (lines.Stream, error) {
 }
 
 func markRecord(
-	ctx context.Context, d *dictionary.Dictionary, solver *search.Solver, fields record.Record,
+	ctx context.Context, d *loaded.Dictionary, solver *search.Solver, fields record.Record,
 ) (MarksJSON, error) {
 	from, err := fields.Text("from")
 	if err != nil {
@@ -85,7 +85,7 @@ func markRecord(
 	if err != nil {
 		return MarksJSON{}, err
 	}
-	marks, err := solver.Mark(ctx, from, to, d.SplitLadder(answer))
+	marks, err := solver.Mark(ctx, from, to, d.SplitLadder(answer...))
 	for i, word := range marks.Unknown {
 		marks.Unknown[i] = text.Printable(word)
 	}

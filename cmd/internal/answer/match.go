@@ -4,7 +4,7 @@ import (
 	"context"
 	"iter"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 )
 
@@ -26,8 +26,8 @@ type MatchReply struct {
 	Words iter.Seq[string]
 }
 
-// Answer implements [Question].
-func (r *MatchRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*MatchReply, error) {
+// Answer answers the request.
+func (r *MatchRequest) Answer(_ context.Context, d *loaded.Dictionary) (*MatchReply, error) {
 	solver, err := Rules{Filters: r.Filters}.solver(d, "")
 	if err != nil {
 		return nil, err

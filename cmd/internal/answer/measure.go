@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries"
@@ -81,8 +81,8 @@ type FrequencyMeasures struct {
 	WeightedDensity *float64 `json:"weighted_density"`
 }
 
-// Answer implements [Question].
-func (r *MeasureRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*MeasureReply, error) {
+// Answer answers the request.
+func (r *MeasureRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*MeasureReply, error) {
 	measurer, err := d.Measurer()
 	if err != nil {
 		return nil, err
@@ -118,7 +118,7 @@ func (r *MeasureRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (
 }
 
 // blankRow returns a row with the columns that the request and the index call for.
-func (r *MeasureRequest) blankRow(d *dictionary.Dictionary) MeasureRow {
+func (r *MeasureRequest) blankRow(d *loaded.Dictionary) MeasureRow {
 	var row MeasureRow
 	if d.Info.Spelling.Sounds {
 		row.SoundMeasures = new(SoundMeasures)

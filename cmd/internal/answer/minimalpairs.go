@@ -3,9 +3,8 @@ package answer
 import (
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
-	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/search/neighborhood"
 )
 
@@ -41,12 +40,9 @@ type MinimalPairsReply struct {
 	Contrasts []neighborhood.Contrast
 }
 
-// Answer implements [Question].
-func (r *MinimalPairsRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*MinimalPairsReply, error) {
-	options := neighborhood.PairOptions{Length: r.Length, Top: r.Top}
-	if r.Clean {
-		options.Avoid = english.Unfit()
-	}
+// Answer answers the request.
+func (r *MinimalPairsRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*MinimalPairsReply, error) {
+	options := neighborhood.PairOptions{Length: r.Length, Top: r.Top, Avoid: crudeIf(r.Clean, d)}
 	if r.A == "" {
 		contrasts, err := neighborhood.Contrasts(ctx, d.Index, options)
 		return &MinimalPairsReply{Contrasts: contrasts}, err

@@ -5,7 +5,8 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
@@ -34,9 +35,14 @@ type OutlineReply struct {
 	Rungs []search.Rung `json:"rungs"`
 }
 
-// Answer implements [Question].
-func (r *OutlineRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*OutlineReply, error) {
-	solver, err := r.solver(d, "")
+// Answer answers the request.
+func (r *OutlineRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*OutlineReply, error) {
+	rules := r.Rules
+	if rules.Clean { // a word that the reader has typed is shown
+		rules.Clean = false
+		rules.AvoidAlso(game.Except(d, game.Crude(d), r.To))
+	}
+	solver, err := rules.solver(d, "")
 	if err != nil {
 		return nil, err
 	}

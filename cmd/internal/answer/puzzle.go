@@ -6,16 +6,14 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
-	"github.com/wordladder/wordladder/cmd/internal/text"
-	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
@@ -37,6 +35,7 @@ type PuzzleRequest struct {
 	Daily             time.Time
 	From, To          string
 	Hide              []string
+	ShowCrude         bool
 	Rules
 
 	// These come from files, so no parameter sets them.
@@ -51,15 +50,7 @@ func (r *PuzzleRequest) Params() []param.Param {
 	count := param.Count(&r.Count, "n", "set `COUNT` puzzles", "1")
 	count.Alias = "count"
 	return []param.Param{
-		{
-			Name:      "length",
-			Type:      param.RangeType,
-			Min:       1,
-			ServerMax: param.MostOverHTTP,
-			Usage:     "words of `L` letters: 4, or any of 3-5",
-			Default:   strconv.Itoa(defaultPuzzleLength),
-			Set:       r.setLengths,
-		},
+		lengthsParam(&r.Length, &r.MaxLength),
 		{
 			Name:    "steps",
 			Type:    param.TextType,
@@ -85,6 +76,7 @@ func (r *PuzzleRequest) Params() []param.Param {
 		avoidParam(&r.Avoid),
 		param.Words(&r.Hide, "hide", "`WORDS` that players may use, but that are never shown"),
 		cleanParam(&r.Clean),
+		showCrudeParam(&r.ShowCrude),
 	}
 }
 
@@ -99,16 +91,28 @@ func parseRange(value string) (least, most int, isValid bool) {
 	return least, most, lowErr == nil && highErr == nil && least >= 1 && most >= least
 }
 
-func (r *PuzzleRequest) setLengths(value string) error {
-	least, most, isValid := parseRange(value)
-	if !isValid {
-		return fmt.Errorf("takes a whole number from 1, or a range such as 3-5, not %.48q", value)
+// lengthsParam leaves maxLength at 0 unless it is given a range.
+func lengthsParam(length, maxLength *int) param.Param {
+	set := func(value string) error {
+		least, most, isValid := parseRange(value)
+		if !isValid {
+			return fmt.Errorf("takes a whole number from 1, or a range such as 3-5, not %.48q", value)
+		}
+		*length = least
+		if most > least {
+			*maxLength = most
+		}
+		return nil
 	}
-	r.Length = least
-	if most > least {
-		r.MaxLength = most
+	return param.Param{
+		Name:      "length",
+		Type:      param.RangeType,
+		Min:       1,
+		ServerMax: param.MostOverHTTP,
+		Usage:     "words of `L` letters: 4, or any of 3-5",
+		Default:   strconv.Itoa(defaultPuzzleLength),
+		Set:       set,
 	}
-	return nil
 }
 
 // Lengths returns a length or a range, as it is typed.
@@ -146,6 +150,10 @@ func (r *PuzzleRequest) Validate(name param.Naming) error {
 	if r.hasBothEnds() && r.Count > 1 {
 		return param.InvalidError(name("from", "") + " and " + name("to", "") + " together make just one puzzle")
 	}
+	if err := name.AtMostOne([]param.Given{param.If(r.Clean, "clean"),
+		param.If(r.ShowCrude, "show-crude")}); err != nil {
+		return err
+	}
 	choosing := cmp.Or(
 		param.If(r.From != "", "from"),
 		param.If(r.To != "", "to"),
@@ -157,8 +165,8 @@ func (r *PuzzleRequest) Validate(name param.Naming) error {
 	return name.AtMostOne([]param.Given{param.If(r.Pairs != nil, "pairs"), choosing})
 }
 
-// plan returns what the request asks of package puzzle. On the built-in English that is always clean.
-func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
+// plan returns what the request asks of package puzzle.
+func (r *PuzzleRequest) plan(d *loaded.Dictionary) (puzzle.Plan, error) {
 	if err := r.checkLength(d); err != nil {
 		return puzzle.Plan{}, err
 	}
@@ -174,7 +182,7 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 		Options: puzzle.Options{
 			Length: r.Length,
 			Count:  cmp.Or(r.Count, len(r.Pairs), 1),
-			Seed:   rand.Uint64N(1_000_000_000), // short enough to type
+			Seed:   seedOr(r.Seed),
 			Top:    r.Top,
 			Unique: r.Unique,
 		},
@@ -191,9 +199,6 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 		Avoid:     avoid,
 		Hide:      slices.Concat(hide, r.HideList),
 	}
-	if r.Seed != nil {
-		plan.Seed = *r.Seed
-	}
 	if r.Pars == nil && !r.IsGrading() {
 		plan.Pars = []puzzle.Par{{Min: defaultPar, Max: defaultPar}}
 	}
@@ -207,20 +212,23 @@ func (r *PuzzleRequest) plan(d *dictionary.Dictionary) (puzzle.Plan, error) {
 				" needs clues, and the built-in ones are English; the command takes others with --clues")
 		}
 	}
-	if r.Clean || d.Edition != "" {
-		plan = plan.Concealing(english.Unfit())
+	plan.Spread = !r.Daily.IsZero() && game.SpreadsWords(d)
+	hidden, err := game.Hidden(d, r.ShowCrude)
+	if r.Clued {
+		hidden = append(hidden, game.HiddenFromChildren(d, r.ShowCrude)...)
 	}
-	return plan, nil
+	game.Conceal(&plan, d, slices.Concat(hidden, crudeIf(r.Clean, d)))
+	return plan, err
 }
 
 // checkLength refuses a length that is not that of each end that is named.
-func (r *PuzzleRequest) checkLength(d *dictionary.Dictionary) error {
+func (r *PuzzleRequest) checkLength(d *loaded.Dictionary) error {
 	for _, end := range []string{r.From, r.To} {
 		_, length, err := d.Index.Spell(end)
 		isWord := err == nil && length > 0 // what is not is refused later
 		if isWord && r.Length != 0 && (length < r.Length || length > max(r.Length, r.MaxLength)) {
 			return param.InvalidError(fmt.Sprintf("%q has %s, so it cannot go with %s",
-				end, text.Plural(length, "letter"), d.Name("length", Lengths(r.Length, r.MaxLength))))
+				end, d.Letters(length), d.Name("length", Lengths(r.Length, r.MaxLength))))
 		}
 	}
 	return nil
@@ -237,8 +245,8 @@ type PuzzleReply struct {
 	Shortfall error
 }
 
-// Answer implements [Question].
-func (r *PuzzleRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*PuzzleReply, error) {
+// Answer answers the request.
+func (r *PuzzleRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*PuzzleReply, error) {
 	var puzzles []puzzle.Puzzle
 	reply, err := r.Each(ctx, d, func(p puzzle.Puzzle) error {
 		puzzles = append(puzzles, p)
@@ -253,7 +261,7 @@ func (r *PuzzleRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*
 
 // Each is Answer, but gives visit each puzzle as it comes.
 func (r *PuzzleRequest) Each(
-	ctx context.Context, d *dictionary.Dictionary, visit func(puzzle.Puzzle) error,
+	ctx context.Context, d *loaded.Dictionary, visit func(puzzle.Puzzle) error,
 ) (*PuzzleReply, error) {
 	plan, err := r.plan(d)
 	if err != nil {

@@ -1,9 +1,6 @@
 package answer
 
 import (
-	"context"
-
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 )
 
@@ -13,12 +10,6 @@ type Request interface {
 	Params() []param.Param
 	// Validate returns a [param.InvalidError] for parameters that cannot go together.
 	Validate(param.Naming) error
-}
-
-// A Question is a Request whose answer is a Reply of one type.
-type Question[R Reply] interface {
-	Request
-	Answer(context.Context, *dictionary.Dictionary) (R, error)
 }
 
 // A Reply is an answer, which may be "no".

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
-	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/search"
 )
 
@@ -29,7 +29,7 @@ func (f *Filters) appendParams(params []param.Param) []param.Param {
 func (f *Filters) AvoidAlso(words []string) { f.AvoidList = append(f.AvoidList, words...) }
 
 // avoided returns the words that the request names to avoid.
-func (f *Filters) avoided(d *dictionary.Dictionary) ([]string, error) {
+func (f *Filters) avoided(d *loaded.Dictionary) ([]string, error) {
 	words, err := d.WordsOf("avoid", f.Avoid)
 	return append(words, f.AvoidList...), err
 }
@@ -45,19 +45,17 @@ func (r *Rules) appendParams(params []param.Param) []param.Param {
 }
 
 // solver returns a solver under the rules. An empty algorithm is the default.
-func (r Rules) solver(d *dictionary.Dictionary, algorithm search.Algorithm) (*search.Solver, error) {
+func (r Rules) solver(d *loaded.Dictionary, algorithm search.Algorithm) (*search.Solver, error) {
 	avoid, err := r.avoided(d)
 	if err != nil {
 		return nil, err
 	}
-	if r.Clean {
-		avoid = slices.Concat(avoid, english.Unfit())
-	}
+	avoid = slices.Concat(avoid, crudeIf(r.Clean, d))
 	return d.Solver.With(search.Options{Algorithm: algorithm, Moves: r.Moves, Top: r.Top, Avoid: avoid})
 }
 
 // playersSolver is solver for judging a player, who may use words that are unfit to show.
-func (r Rules) playersSolver(d *dictionary.Dictionary) (*search.Solver, error) {
+func (r Rules) playersSolver(d *loaded.Dictionary) (*search.Solver, error) {
 	r.Clean = false
 	return r.solver(d, "")
 }
@@ -100,10 +98,22 @@ func cleanParam(field *bool) param.Param {
 	return param.Switch(field, "clean", "show no crude or upsetting word")
 }
 
+func showCrudeParam(field *bool) param.Param {
+	return param.Switch(field, "show-crude", "do not hide crude and upsetting words")
+}
+
 func lengthParam(field *int) param.Param {
 	return param.Count(field, "length", "only words of `L` letters", "all")
 }
 
 func jobsParam(field *int) param.Param {
 	return param.Number(field, "jobs", "work on `N` things at once", "one for each processor").AsFlagOnly()
+}
+
+// crudeIf returns the words to leave out of an answer that is to be clean.
+func crudeIf(clean bool, d *loaded.Dictionary) []string {
+	if !clean {
+		return nil
+	}
+	return game.Crude(d)
 }

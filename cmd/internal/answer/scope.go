@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/wordladder/wordladder/cmd/internal/param"
-	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/search"
 )
 
@@ -24,14 +23,6 @@ func (s *Scope) Validate(name param.Naming) error {
 	if s.Length > 0 && s.Moves.JoinsLengths() {
 		return param.InvalidError(fmt.Sprintf("%s makes one graph of all lengths, so it cannot go with %s",
 			name("moves", string(s.Moves)), name("length", "")))
-	}
-	return nil
-}
-
-// avoided returns the words to leave out of the graph.
-func (s *Scope) avoided() []string {
-	if s.Clean {
-		return english.Unfit()
 	}
 	return nil
 }

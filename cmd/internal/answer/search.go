@@ -3,7 +3,7 @@ package answer
 import (
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/search"
@@ -63,7 +63,7 @@ type LadderJSON struct {
 	Levels  []search.Level `json:"levels,omitzero"`
 }
 
-func ladderJSON(d *dictionary.Dictionary, r search.Result) LadderJSON {
+func ladderJSON(d *loaded.Dictionary, r search.Result) LadderJSON {
 	return LadderJSON{
 		From:    text.Printable(r.From),
 		To:      text.Printable(r.To),

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search"
 )
@@ -89,11 +89,11 @@ type SolveReply struct {
 
 	all        iter.Seq2[search.Result, error] // nil unless they were asked for
 	request    *SolveRequest
-	dictionary *dictionary.Dictionary
+	dictionary *loaded.Dictionary
 }
 
-// Answer implements [Question].
-func (r *SolveRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*SolveReply, error) {
+// Answer answers the request.
+func (r *SolveRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*SolveReply, error) {
 	solver, err := r.solver(d, r.Algorithm)
 	if err != nil {
 		return nil, err
@@ -138,7 +138,7 @@ func (r *SolveReply) findAllShortest(ctx context.Context, solver *search.Solver)
 
 func (r *SolveReply) findShaped(ctx context.Context, solver *search.Solver) error {
 	request := r.request
-	r.Via = r.dictionary.SplitLadder(request.Shape.Via)
+	r.Via = r.dictionary.SplitLadder(request.Shape.Via...)
 	if request.Shape.Via != nil && len(r.Via) == 0 {
 		return param.InvalidError(r.dictionary.Name("via", "") + " needs a word")
 	}
@@ -162,7 +162,7 @@ func (r *SolveReply) findShaped(ctx context.Context, solver *search.Solver) erro
 func (r *SolveReply) HasCount() bool { return r.request.Count && r.Result.Reason != search.GaveUp }
 
 // FamiliarAvoids reports whether the familiar ladder between the same words does without a word.
-func (r *SolveRequest) FamiliarAvoids(ctx context.Context, d *dictionary.Dictionary, word string) (bool, error) {
+func (r *SolveRequest) FamiliarAvoids(ctx context.Context, d *loaded.Dictionary, word string) (bool, error) {
 	solver, err := r.solver(d, search.Bidirectional)
 	if err != nil {
 		return false, err

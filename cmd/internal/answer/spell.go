@@ -3,7 +3,7 @@ package answer
 import (
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
@@ -29,15 +29,15 @@ type SpellReply struct {
 	Suggestions []string `json:"suggestions"`
 }
 
-// Answer implements [Question]. It takes text that is no word as one that is not listed.
-func (r *SpellRequest) Answer(_ context.Context, d *dictionary.Dictionary) (*SpellReply, error) {
-	term, err := d.Index.Lookup(r.Word)
+// Answer takes text that is no word as one that is not listed.
+func (r *SpellRequest) Answer(_ context.Context, g *game.Game) (*SpellReply, error) {
+	term, err := g.Index.Lookup(r.Word)
 	if err != nil && !index.IsNoWord(err) {
 		return nil, err
 	}
 	reply := &SpellReply{Word: text.Printable(term.Word), Listed: term.Listed, Suggestions: []string{}}
 	if !term.Listed {
-		reply.Suggestions = orEmpty(d.Suggestions(term.Word, r.Length))
+		reply.Suggestions = orEmpty(g.Suggestions(term.Word, r.Length))
 	}
 	return reply, nil
 }

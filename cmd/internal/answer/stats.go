@@ -3,7 +3,7 @@ package answer
 import (
 	"context"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/search/survey"
 )
@@ -30,13 +30,13 @@ type StatsReply struct {
 	Lengths []survey.LengthStats `json:"lengths"`
 }
 
-// Answer implements [Question].
-func (r *StatsRequest) Answer(ctx context.Context, d *dictionary.Dictionary) (*StatsReply, error) {
+// Answer answers the request.
+func (r *StatsRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*StatsReply, error) {
 	lengths, err := survey.Stats(ctx, d.Index, survey.Options{
 		Length:    r.Length,
 		Moves:     r.Moves,
 		Top:       r.Top,
-		Avoid:     r.avoided(),
+		Avoid:     crudeIf(r.Clean, d),
 		Distances: r.Distances,
 		Jobs:      r.Jobs,
 		Progress:  r.Progress,

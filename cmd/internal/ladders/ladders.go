@@ -9,10 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/pairs"
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/dictionaries/cells"
 )
 
 const mostRows = 1000
@@ -26,18 +25,17 @@ type Row struct {
 var errNoAnswer = errors.New("this row has a puzzle but no ladder; puzzle gives those with --answers or --json")
 
 // Read returns the ladders of a file.
-func Read(ctx context.Context, source dictionaries.Source, d *dictionary.Dictionary) ([]Row, error) {
-	// A ladder may be of any length and hold any word, so none is taken for a title or a header here.
-	options := dictionaries.TableOptions{Allow: d.Info.Spelling.Allow, MaxRows: mostRows, NoTitles: true}
+func Read(ctx context.Context, source dictionaries.Source, d *loaded.Dictionary) ([]Row, error) {
+	options := dictionaries.TableOptions{Allow: d.Info.Spelling.Allow, MaxRows: mostRows}
 	table, err := dictionaries.ReadTable(ctx, source, options)
 	if err != nil {
 		return nil, err
 	}
 	var rows []Row
 	for i, row := range table.Rows {
-		words, err := wordsOf(row, d)
+		words, err := wordsOf(row.Text, d)
 		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", source.Name(), row.Line, err)
+			return nil, &dictionaries.Error{Name: source.Name(), Line: row.Line, Err: err}
 		}
 		if i > 0 || !isHeader(words) {
 			rows = append(rows, Row{Line: row.Line, Words: words})
@@ -50,43 +48,31 @@ func Read(ctx context.Context, source dictionaries.Source, d *dictionary.Diction
 }
 
 func isHeader(words []string) bool {
-	headings := []string{"date", "from", "to", "steps", "par", "ladder", "ladders", "answer"}
+	headings := []string{"date", "from", "to", "start", "target", "steps", "par", "ladder", "ladders", "answer"}
 	isNoHeading := func(word string) bool { return !slices.Contains(headings, strings.ToLower(word)) }
 	return !slices.ContainsFunc(words, isNoHeading)
 }
 
-func wordsOf(row dictionaries.Row, d *dictionary.Dictionary) ([]string, error) {
-	if row.Cells == nil {
+func wordsOf(line string, d *loaded.Dictionary) ([]string, error) {
+	if pairs.IsJSON(line) {
 		var object struct{ Ladder []string }
-		if err := json.Unmarshal([]byte(row.Text), &object); err != nil || object.Ladder == nil {
+		if err := json.Unmarshal([]byte(line), &object); err != nil || object.Ladder == nil {
 			return nil, errors.New(`expected JSON with an array of words as its "ladder"`)
 		}
 		return object.Ladder, nil
 	}
-	fields := row.Cells
-	if pairs.LooksLikeDate(fields[0]) {
-		fields = fields[1:]
-	}
-	words := d.SplitLadder(fields)
-	for i, word := range words {
-		words[i] = cells.Original(word)
-	}
-	isDash := func(word string) bool { return (word == "-" || word == "–") && !d.IsListed(word) }
-	words = slices.DeleteFunc(words, isDash)
-	if len(words) > 0 && isNumber(strings.TrimRight(words[0], ".)"), d) { // the ladder's own number
+	_, line = pairs.CutDate(line)
+	words := d.SplitLadder(line)
+	if len(words) > 0 && d.IsNumber(words[0]) { // the ladder's own number
 		words = words[1:]
 	}
 	return withoutPuzzle(words, d)
 }
 
-func isNumber(text string, d *dictionary.Dictionary) bool {
-	return strings.Trim(text, "0123456789") == "" && !d.IsListed(text)
-}
-
 // withoutPuzzle cuts off the two ends and the par, where those come before a ladder.
-func withoutPuzzle(words []string, d *dictionary.Dictionary) ([]string, error) {
+func withoutPuzzle(words []string, d *loaded.Dictionary) ([]string, error) {
 	const ends = 2
-	par := slices.IndexFunc(words, func(word string) bool { return isNumber(word, d) })
+	par := slices.IndexFunc(words, d.IsNumber)
 	// The par may follow "in", as on a terminal.
 	if par != ends && (par != ends+1 || words[ends] != "in") {
 		return words, nil

@@ -4,7 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const (
@@ -21,10 +25,18 @@ const Overlong = "(an overlong line: …)"
 type block struct {
 	text      string
 	firstLine int
+	hasHeader bool
 }
 
 // readBlocks emits the whole lines that have arrived, without waiting for more.
 func readBlocks(input io.Reader, splitter blockSplitter, emit func(block) error) error {
+	input, err := asUTF8(input)
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
 	scanner := bufio.NewScanner(input)
 	scanner.Buffer(make([]byte, bufferSize), max(bufferSize, 2*splitter.longestLine))
 	scanner.Split(splitter.split)
@@ -88,4 +100,15 @@ func cancellable(ctx context.Context, input io.Reader) io.Reader {
 		writer.CloseWithError(err)
 	}()
 	return reader
+}
+
+// asUTF8 decodes UTF-16 with a byte-order mark, as PowerShell writes it. Other input
+// bypasses the decoder, which would hold back a first line of under three bytes.
+func asUTF8(input io.Reader) (io.Reader, error) {
+	buffered := bufio.NewReader(input)
+	first, err := buffered.Peek(1)
+	if err != nil || first[0] < 0xfe {
+		return buffered, err
+	}
+	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)), nil
 }

@@ -25,6 +25,9 @@ type Stream struct {
 	// Answer writes the answer to one line. For a bad line it still does, and
 	// returns an error for which [IsBad] is true. Any other error ends the stream.
 	Answer func(ctx context.Context, out *bufio.Writer, line string) error
+	// ReadHeader, if set, is given the first line before any is answered. It reports
+	// whether that is a header, which is answered but is not bad.
+	ReadHeader func(line string) bool
 	// Write takes each block of answers, in order.
 	Write func(Answers) error
 	Jobs  int
@@ -66,9 +69,15 @@ func (s Stream) Run(ctx context.Context, input io.Reader) (badLines int, err err
 		Backlog: 3 * parallel.Jobs(s.Jobs),
 		Produce: func(ctx context.Context, emit func(block) error) error {
 			if s.MayBlock {
-				return readBlocks(cancellable(ctx, input), splitter, emit)
+				input = cancellable(ctx, input)
 			}
-			return readBlocks(input, splitter, emit)
+			return readBlocks(input, splitter, func(b block) error {
+				if b.firstLine == 1 && s.ReadHeader != nil {
+					first, _, _ := strings.Cut(b.text, "\n")
+					b.hasHeader = s.ReadHeader(trimmed(first))
+				}
+				return emit(b)
+			})
 		},
 		Work: s.answerBlock,
 		Consume: func(answers Answers) error {
@@ -78,6 +87,8 @@ func (s Stream) Run(ctx context.Context, input io.Reader) (badLines int, err err
 	}.Run(ctx)
 	return badLines, err
 }
+
+func trimmed(line string) string { return strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) }
 
 // A question is one line of a block.
 type question struct {
@@ -96,8 +107,7 @@ func (s Stream) answerBlock(ctx context.Context, b block) (Answers, error) {
 	keys := make([]int, 0, cap(questions))
 	for line := range strings.Lines(b.text) {
 		keys = append(keys, utf8.RuneCountInString(line)*mostLinesPerBlock+len(questions))
-		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
-		questions = append(questions, question{line: line})
+		questions = append(questions, question{line: trimmed(line)})
 	}
 	slices.Sort(keys)
 
@@ -117,7 +127,8 @@ func (s Stream) answerBlock(ctx context.Context, b block) (Answers, error) {
 	answers := Answers{Text: make([]byte, 0, unordered.Len())}
 	for i, q := range questions {
 		answers.Text = append(answers.Text, unordered.Bytes()[q.start:q.end]...)
-		if q.problem != nil {
+		isHeader := i == 0 && b.hasHeader
+		if q.problem != nil && !isHeader {
 			answers.Complaints = append(answers.Complaints, fmt.Sprintf("%d: %v", b.firstLine+i, q.problem))
 		}
 	}

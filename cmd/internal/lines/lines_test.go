@@ -58,3 +58,15 @@ func TestAnOpenPipeHoldsBackNeitherAnAnswerNorAnError(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestMarkedUTF16IsDecoded(t *testing.T) {
+	var got bytes.Buffer
+	stream := Stream{Answer: shout, Write: func(answers Answers) error {
+		got.Write(answers.Text)
+		return nil
+	}}
+	_, err := stream.Run(t.Context(), strings.NewReader("\xff\xfe\xe9\x00\r\x00\n\x00b\x00"))
+	if err != nil || got.String() != "É\nB\n" {
+		t.Errorf("got %q, %v", got.String(), err)
+	}
+}

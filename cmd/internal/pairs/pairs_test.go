@@ -1,13 +1,15 @@
 package pairs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
+	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
@@ -16,16 +18,19 @@ var coldWarm = puzzle.Pair{From: "cold", To: "warm"}
 func TestALineMayBeTypedOrBeAnEarlierOutput(t *testing.T) {
 	for _, line := range []string{
 		"cold warm",
+		"cold;warm",
+		"1. cold -> warm",
+		"2027-01-04,cold,warm,4",
 		`"cold","warm"`,
 		"cold\twarm\t4\tcold cord card ward warm",
 		"2027-01-04\tcold\twarm\t4",
 		`{"from":"cold","to":"warm","steps":4}`,
 	} {
-		if got, err := Split(line, new(spelling.Rules)); err != nil || got != coldWarm {
+		if got, err := Split(line, dictionary(t)); err != nil || got != coldWarm {
 			t.Errorf("%s: got %v, %v", line, got, err)
 		}
 	}
-	if _, err := Split("cold cord card", new(spelling.Rules)); err == nil {
+	if _, err := Split("cold cord card", dictionary(t)); err == nil {
 		t.Error("a ladder was taken for a pair")
 	}
 }
@@ -40,7 +45,7 @@ func TestAFileMayMixSuchLines(t *testing.T) {
 
 func read(t *testing.T, file string) []Row {
 	t.Helper()
-	rows, err := Read(t.Context(), dictionaries.Stream("pairs", strings.NewReader(file)), "pairs", new(spelling.Rules))
+	rows, err := Read(t.Context(), dictionaries.Stream("pairs", strings.NewReader(file)), dictionary(t))
 	if err != nil {
 		t.Fatalf("%q: %v", file, err)
 	}
@@ -52,6 +57,7 @@ func TestAFileAsASpreadsheetSavesItGivesItsPairAndItsDate(t *testing.T) {
 		"January's puzzles\n\ndate,from,to\n2027-01-14,cold,warm\n",
 		"sep=;\r\nDate;From;To\r\n14.01.2027;cold;warm\r\n;;\r\n",
 		"to,from,note,date\rwarm,cold,easy,1/14/2027\r",
+		"date,start,target\n2027-01-14,cold,warm\n",
 		"date from to\n2027-01-14 cold warm\n",
 		"2027/01/14 00:00:00,cold,warm,4\n",
 		"2027-01-14\tcold\twarm\t4\tcold cord card ward warm\n",
@@ -75,8 +81,27 @@ func TestTheWholeFileDecidesWhetherTheDayComesFirst(t *testing.T) {
 		first:                         `pairs:2: "1/2/2027" could be 2027-02-01 or 2027-01-02`,
 		first + "someday,head,tail\n": `pairs:3: "someday" is not a date`,
 	} {
-		if _, err := Dates("pairs", read(t, file)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		rows := read(t, file)
+		_, err := Dates("pairs", rows)
+		if err = cmp.Or(err, Faults("pairs", rows)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
+}
+
+func dictionary(t *testing.T) *loaded.Dictionary {
+	t.Helper()
+	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, dictionaries.Slice("words", []string{"cold"}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	ix, err := index.New(t.Context(), list, index.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := loaded.New(ix, "", loaded.Audience{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
 }

@@ -9,8 +9,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/wordladder/wordladder/cmd/internal/lines"
-	"github.com/wordladder/wordladder/dictionaries/rawjson"
 )
 
 // A Record is the fields of one JSON object.
@@ -18,9 +19,8 @@ type Record []Field
 
 // A Field is one name and its value.
 type Field struct {
-	Name string
-	// source is the name and the value as they were written.
-	source rawjson.Part
+	Name       string
+	key, value gjson.Result
 }
 
 func badLine(format string, about string) error {
@@ -37,19 +37,20 @@ func Parse(line string, longest int) (Record, error) {
 	}
 	const usualFields = 8
 	fields := make(Record, 0, usualFields)
-	for member := range rawjson.Members(line) {
-		fields = append(fields, Field{Name: rawjson.Unquote(member.Key), source: member})
-	}
+	gjson.Parse(line).ForEach(func(key, value gjson.Result) bool {
+		fields = append(fields, Field{Name: key.Str, key: key, value: value})
+		return true
+	})
 	return fields, nil
 }
 
-func (r Record) valueOf(name string) (string, error) {
+func (r Record) valueOf(name string) (gjson.Result, error) {
 	for _, field := range slices.Backward(r) { // of two with one name the last counts, as in most readers
 		if field.Name == name {
-			return field.source.Value, nil
+			return field.value, nil
 		}
 	}
-	return "", badLine("it has no field %q", name)
+	return gjson.Result{}, badLine("it has no field %q", name)
 }
 
 // Text returns a field that is a string, and is not empty.
@@ -58,7 +59,7 @@ func (r Record) Text(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text := strings.TrimSpace(rawjson.Unquote(value))
+	text := strings.TrimSpace(value.Str)
 	if text == "" {
 		return "", badLine("its %q is not a word", name)
 	}
@@ -71,11 +72,11 @@ func (r Record) Texts(name string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	if value[0] == '"' {
-		return []string{rawjson.Unquote(value)}, nil
+	if value.Type == gjson.String {
+		return []string{value.Str}, nil
 	}
 	var texts []string
-	if json.Unmarshal([]byte(value), &texts) != nil {
+	if json.Unmarshal([]byte(value.Raw), &texts) != nil {
 		return nil, badLine("its %q is neither a string nor an array of strings", name)
 	}
 	return texts, nil
@@ -86,9 +87,9 @@ func (r Record) Texts(name string) ([]string, error) {
 func (r Record) WriteWith(out *bufio.Writer, object []byte) {
 	_ = out.WriteByte('{')
 	for _, field := range r {
-		_, _ = out.WriteString(field.source.Key)
+		_, _ = out.WriteString(field.key.Raw)
 		_ = out.WriteByte(':')
-		_, _ = out.WriteString(field.source.Value)
+		_, _ = out.WriteString(field.value.Raw)
 		_ = out.WriteByte(',')
 	}
 	_, _ = out.Write(object[len("{"):])

@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Server) handlerOf(r route) http.HandlerFunc {
-	if r.takesLines {
+	if r.body != "" {
 		return func(w http.ResponseWriter, request *http.Request) { s.handlePost(w, request, r) }
 	}
 	return func(w http.ResponseWriter, request *http.Request) {
@@ -54,7 +54,7 @@ func (s *Server) respond(ctx context.Context, w http.ResponseWriter, r route, c 
 		current := s.dictionary.acquire()
 		defer current.users.Done()
 		reply.ctx = ctx
-		err := c.answer(ctx, current.Dictionary, body, &reply)
+		err := c.answer(ctx, current.Game, body, &reply)
 		if err != nil {
 			reply.discard()
 		}
@@ -71,6 +71,9 @@ func (s *Server) respond(ctx context.Context, w http.ResponseWriter, r route, c 
 		return
 	}
 	w.Header().Set("Content-Type", r.contentType())
+	if r.replyType == htmlDocument {
+		w.Header().Set("Content-Security-Policy", documentPolicy)
+	}
 	reply.send(w)
 }
 

@@ -14,7 +14,9 @@ import (
 
 	"github.com/wordladder/wordladder/cmd/internal/site"
 	"github.com/wordladder/wordladder/dictionaries"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/translation"
 )
 
 func must(tb testing.TB, err error) {
@@ -63,15 +65,15 @@ func serverFor(tb testing.TB, options Options, change func(*limits)) *Server {
 	if change != nil {
 		change(&l)
 	}
-	options.Wording = englishWording(tb)
+	options.Look.Wording = englishWording(tb)
 	s, err := newServer(tb.Context(), options, l)
 	must(tb, err)
 	return s
 }
 
-func englishWording(tb testing.TB) site.Wording {
+func englishWording(tb testing.TB) translation.Wording {
 	tb.Helper()
-	wording, err := site.NewWording("en")
+	wording, err := site.NewWording("en", spelling.Rules{})
 	must(tb, err)
 	return wording
 }

@@ -88,7 +88,8 @@ func isCostly(request answer.Request) bool {
 		return r.Moves.JoinsLengths()
 	case *answer.PuzzleRequest:
 		return r.Count > puzzlesInAMonth || r.Moves.JoinsLengths() || r.MaxLength > 0
-	case *answer.BenchRequest, *answer.StatsRequest, *answer.MinimalPairsRequest:
+	case *answer.BenchRequest, *answer.CompareRequest, *answer.ChainRequest, *answer.StatsRequest,
+		*answer.MinimalPairsRequest:
 		return true
 	default:
 		return false

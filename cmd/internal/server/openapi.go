@@ -68,8 +68,8 @@ func describeFixed(id, summary, reply string) operation {
 
 func describeRoute(r route) operation {
 	reply := new(schema)
-	for _, shape := range r.shapes {
-		reply.AnyOf = append(reply.AnyOf, schemaOf(shape))
+	for _, replyType := range r.replies {
+		reply.AnyOf = append(reply.AnyOf, schemaOf(replyType))
 	}
 	failure := schemaOf(reflect.TypeFor[errorJSON]())
 	op := operation{
@@ -86,8 +86,8 @@ func describeRoute(r route) operation {
 			op.Parameters = append(op.Parameters, describeParam(p))
 		}
 	}
-	if r.takesLines {
-		op.RequestBody = new(bodyOf("A question a line", "text/plain", typed("string")))
+	if r.body != "" {
+		op.RequestBody = new(bodyOf(r.body, "text/plain", typed("string")))
 		op.Responses["415"] = bodyOf("The body is not plain text", "application/json", failure)
 	}
 	return op

@@ -79,12 +79,13 @@ const everyShape = `
 	match?pattern=_o_ match?pattern=z
 	distances?word=hot
 	puzzle?length=3&steps=2&daily=2027-01-04 puzzle?length=9
+	chain?length=3&steps=2 chain?length=9 compare?from=hit&to=cog compare?from=hot&to=cgo worksheet?ladders=hot,dot
 	bench?from=hot&to=cog bench?from=hot&to=cgo
 	stats?length=3 stats?length=9 stats?distances=true&moves=edit stats?distances=true&top=1
 	measure?words=hot,zzz,4 measure?words=hot&list=true&nearest=2
 	minimal-pairs minimal-pairs?a=d&b=l
 	outline?from=hot&to=cog outline?from=hot&to=cgo
-	info spell?word=hto daily?date=2027-01-04 board batch?count=true check/batch
+	info spell?word=hto daily?date=2027-01-04 batch?count=true check/batch
 	solve?from=hot&to=cog&via=lot&count=true solve?from=hot&to=cog&exactly=9&one-order=true&all=true
 	neighbors?word=hot&count=true&moves=anagram`
 
@@ -124,6 +125,12 @@ func checkReply(t *testing.T, s *Server, request string, op operation) {
 	described := op.Responses[strconv.Itoa(reply.Code)].Content[reply.Header().Get("Content-Type")]["schema"]
 	if described == nil || fits([]byte(`{"other":1}`), described) {
 		t.Fatalf("%s: status %d has no description, or one that anything fits", request, reply.Code)
+	}
+	if reply.Header().Get("Content-Type") == htmlDocument {
+		if !strings.HasPrefix(reply.Body.String(), "<!DOCTYPE") || reply.Header().Get("Content-Security-Policy") == "" {
+			t.Errorf("%s is no document with a policy", request)
+		}
+		return
 	}
 	values := json.NewDecoder(reply.Body)
 	for values.More() {

@@ -13,8 +13,11 @@ import (
 	"github.com/wordladder/wordladder/cmd/internal/site"
 )
 
-// contentPolicy adds that no other site may frame the page, and that it makes no markup from strings.
-const contentPolicy = site.ContentPolicy + "; frame-ancestors 'none'; require-trusted-types-for 'script'"
+// servedPolicy adds to the page's own that no other site may frame it, and that it makes no markup from strings.
+const servedPolicy = "; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+// documentPolicy is for a worksheet, which has its styles within it and no script. The page shows it in a frame.
+const documentPolicy = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
 
 // contentTypes stands in for the system's own table, which on Windows can call a script plain text.
 var contentTypes = map[string]string{
@@ -22,12 +25,13 @@ var contentTypes = map[string]string{
 	".css":  "text/css",
 	".js":   "text/javascript",
 	".json": "application/json",
+	".png":  "image/png",
 	".svg":  "image/svg+xml",
 }
 
 // pageHandlers returns the handler of each of the page's files, by its path.
-func pageHandlers(wording site.Wording) (map[string]http.HandlerFunc, error) {
-	files, err := site.Page(wording, true)
+func pageHandlers(look site.Look) (map[string]http.HandlerFunc, error) {
+	files, err := site.Page(look, true)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +47,7 @@ func serveFile(name string, content []byte) http.HandlerFunc {
 	tag := fmt.Sprintf(`"%08x"`, crc32.ChecksumIEEE(content))
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", contentType)
-		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("Content-Security-Policy", site.ContentPolicy()+servedPolicy)
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("ETag", tag)
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))

@@ -4,14 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
 	"github.com/wordladder/wordladder/cmd/internal/pairs"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
 func TestTheAPIAndThePageFollowOneSchedule(t *testing.T) {
 	row := pairs.Row{Line: 1, Date: "2027-01-04", Pair: puzzle.Pair{From: "hot", To: "cog"}}
-	game := dictionary.Game{Schedule: []pairs.Row{row}, Hide: []string{"dot"}}
+	game := game.Options{Schedule: []pairs.Row{row}, Hide: []string{"dot"}}
 	s := serverFor(t, Options{Game: game}, nil)
 	for path, want := range map[string]string{
 		"/api/daily?date=2027-01-04": `"steps":3,"ladder":["hot","lot","log","cog"]`,

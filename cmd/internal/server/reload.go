@@ -8,7 +8,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/site"
 	"github.com/wordladder/wordladder/index"
 )
@@ -35,22 +36,26 @@ type liveDictionary struct {
 
 // A generation is one index, and the requests that are using it.
 type generation struct {
-	*dictionary.Dictionary
+	*game.Game
 	data  *site.Served
 	users sync.WaitGroup
 }
 
 func newGeneration(
-	ctx context.Context, options Options, ix *index.Index, edition dictionary.Edition,
+	ctx context.Context, options Options, ix *index.Index, edition loaded.Edition,
 ) (*generation, error) {
-	d, err := dictionary.New(ix, edition, paramName)
+	d, err := loaded.New(ix, edition, options.Audience, paramName)
 	if err != nil {
 		return nil, err
 	}
-	if err := d.SetGame(ctx, options.Game); err != nil {
+	g, err := game.New(ctx, d, options.Game)
+	if err != nil {
 		return nil, err
 	}
-	return &generation{Dictionary: d, data: site.Serve(d, options.Wording)}, nil
+	for _, remark := range g.Departures.Rows {
+		options.Log.Warn(remark)
+	}
+	return &generation{Game: g, data: site.Serve(g, options.Look)}, nil
 }
 
 func newLiveDictionary(ctx context.Context, options Options) (*liveDictionary, error) {

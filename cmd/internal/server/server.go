@@ -18,7 +18,8 @@ import (
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/site"
 	"github.com/wordladder/wordladder/index"
 )
@@ -27,13 +28,14 @@ import (
 type Options struct {
 	// Index is closed by the server. If it came from a file, Path names that, and is
 	// watched for a change from File, which is how it was before it was opened.
-	Index   *index.Index
-	Path    string
-	File    os.FileInfo
-	Edition dictionary.Edition
-	// Game and Wording are those of the page. Each new index is set to the same Game.
-	Game    dictionary.Game
-	Wording site.Wording
+	Index    *index.Index
+	Path     string
+	File     os.FileInfo
+	Edition  loaded.Edition
+	Audience loaded.Audience
+	// Game and Look are those of the page. Each new index is set to the same Game.
+	Game game.Options
+	Look site.Look
 	// Origins are the other sites whose pages may call the API, as [ParseOrigin] gives them.
 	Origins []string
 	Version string
@@ -83,7 +85,7 @@ func newServer(ctx context.Context, options Options, l limits) (*Server, error) 
 		bodies:     semaphore.NewWeighted(int64(l.allBodies)),
 		replies:    semaphore.NewWeighted(int64(l.allReplies)),
 	}
-	files, err := pageHandlers(options.Wording)
+	files, err := pageHandlers(options.Look)
 	if err != nil {
 		return nil, err
 	}

@@ -1,9 +1,11 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,8 +17,11 @@ import (
 // An alphabet tells the page which keys to offer, and how typing becomes letters.
 // So what a letter is never depends on a browser's version of Unicode.
 type alphabet struct {
-	// Keys are the dictionary's letters, or none if there are too many. For sounds they are those of the spellings.
-	Keys      []string `json:"keys"`
+	// Keys are the dictionary's usual letters, or none if there are too many. For sounds they are those of the
+	// spellings.
+	Keys []string `json:"keys"`
+	// RareKeys are the commonest of its other letters.
+	RareKeys  []string `json:"rareKeys"`
 	Direction string   `json:"direction"`
 	// Hangul is "jamo" or "syllables" if those are the letters.
 	Hangul   string `json:"hangul,omitempty"`
@@ -52,57 +57,83 @@ func alphabetOf(ctx context.Context, ix *index.Index) (alphabet, error) {
 		}
 		return speller.Form(spelling.Split(word))
 	}
-	written, err := writtenLetters(ctx, ix)
+	uses, err := writtenLetters(ctx, ix)
 	if err != nil {
 		return alphabet{}, err
 	}
+	written := slices.Sorted(maps.Keys(uses))
 
 	a := alphabet{
 		Direction: directionOf(written),
 		IsSounds:  ix.Info().Spelling.Sounds,
 		Joins:     joinsOf(rules, lettersOf),
 	}
-	keys := speller.Digraphs()
-	for _, letter := range written {
-		keys = append(keys, lettersOf(letter)...)
+	words := ix.Info().Words
+	keyUses := usesOfParts(uses, lettersOf)
+	for _, letter := range speller.JoinedLetters() {
+		keyUses[letter] = words
 	}
-	a.Keys = slices.Compact(slices.Sorted(slices.Values(keys)))
-	a.Typing = typingOf(written, a.Keys, lettersOf)
+	a.Typing = typingOf(written, slices.Sorted(maps.Keys(keyUses)), lettersOf)
 	switch {
 	case rules.Jamo:
 		a.Hangul = "jamo"
 	case areMostly(written, unicode.Hangul):
 		a.Hangul = "syllables"
-		a.Keys, err = jamoOf(written)
+		jamo, err := spelling.New(spelling.Rules{Jamo: true})
+		if err != nil {
+			return alphabet{}, err
+		}
+		keyUses = usesOfParts(uses, func(syllable string) []string { return jamo.Form([]string{syllable}) })
 	}
-	if len(a.Keys) > mostKeys || a.Keys == nil {
-		a.Keys = []string{}
-	}
-	return a, err
+	a.Keys, a.RareKeys = splitKeys(keyUses, words)
+	return a, nil
 }
 
-// writtenLetters returns each letter that is in any spelling.
-func writtenLetters(ctx context.Context, ix *index.Index) ([]string, error) {
-	found := map[string]bool{}
+// usesOfParts returns how often each part of some letters is used.
+func usesOfParts(uses map[string]int, partsOf func(string) []string) map[string]int {
+	parts := map[string]int{}
+	for letter, count := range uses {
+		for _, part := range partsOf(letter) {
+			parts[part] += count
+		}
+	}
+	return parts
+}
+
+// splitKeys takes a letter for rare if it is used less than once in five hundred words.
+func splitKeys(uses map[string]int, words int) (usual, rare []string) {
+	commonestFirst := slices.SortedFunc(maps.Keys(uses), func(a, b string) int {
+		return cmp.Or(uses[b]-uses[a], strings.Compare(a, b))
+	})
+	count := sort.Search(len(commonestFirst), func(i int) bool { return 500*uses[commonestFirst[i]] < words })
+	if count > mostKeys || count == 0 {
+		return []string{}, []string{}
+	}
+	return commonestFirst[:count], commonestFirst[count:min(len(uses), count+mostKeys)]
+}
+
+// writtenLetters returns how often each letter is used in the spellings.
+func writtenLetters(ctx context.Context, ix *index.Index) (map[string]int, error) {
+	uses := map[string]int{}
 	for _, l := range ix.Info().Lengths {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		words, err := ix.Lexicon(l.Length)
+		words, err := ix.ReadLexicon(l.Length)
 		if err != nil {
 			return nil, err
 		}
 		for id := range index.ID(words.Len()) {
 			for entry := range words.Spellings(id) {
 				for letter := range spelling.Letters(entry.Word) {
-					if !found[letter] {
-						found[letter] = true
-					}
+					uses[letter]++
 				}
 			}
 		}
+		// A key is part of a length's text, all of which it would keep in memory.
+		uses = usesOfParts(uses, func(letter string) []string { return []string{strings.Clone(letter)} })
 	}
-	return slices.Sorted(maps.Keys(found)), nil
+	return uses, nil
 }
 
 func areMostly(letters []string, scripts ...*unicode.RangeTable) bool {
@@ -122,20 +153,10 @@ func directionOf(letters []string) string {
 	return "ltr"
 }
 
-// jamoOf returns the keys that can type some syllables.
-func jamoOf(syllables []string) ([]string, error) {
-	speller, err := spelling.New(spelling.Rules{Jamo: true})
-	if err != nil {
-		return nil, err
-	}
-	jamo := speller.Form(slices.Clone(syllables))
-	return slices.Compact(slices.Sorted(slices.Values(jamo))), nil
-}
-
 // typingOf tries the written letters and their capitals, and all that a keyboard of a small alphabet may give.
 func typingOf(written, letters []string, lettersOf func(string) []string) map[string][]string {
 	const firstOfThreeBytes = 0x800
-	texts := slices.Clone(written)
+	texts := append(slices.Clone(written), "’", "‘")
 	for _, letter := range written {
 		texts = append(texts, strings.ToUpper(letter))
 	}

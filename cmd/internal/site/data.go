@@ -1,22 +1,26 @@
 package site
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/puzzle"
+	"github.com/wordladder/wordladder/search/translation"
 )
 
-// This file makes the data that the page plays from. page/edition.js has the same types.
+// This file makes the data that the page plays from. page/catalog.js has the same types.
 
 const gamePath = "data/game.json"
+
+func isData(path string) bool { return strings.HasPrefix(path, "data/") }
 
 func wordsPath(length int) string { return fmt.Sprintf("data/words-%d.json", length) }
 
@@ -24,7 +28,7 @@ func daysPath(year int) string { return fmt.Sprintf("data/days-%d.json", year) }
 
 // A gameFile is what the page reads first.
 type gameFile struct {
-	Wording
+	translation.Wording
 	// Version changes whenever any of the files may have.
 	Version  string   `json:"version"`
 	Alphabet alphabet `json:"alphabet"`
@@ -34,42 +38,46 @@ type gameFile struct {
 	// Years are those that have a file of days.
 	Years       []int `json:"years"`
 	IsScheduled bool  `json:"isScheduled"`
-	// API is nil in a published site, and Offline in a served one.
-	API     *apiFacts     `json:"api,omitempty"`
-	Offline *offlineFiles `json:"offline,omitempty"`
+	// Meanings is where a word links to, or empty.
+	Meanings string `json:"meanings"`
+	// A published site has a worker, and a served one the API.
+	IsPublished bool      `json:"isPublished"`
+	API         *apiFacts `json:"api,omitempty"`
 }
 
 // apiFacts are what Solve and Compare need to know.
 type apiFacts struct {
-	Words     int  `json:"words"`
-	IsRanked  bool `json:"isRanked"`
-	IsEnglish bool `json:"isEnglish"`
+	Words      int  `json:"words"`
+	IsRanked   bool `json:"isRanked"`
+	HidesCrude bool `json:"hidesCrude"`
+	HasClues   bool `json:"hasClues"`
 }
 
-func newGameFile(ctx context.Context, d *dictionary.Dictionary, wording Wording) (gameFile, error) {
-	lengths := puzzle.GameLengths(d.Index)
-	letters, err := alphabetOf(ctx, d.Index)
+func newGameFile(ctx context.Context, g *game.Game, look Look) (gameFile, error) {
+	lengths := game.Lengths(g.Index)
+	letters, err := alphabetOf(ctx, g.Index)
 	if err != nil {
 		return gameFile{}, err
 	}
-	game := gameFile{
-		Wording:         wording,
+	file := gameFile{
+		Wording:         look.Wording,
+		Meanings:        look.Meanings,
+		IsScheduled:     g.IsScheduled,
 		Alphabet:        letters,
 		Lengths:         lengths,
 		PlayableLengths: len(lengths),
 		Years:           []int{},
 	}
-	for _, l := range d.Info.Lengths {
+	for _, l := range g.Info.Lengths {
 		if !slices.Contains(lengths, l.Length) {
-			game.Lengths = append(game.Lengths, l.Length)
+			file.Lengths = append(file.Lengths, l.Length)
 		}
 	}
-	for _, date := range d.ScheduledDates() {
-		game.Years = append(game.Years, yearOf(date))
-		game.IsScheduled = true
+	for _, date := range g.Fixed.Dates() {
+		file.Years = append(file.Years, yearOf(date))
 	}
-	game.Years = slices.Compact(game.Years)
-	return game, nil
+	file.Years = slices.Compact(file.Years)
+	return file, nil
 }
 
 // yearOf returns the year of a date such as 2027-01-04, or 0 for other text.
@@ -91,9 +99,9 @@ type wordsFile struct {
 	Spellings map[string]int `json:"spellings"`
 }
 
-func wordsJSON(d *dictionary.Dictionary, length int) ([]byte, error) {
-	lexicon, err := d.Index.Lexicon(length)
-	if err != nil {
+func wordsJSON(ctx context.Context, g *game.Game, length int) ([]byte, error) {
+	lexicon, err := g.Index.ReadLexicon(length)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return nil, err
 	}
 	ids := make([]index.ID, lexicon.Len())
@@ -102,7 +110,7 @@ func wordsJSON(d *dictionary.Dictionary, length int) ([]byte, error) {
 	}
 	slices.SortFunc(ids, func(a, b index.ID) int { return strings.Compare(lexicon.Word(a), lexicon.Word(b)) })
 
-	hidden := d.HiddenForms()
+	hidden := g.HiddenForms()
 	file := wordsFile{Hidden: []int{}, Forms: map[int]string{}, Spellings: map[string]int{}}
 	for place, id := range ids {
 		term := lexicon.Term(id)
@@ -111,7 +119,7 @@ func wordsJSON(d *dictionary.Dictionary, length int) ([]byte, error) {
 		if hidden[term.Form] {
 			file.Hidden = append(file.Hidden, place)
 		}
-		if letters := d.Index.Letters(term); !areCodePointsOf(term.Word, letters) {
+		if letters := g.Index.Letters(term); !areCodePointsOf(term.Word, letters) {
 			file.Forms[place] = strings.Join(letters, " ")
 		}
 		for entry := range lexicon.Spellings(id) {
@@ -127,39 +135,58 @@ func areCodePointsOf(word string, letters []string) bool {
 	return slices.Equal(letters, strings.Split(word, ""))
 }
 
-// A day is one daily puzzle. Its ends are those of its answer, and its par is that answer's steps.
+// A day is one daily puzzle. Its ends are those of its answer.
 type day struct {
 	Ladder []string `json:"ladder"`
 	// Letters has those of each word, unless they are all code points.
 	Letters [][]string `json:"letters,omitempty"`
+	// Par is left out if it is the answer's steps. It is less if it takes a hidden word,
+	// and more if the dictionary has gained a shortcut since the day was played.
+	Par int `json:"par,omitempty"`
 }
 
-// days has puzzles by their dates.
-type days map[string]day
+// A daysFile has the puzzles of one year, by their dates.
+type daysFile map[string]day
 
-func daysOf(ctx context.Context, d *dictionary.Dictionary, year int) (days, error) {
-	all := days{}
-	newYear := time.Date(year, time.January, 1, 0, 0, 0, 0, time.UTC)
-	for date := newYear; date.Year() == year; date = date.AddDate(0, 0, 1) {
-		p, exists, err := d.PuzzleOn(ctx, date)
-		if err != nil {
-			return nil, err
-		}
-		if !exists {
-			continue
-		}
-		today := day{Ladder: p.Ladder}
-		for _, word := range p.Ladder {
-			term, err := d.Index.Lookup(word)
-			if err != nil {
-				return nil, err
+func daysJSON(days game.Days) ([]byte, error) {
+	file := daysFile{}
+	for date, p := range days {
+		d := day{Ladder: p.Ladder, Letters: p.Letters}
+		if d.Letters == nil {
+			for _, word := range p.Ladder {
+				d.Letters = append(d.Letters, spelling.Split(word))
 			}
-			today.Letters = append(today.Letters, d.Index.Letters(term))
 		}
-		if slices.EqualFunc(today.Ladder, today.Letters, areCodePointsOf) {
-			today.Letters = nil
+		if slices.EqualFunc(d.Ladder, d.Letters, areCodePointsOf) {
+			d.Letters = nil
 		}
-		all[p.Date] = today
+		if p.Steps != len(p.Ladder)-1 {
+			d.Par = p.Steps
+		}
+		file[date] = d
 	}
-	return all, nil
+	return json.Marshal(file)
+}
+
+func (d day) isWhole() bool {
+	return len(d.Ladder) > 1 && (d.Letters == nil || len(d.Letters) == len(d.Ladder))
+}
+
+// puzzleOn undoes what daysJSON did to a day that is whole.
+func (d day) puzzleOn(date string) puzzle.Puzzle {
+	steps := len(d.Ladder) - 1
+	p := puzzle.Puzzle{
+		Date:    date,
+		From:    d.Ladder[0],
+		To:      d.Ladder[steps],
+		Steps:   cmp.Or(d.Par, steps),
+		Ladder:  d.Ladder,
+		Letters: d.Letters,
+	}
+	if d.Letters == nil {
+		for _, word := range d.Ladder {
+			p.Letters = append(p.Letters, strings.Split(word, ""))
+		}
+	}
+	return p
 }

@@ -1,15 +1,36 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 export default [
-  js.configs.recommended,
+  { files: ["**/*.js"], ...js.configs.recommended },
+  // These two, and the library in tsconfig.json, hold the page to the oldest browsers of package.json.
   {
-    files: ["page/**/*.js"],
+    files: ["page/**/*.js", "worker/*.js", "slash.js"],
+    plugins: { compat },
+    languageOptions: { ecmaVersion: 2022 },
+    rules: { "compat/compat": "error" },
+  },
+  {
+    files: ["page/**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    // The page loses only some polish without the properties that are allowed.
+    rules: {
+      "css/use-baseline": [
+        "error",
+        { available: 2022, allowProperties: ["accent-color", "outline", "scrollbar-width", "user-select"] },
+      ],
+    },
+  },
+  {
+    files: ["page/**/*.js", "slash.js"],
     languageOptions: { globals: globals.browser },
   },
   {
     files: ["worker/*.js"],
-    languageOptions: { globals: globals.serviceworker },
+    languageOptions: { globals: { ...globals.serviceworker, edition: "readonly" } },
   },
   {
     files: ["unit/*.js"],
@@ -21,6 +42,7 @@ export default [
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
   {
+    files: ["**/*.js"],
     rules: {
       "eqeqeq": "error",
       "no-shadow": "error",

@@ -1,26 +1,35 @@
 package site
 
 import (
+	"bufio"
+	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
+	"github.com/wordladder/wordladder/cmd/internal/pairs"
+	"github.com/wordladder/wordladder/dictionaries/cells"
 )
+
+// SchedulePath is the file of a site that has all its days, for a later one that starts from an empty folder.
+const SchedulePath = "ladder-schedule.tsv"
+
+const workerPath = "sw.js"
 
 // Options say where and how to publish a game.
 type Options struct {
-	Folder  string
-	Wording Wording
+	Folder string
+	Game   game.Options
+	Look   Look
 	// Force allows files to be written among, or over, some that are not an earlier site's.
 	Force bool
-	// Now decides which years a game with no schedule has, and which days are past.
-	Now time.Time
+	// StartOver forgets the days that the folder has.
+	StartOver bool
 }
 
 // A Report says what was published.
@@ -30,158 +39,157 @@ type Report struct {
 	// First and Last are the dates of the daily puzzles, or empty if there are none.
 	First string `json:"first"`
 	Last  string `json:"last"`
-	// Kept has the past dates that keep the earlier site's puzzle, though they would now get another.
-	Kept []string `json:"kept"`
+	// Kept and LeftOut are those of the game's departures.
+	Kept    []string `json:"kept"`
+	LeftOut []string `json:"left_out"`
 	// HasToday reports whether there is a puzzle for the day of publishing.
-	HasToday bool `json:"has_today"`
-}
-
-// offlineFiles are the paths that worker/sw.js keeps: some at once, and the rest when play begins.
-type offlineFiles struct {
-	First []string `json:"first"`
-	Later []string `json:"later"`
+	HasToday bool       `json:"has_today"`
+	Game     *game.Game `json:"-"`
 }
 
 var errNoLadders = errors.New("no two words of this dictionary are one step apart, so there is no game to publish")
 
-// Publish writes a game as static files. It makes them all before it writes any.
-func Publish(ctx context.Context, d *dictionary.Dictionary, options Options) (Report, error) {
-	earlier, err := readFolder(options.Folder)
-	if err != nil {
-		return Report{}, err
-	}
-	game, err := newGameFile(ctx, d, options.Wording)
-	if err != nil {
-		return Report{}, err
-	}
-	if game.PlayableLengths == 0 {
+// Publish writes a game as static files. It makes them all before it replaces any.
+func Publish(ctx context.Context, d *loaded.Dictionary, options Options) (Report, error) {
+	if len(game.Lengths(d.Index)) == 0 {
 		return Report{}, errNoLadders
 	}
-	if !game.IsScheduled {
-		game.Years = []int{options.Now.Year(), options.Now.Year() + 1}
-	}
-	puzzles := days{}
-	for _, year := range game.Years {
-		ofYear, err := daysOf(ctx, d, year)
-		if err != nil {
-			return Report{}, err
-		}
-		maps.Copy(puzzles, ofYear)
-	}
-	kept := keepPast(d, puzzles, earlier.days, options.Now)
-
-	files, err := filesOf(d, game, puzzles, options.Now)
+	f, err := openFolder(ctx, options.Folder, options.Force)
 	if err != nil {
 		return Report{}, err
 	}
-	if err := earlier.replace(ctx, files, options.Force); err != nil {
+	defer f.close()
+	if !options.StartOver {
+		if options.Game.History, err = f.history(d); err != nil {
+			return Report{}, err
+		}
+	}
+	g, err := game.New(ctx, d, options.Game)
+	if err != nil {
 		return Report{}, err
 	}
-	report := Report{Files: len(files), Days: len(puzzles), Kept: kept}
-	_, report.HasToday = puzzles[options.Now.Format(time.DateOnly)]
-	if dates := slices.Sorted(maps.Keys(puzzles)); len(dates) > 0 {
+	days, err := g.DaysToPublish(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	if err := draftSite(ctx, f, g, days, options.Look); err != nil {
+		return Report{}, err
+	}
+	report := Report{
+		Files:   len(f.drafts),
+		Days:    len(days),
+		Kept:    append([]string{}, g.Departures.Kept...),
+		LeftOut: append([]string{}, g.Departures.LeftOut...),
+		Game:    g,
+	}
+	_, report.HasToday = days[g.DateAfter(0)]
+	if dates := days.Dates(); len(dates) > 0 {
 		report.First = dates[0]
 		report.Last = dates[len(dates)-1]
 	}
-	return report, nil
+	return report, f.replace()
 }
 
-// keepPast puts back the earlier puzzles that anyone may have played, and returns the dates on which that replaced one.
-func keepPast(d *dictionary.Dictionary, puzzles, earlier days, now time.Time) (replaced []string) {
-	// It is already tomorrow somewhere.
-	lastPlayed := now.AddDate(0, 0, 1).Format(time.DateOnly)
-	replaced = []string{}
-	for _, date := range slices.Sorted(maps.Keys(earlier)) {
-		past := earlier[date]
-		if date > lastPlayed || !past.isOf(d) {
-			continue
-		}
-		if current, exists := puzzles[date]; exists && current.ends() != past.ends() {
-			replaced = append(replaced, date)
-		}
-		puzzles[date] = past
-	}
-	return replaced
+// An edition tells worker/sw.js what it is to keep.
+type edition struct {
+	Version string `json:"version"`
+	// First is kept at once, and Later when play begins. The rest is kept once a player has used it.
+	First []string `json:"first"`
+	Later []string `json:"later"`
+	// Checksums has that of each file of data.
+	Checksums map[string]string `json:"checksums"`
 }
 
-func (p day) ends() [2]string { return [2]string{p.Ladder[0], p.Ladder[len(p.Ladder)-1]} }
-
-// isOf tells a dictionary that has lost a word or two from another altogether. page/saved.js has the same rule.
-func (p day) isOf(d *dictionary.Dictionary) bool {
-	listed := 0
-	for _, word := range p.Ladder {
-		if term, _ := d.Index.Lookup(word); term.Listed { // what is no word here is not listed
-			listed++
-		}
-	}
-	return listed > 1 && 3*listed >= 2*len(p.Ladder)
-}
-
-func filesOf(d *dictionary.Dictionary, game gameFile, puzzles days, now time.Time) (Files, error) {
-	// A larger file is kept for offline play only once a player has used it.
-	const mostBytesUnasked = 1 << 20
-	files, err := Page(game.Wording, false)
+func draftSite(ctx context.Context, f *folder, g *game.Game, days game.Days, look Look) error {
+	file, err := newGameFile(ctx, g, look)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	offline := &offlineFiles{First: append(slices.Sorted(maps.Keys(files)), gamePath), Later: []string{}}
-	add := func(path string, content []byte, isNeededFirst bool) {
-		files[path] = content
-		if isNeededFirst {
-			offline.First = append(offline.First, path)
-		} else if len(content) <= mostBytesUnasked {
-			offline.Later = append(offline.Later, path)
-		}
+	page, err := Page(look, false)
+	if err != nil {
+		return err
 	}
+	kept := edition{First: append(slices.Sorted(maps.Keys(page)), gamePath), Later: []string{}}
+	for path, content := range page {
+		f.draft(path, content)
+	}
+	f.draft(SchedulePath, scheduleOf(days, g.Info.Spelling.Sounds))
 
-	byYear := puzzles.byYear()
-	game.Years = append([]int{}, slices.Sorted(maps.Keys(byYear))...)
-	for _, year := range game.Years {
-		content, err := json.Marshal(byYear[year])
+	years := byYear(days)
+	file.Years = append([]int{}, slices.Sorted(maps.Keys(years))...)
+	for _, year := range file.Years {
+		content, err := daysJSON(years[year])
 		if err != nil {
-			return nil, err
+			return err
 		}
-		add(daysPath(year), content, year == now.Year() || year == now.Year()+1)
+		f.draft(daysPath(year), content)
+		kept.Later = append(kept.Later, daysPath(year))
 	}
-	for i, length := range game.Lengths {
-		content, err := wordsJSON(d, length)
+	for _, length := range file.Lengths {
+		const mostBytesUnasked = 1 << 20
+		content, err := wordsJSON(ctx, g, length)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		add(wordsPath(length), content, i == 0)
-	}
-	game.Offline = offline
-	return files, files.seal(game)
-}
-
-func (all days) byYear() map[int]days {
-	byYear := map[int]days{}
-	for date, puzzle := range all {
-		year := yearOf(date)
-		if byYear[year] == nil {
-			byYear[year] = days{}
+		f.draft(wordsPath(length), content)
+		if len(content) <= mostBytesUnasked {
+			kept.Later = append(kept.Later, wordsPath(length))
 		}
-		byYear[year][date] = puzzle
 	}
-	return byYear
+	return seal(f, file, kept)
 }
 
 // seal adds the two files that carry a version of all the rest.
-func (f Files) seal(game gameFile) error {
-	everything, err := json.Marshal(struct {
-		Files Files
-		Game  gameFile
-	}{f, game})
+func seal(f *folder, file gameFile, kept edition) error {
+	file.IsPublished = true
+	unsealed, err := json.Marshal(file)
 	if err != nil {
 		return err
 	}
-	game.Version = fmt.Sprintf("%.8x", sha256.Sum256(everything))
-	f[gamePath], err = json.Marshal(game)
+	file.Version = checksumOf(fmt.Append(unsealed, f.drafts))
+	sealed, err := json.Marshal(file)
 	if err != nil {
 		return err
 	}
-	worker, err := embedded.ReadFile("worker/sw.js")
+	f.draft(gamePath, sealed)
+
+	kept.Version = file.Version
+	kept.Checksums = maps.Clone(f.drafts)
+	maps.DeleteFunc(kept.Checksums, func(path, _ string) bool { return !isData(path) })
+	facts, err := json.Marshal(kept)
+	if err != nil {
+		return err
+	}
+	worker, err := embedded.ReadFile("worker/" + workerPath)
 	// A browser installs the worker again, and so fetches the new files, only if its bytes change.
-	f["sw.js"] = fmt.Appendf(worker, "\n// Version %s\n", game.Version)
+	f.draft(workerPath, append(fmt.Appendf(nil, "const edition = %s;\n\n", facts), worker...))
 	return err
+}
+
+func byYear(days game.Days) map[int]game.Days {
+	years := map[int]game.Days{}
+	for date, p := range days {
+		year := yearOf(date)
+		if years[year] == nil {
+			years[year] = game.Days{}
+		}
+		years[year][date] = p
+	}
+	return years
+}
+
+// scheduleOf returns the rows that "puzzle --daily --answers" would print for some days.
+// Nothing else would remember the sounds of a word that is later removed.
+func scheduleOf(days game.Days, withSounds bool) []byte {
+	var rows bytes.Buffer
+	out := bufio.NewWriter(&rows)
+	for _, date := range days.Dates() {
+		row := pairs.Cells(days[date], true)
+		if withSounds {
+			row = append(row, pairs.SoundsCell(days[date].Letters))
+		}
+		_ = cells.WriteRow(out, '\t', row...) // a buffer cannot fail
+	}
+	_ = out.Flush()
+	return rows.Bytes()
 }

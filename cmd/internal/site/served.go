@@ -6,7 +6,7 @@ import (
 	"encoding/json"
 	"sync"
 
-	"github.com/wordladder/wordladder/cmd/internal/dictionary"
+	"github.com/wordladder/wordladder/cmd/internal/game"
 )
 
 // Served is the data of a game that a server gives. Each file is made when it
@@ -17,34 +17,35 @@ type Served struct {
 }
 
 // Serve returns the data of a dictionary's game, having made none of it yet.
-func Serve(d *dictionary.Dictionary, wording Wording) *Served {
+func Serve(g *game.Game, look Look) *Served {
 	s := &Served{makers: map[string]func(context.Context) ([]byte, error){}}
 	var years []int
-	for year := dictionary.FirstYear; year <= dictionary.LastYear; year++ {
+	for year := game.FirstYear; year <= game.LastYear; year++ {
 		years = append(years, year)
 		s.makers[daysPath(year)] = func(ctx context.Context) ([]byte, error) {
-			puzzles, err := daysOf(ctx, d, year)
+			puzzles, err := g.DaysOf(ctx, year)
 			if err != nil {
 				return nil, err
 			}
-			return json.Marshal(puzzles)
+			return daysJSON(puzzles)
 		}
 	}
-	for _, l := range d.Info.Lengths {
-		s.makers[wordsPath(l.Length)] = func(context.Context) ([]byte, error) { return wordsJSON(d, l.Length) }
+	for _, l := range g.Info.Lengths {
+		s.makers[wordsPath(l.Length)] = func(ctx context.Context) ([]byte, error) { return wordsJSON(ctx, g, l.Length) }
 	}
 	version := rand.Text()
 	s.makers[gamePath] = func(ctx context.Context) ([]byte, error) {
-		game, err := newGameFile(ctx, d, wording)
+		file, err := newGameFile(ctx, g, look)
 		if err != nil {
 			return nil, err
 		}
-		game.Version = version
-		game.API = &apiFacts{Words: d.Info.Words, IsRanked: d.IsRanked(), IsEnglish: d.IsEnglish()}
-		if !game.IsScheduled {
-			game.Years = years
+		file.Version = version
+		file.API = &apiFacts{Words: g.Info.Words, IsRanked: g.IsRanked(), HidesCrude: !g.ShowsCrude,
+			HasClues: g.TakesEnglishClues()}
+		if !file.IsScheduled {
+			file.Years = years
 		}
-		return json.Marshal(game)
+		return json.Marshal(file)
 	}
 	return s
 }

@@ -34,3 +34,29 @@ func Plural(n int, noun string) string {
 	}
 	return Grouped(n) + " " + noun + "s"
 }
+
+// Span names a few items that are in order, or else the first and the last of them.
+func Span(items []string) string {
+	const mostNamed = 5
+	if len(items) > mostNamed {
+		return items[0] + " to " + items[len(items)-1]
+	}
+	return strings.Join(items, ", ")
+}
+
+// A FaultsError is several faults, each to be told on a line of its own.
+type FaultsError []string
+
+func (e FaultsError) Error() string { return strings.Join(e, "; ") }
+
+// Faults returns nil if there are none.
+func Faults(faults []error) error {
+	var lines FaultsError
+	for _, fault := range faults {
+		lines = append(lines, fault.Error())
+	}
+	if lines == nil {
+		return nil
+	}
+	return lines
+}

@@ -18,7 +18,7 @@ func TestLoadUnpacksAGzip(t *testing.T) {
 	if err := writer.Close(); err != nil {
 		t.Fatal(err)
 	}
-	raw, _, err := Load(t.Context(), &packed, Encoding{}, smallLimits)
+	raw, _, err := Load(t.Context(), &packed, smallLimits)
 	if raw != "cat\n" || err != nil {
 		t.Errorf("got %q, %v", raw, err)
 	}
@@ -29,22 +29,9 @@ func TestLoadRefusesWhatIsNoList(t *testing.T) {
 		"%PDF-1.7":     "save it as plain text",
 		"a\nb\nc\nd\n": "more lines than the limit of 3",
 	} {
-		_, _, err := Load(t.Context(), strings.NewReader(input), Encoding{}, smallLimits)
+		_, _, err := Load(t.Context(), strings.NewReader(input), smallLimits)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error about %q", input, err, want)
-		}
-	}
-}
-
-func TestTextDetectsTheEncoding(t *testing.T) {
-	for raw, want := range map[string]string{
-		"\ufeffbåt":                  UTF8,
-		"b\xe5t":                     Western,
-		"\xff\xfeb\x00\xe5\x00t\x00": "UTF-16",
-	} {
-		text, name, err := Text(raw, Encoding{})
-		if text != "båt" || name != want || err != nil {
-			t.Errorf("Text(%q) = %q, %q, %v; want it read as %s", raw, text, name, err, want)
 		}
 	}
 }

@@ -35,9 +35,8 @@ const (
 )
 
 // Load reads all of a list, unpacking it if it is a gzip or the one file of a
-// zip, whose name it then returns. The whole is needed because the last line can
-// be the one that shows the encoding.
-func Load(ctx context.Context, source io.Reader, given Encoding, limits Limits) (raw, nameInZip string, err error) {
+// zip, whose name it then returns.
+func Load(ctx context.Context, source io.Reader, limits Limits) (raw, nameInZip string, err error) {
 	size := sizeHint(source)
 	if size > limits.Bytes {
 		return "", "", limits.errTooLarge()
@@ -53,17 +52,25 @@ func Load(ctx context.Context, source io.Reader, given Encoding, limits Limits) 
 		input, head = peek(content)
 	}
 	for layers := 0; layers < maxGzipLayers && strings.HasPrefix(head, gzipMagic); layers++ {
-		unpacked, err := gzip.NewReader(input)
-		if err != nil {
-			return "", "", fmt.Errorf("broken gzip: %w", err)
+		if input, head, err = gunzip(input); err != nil {
+			return "", "", err
 		}
-		input, head = peek(gzipReader{unpacked})
 	}
-	if err := refuseBinary(head, given); err != nil {
+	if err := refuseBinary(head); err != nil {
 		return "", "", err
 	}
 	raw, err = readAll(ctx, input, size, &meter{limits: limits, packed: packed})
 	return raw, nameInZip, err
+}
+
+// gunzip is [peek] at what a gzip holds.
+func gunzip(r io.Reader) (input io.Reader, head string, err error) {
+	unpacked, err := gzip.NewReader(r)
+	if err != nil {
+		return nil, "", fmt.Errorf("broken gzip: %w", err)
+	}
+	input, head = peek(gzipReader{unpacked})
+	return input, head, nil
 }
 
 // peek returns a reader of all of r, and its first bytes.

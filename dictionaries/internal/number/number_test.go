@@ -1,7 +1,6 @@
 package number
 
 import (
-	"errors"
 	"strings"
 	"testing"
 )
@@ -14,7 +13,7 @@ func TestNumbersAsPeopleWriteThem(t *testing.T) {
 		"１２":      12,
 		"50%":     50,
 	} {
-		if got := new(Column).Read(text, '.'); got != want {
+		if got, _ := NotationOf(nil, 0, '.').Value(text); got != want {
 			t.Errorf("%q is %v, want %v", text, got, want)
 		}
 	}
@@ -26,11 +25,13 @@ func TestNumbersAsPeopleWriteThem(t *testing.T) {
 }
 
 func TestAColumnShowsItsDecimalMark(t *testing.T) {
-	var column Column
-	column.Read("1,234", 0)
-	column.Read("0,5", 0)
-	if err := column.CheckDecimal('\t'); !errors.Is(err, ErrDecimalComma) {
-		t.Errorf("got %v, want %v", err, ErrDecimalComma)
+	for sample, want := range map[string]float64{"0,5": 1.234, "0.5": 1234, "90": 1234, "90000": 1.234} {
+		if got, err := NotationOf([]string{sample}, '\t', 0).Value("1,234"); got != want || err != nil {
+			t.Errorf("beside %s: got %v, %v; want %v", sample, got, err, want)
+		}
+	}
+	if _, err := NotationOf([]string{"90"}, '\t', 0).Value("1.234"); err == nil {
+		t.Error("a mark that could be either was guessed")
 	}
 }
 

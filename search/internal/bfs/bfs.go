@@ -53,7 +53,10 @@ func (s *Search) Start(graph Graph, root index.ID) {
 	s.clearMarks()
 	words := graph.Len()
 	nodes := graph.Nodes()
-	s.marks = slices.Grow(s.marks[:0], nodes+1)[:nodes+1]
+	if cap(s.marks) <= nodes {
+		s.marks = make([]mark, nodes+1) // which, unlike growing, touches no memory
+	}
+	s.marks = s.marks[:nodes+1]
 	s.graph = graph
 	s.filter, _ = graph.(Filter)
 	s.firstHub = index.ID(words)

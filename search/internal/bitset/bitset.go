@@ -12,6 +12,9 @@ func New(size int) Set { return make(Set, size/64+1) }
 // Add puts in an ID, which must be below the size.
 func (s Set) Add(id index.ID) { s[id/64] |= 1 << (id % 64) }
 
+// Remove takes out an ID, which must be below the size.
+func (s Set) Remove(id index.ID) { s[id/64] &^= 1 << (id % 64) }
+
 // Has reports whether an ID, of any size, is in the set.
 func (s Set) Has(id index.ID) bool {
 	return int(id/64) < len(s) && s[id/64]>>(id%64)&1 != 0

@@ -30,7 +30,7 @@ func (d *dijkstraSearch) costOf(n node) int64 {
 	if n >= d.space.firstHub {
 		return 0
 	}
-	return d.cheapestStep + (rarestCost-1)*int64(d.space.rank(n)-1)
+	return d.cheapestStep + (rarestCost-1)*int64(d.space.Rank(n)-1)
 }
 
 // search goes on until the two sides have together gone further than the best

@@ -104,7 +104,7 @@ func (l *layers) best(s *space) []node {
 	for _, e := range l.edges {
 		offer := l.choices[e.to]
 		if to := l.nodes[e.to]; !s.isHub(to) {
-			offer = choice{next: e.to, steps: offer.steps + 1, ranks: offer.ranks + int64(s.rank(to))}
+			offer = choice{next: e.to, steps: offer.steps + 1, ranks: offer.ranks + int64(s.Rank(to))}
 		}
 		if l.isBetter(s, offer, l.choices[e.from]) {
 			l.choices[e.from] = offer

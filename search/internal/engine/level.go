@@ -8,9 +8,13 @@ type Level struct {
 	// FromTarget is set for a level of the search that started at the target.
 	FromTarget bool
 	Depth      int
+	// Met counts the words that the other side had reached already.
+	Met int
 
 	space *space
 	nodes []node
+	// compared has the same words, if the search is the naive one.
+	compared []codedWord
 }
 
 // Len returns the number of words.
@@ -21,3 +25,11 @@ func (l Level) Word(i int) string { return l.space.word(l.nodes[i]) }
 
 // Term returns one of the words.
 func (l Level) Term(i int) index.Term { return l.space.term(l.nodes[i]) }
+
+// Comparisons returns how many words the naive solver compared one of them with, if it is that search.
+func (l Level) Comparisons(i int) (count int, isNaive bool) {
+	if l.compared == nil {
+		return 0, false
+	}
+	return int(l.compared[i].comparisons), true
+}

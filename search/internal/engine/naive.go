@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"unicode"
@@ -13,13 +14,15 @@ import (
 
 // naiveSearch is the textbook solver that the index exists to beat. It finds
 // the neighbours of a word by comparing it with every word not yet visited, so
-// for N words of L letters it takes O(N²L) time. It reads no pattern.
+// for N words of L letters it takes O(N²L) time. It reads no pattern,
+// and finishes each level, so it visits the words that breadth-first search does.
 type naiveSearch struct {
-	space     *space
-	index     *index.Index
-	moves     *moves.Kind
-	levels    [][]codedWord
-	unvisited map[int][]codedWord // by length
+	space       *space
+	index       *index.Index
+	moves       *moves.Kind
+	levels      [][]codedWord
+	unvisited   map[int][]codedWord // by length
+	comparisons int
 
 	// Words are split into letters once, as a solver for one alphabet would have them.
 	byLength map[int][]codedWord
@@ -28,8 +31,10 @@ type naiveSearch struct {
 
 // A codedWord is a word with one code for each letter.
 type codedWord struct {
-	node    node
-	letters []rune
+	node node
+	// comparisons is how many were made to find its neighbours.
+	comparisons int32
+	letters     []rune
 }
 
 func (n *naiveSearch) search(
@@ -45,22 +50,19 @@ func (n *naiveSearch) search(
 
 	for len(frontier) > 0 {
 		var next []codedWord
-		for _, word := range frontier {
-			before := len(next)
+		for i, word := range frontier {
+			before := n.comparisons
 			next, err = n.visitNeighbors(next, word.letters)
-			if err != nil {
+			if err := cmp.Or(err, ctx.Err()); err != nil {
 				return 0, false, err
 			}
-			if err := ctx.Err(); err != nil {
-				return 0, false, err
-			}
-			if i := slices.IndexFunc(next[before:], isTarget); i >= 0 {
-				next[0], next[before+i] = next[before+i], next[0] // where trace looks for it
-				n.levels = append(n.levels, next)
-				return len(n.levels) - 1, true, nil
-			}
+			frontier[i].comparisons = int32(n.comparisons - before)
 		}
 		n.levels = append(n.levels, next)
+		if i := slices.IndexFunc(next, isTarget); i >= 0 {
+			next[0], next[i] = next[i], next[0] // where trace looks for it
+			return len(n.levels) - 1, true, nil
+		}
 		frontier = next
 	}
 	return 0, false, nil
@@ -74,6 +76,7 @@ func (n *naiveSearch) visitNeighbors(reached []codedWord, word []rune) ([]codedW
 		if err != nil {
 			return nil, err
 		}
+		n.comparisons += len(words)
 		for i := 0; i < len(words); {
 			if !adjacent(word, words[i].letters) {
 				i++

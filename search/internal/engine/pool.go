@@ -65,7 +65,8 @@ func (p *pool) borrow(ctx context.Context) (*workspace, error) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if len(p.idle) == 0 {
-		return &workspace{space: space{Graph: p.network.NewGraph()}}, nil
+		walker, _ := p.network.(moves.Walker)
+		return &workspace{space: space{whole: p.network.NewGraph(), walker: walker}}, nil
 	}
 	last := len(p.idle) - 1
 	w := p.idle[last]

@@ -20,7 +20,7 @@ type Rules struct {
 	Moves     *moves.Kind
 	Filter    *moves.Filter
 	Algorithm Algorithm
-	// Measured asks for a search even where none is needed, and for an exact count of the words visited.
+	// Measured asks for a search even where none is needed, which finishes its last level and counts exactly.
 	Measured bool
 }
 

@@ -78,7 +78,6 @@ func (e *Engine) answerShaped(
 		answer, err = find(graph, shape)
 		return true, err
 	}
-	// The links are always the fast ones, so that the work is the same whatever was asked before.
 	_, err := e.search(ctx, query.Query, byWalking, moves.FastLinks, walk)
 	if errors.Is(err, shaped.ErrGaveUp) {
 		return Answer{Outcome: GaveUp}, nil
@@ -111,8 +110,6 @@ type shapedSpace struct {
 }
 
 func (s shapedSpace) Links(n node) []node { return s.linksOfAny(n) }
-
-func (s shapedSpace) Rank(word node) int { return s.rank(word) }
 
 func (s shapedSpace) Word(word node) string {
 	if named, isVia := s.via[word]; isVia && word != s.source && word != s.target {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -15,6 +16,9 @@ type node = moves.Node
 // the last.
 type space struct {
 	moves.Graph
+	// whole is the Graph of a search that does not walk, and walker is nil if none can.
+	whole    moves.Graph
+	walker   moves.Walker
 	filtered bool
 	// start and end are shown as they were named.
 	start, end     index.Term
@@ -26,6 +30,11 @@ type space struct {
 
 // open readies the space for a query, whose two words may be one.
 func (s *space) open(ctx context.Context, query Query, detail moves.Detail) error {
+	s.Graph = s.whole
+	// A search that is measured must not be timed at reading, and the naive one reads every word.
+	if s.walker != nil && detail != moves.WordsOnly && !query.Measured {
+		s.Graph = cmp.Or(s.walker.Walk(query.From.Length), s.whole)
+	}
 	if err := s.Open(ctx, query.From.Length, detail, query.Filter); err != nil {
 		return err
 	}
@@ -62,7 +71,7 @@ func (s *space) term(n node) index.Term {
 	if n == s.target {
 		return s.end
 	}
-	return moves.TermOf(s.Graph, n)
+	return s.Term(n)
 }
 
 // word returns the text of the word at a node.
@@ -73,14 +82,7 @@ func (s *space) word(n node) string {
 	if n == s.target {
 		return s.end.Word
 	}
-	words, id := s.Locate(n)
-	return words.Word(id)
-}
-
-// rank returns the rank of the listed word at a node.
-func (s *space) rank(n node) int {
-	words, id := s.Locate(n)
-	return words.Rank(id)
+	return s.Word(n)
 }
 
 // Gather appends the links of nodes to buffer. An unlisted start comes alone.

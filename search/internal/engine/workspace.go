@@ -108,6 +108,7 @@ func (w *workspace) chooseLadder() (found bool, err error) {
 // passed over all the shortest ones.
 func (w *workspace) findShortest(ctx context.Context, all bool) (found bool, err error) {
 	if w.endsAreOne() {
+		w.answer.Visited = 1
 		return true, nil
 	}
 	if w.query.Algorithm == Naive {
@@ -122,26 +123,34 @@ func (w *workspace) findShortest(ctx context.Context, all bool) (found bool, err
 	w.forward.Start(&w.space, w.space.source)
 	w.forward.StartOpposite(&w.backward, w.space.target)
 	expand := func(side *bfs.Search) bool {
-		met := side.Expand(all)
+		met := side.Expand(all || w.query.Measured)
 		if w.watch != nil {
-			w.watch(w.frontier(side))
+			level := w.frontier(side)
+			level.Met = w.countMeeting(met)
+			w.watch(level)
 		}
 		return met
 	}
 	if w.query.Algorithm == BreadthFirst {
 		found, err = breadthFirst(ctx, &w.forward, expand)
+		w.answer.Visited = w.forward.Visited()
 	} else {
 		found, err = bidirectional(ctx, &w.forward, &w.backward, expand)
+		w.answer.Visited = w.forward.Visited() + w.backward.Visited() - w.countMeeting(found)
 	}
-	w.answer.Visited = w.forward.Visited() + w.backward.Visited()
 	if found {
 		w.answer.Steps = w.forward.Depth() + w.backward.Depth()
 	}
-	if found && w.query.Measured {
-		w.layers.meeting = w.forward.AppendMeeting(w.layers.meeting[:0])
-		w.answer.Visited -= len(w.layers.meeting)
-	}
 	return found, err
+}
+
+// countMeeting returns how many words both sides have reached, if anybody is looking at the search itself.
+func (w *workspace) countMeeting(haveMet bool) int {
+	if !haveMet || w.query.Algorithm != Bidirectional || w.watch == nil && !w.query.Measured {
+		return 0
+	}
+	w.layers.meeting = w.forward.AppendMeeting(w.layers.meeting[:0])
+	return len(w.layers.meeting)
 }
 
 func (w *workspace) frontier(side *bfs.Search) Level {
@@ -150,6 +159,13 @@ func (w *workspace) frontier(side *bfs.Search) Level {
 
 // findTraced is findCommonest, and shows visit each level, the two ends included.
 func (w *workspace) findTraced(ctx context.Context, visit func(Level)) (bool, error) {
+	if w.query.Algorithm == Naive && !w.endsAreOne() {
+		found, err := w.findCommonest(ctx)
+		for depth, words := range w.naive.levels {
+			visit(Level{Depth: depth, space: &w.space, nodes: w.naive.nodesAt(depth), compared: words})
+		}
+		return found, err
+	}
 	visit(Level{space: &w.space, nodes: []node{w.space.source}})
 	if w.endsAreOne() {
 		return w.findCommonest(ctx)
@@ -159,13 +175,7 @@ func (w *workspace) findTraced(ctx context.Context, visit func(Level)) (bool, er
 	}
 	w.watch = visit
 	defer func() { w.watch = nil }()
-	found, err := w.findCommonest(ctx)
-	if w.query.Algorithm == Naive {
-		for depth := 1; depth < len(w.naive.levels); depth++ {
-			visit(Level{Depth: depth, space: &w.space, nodes: w.naive.nodesAt(depth)})
-		}
-	}
-	return found, err
+	return w.findCommonest(ctx)
 }
 
 // explore shows visit each level around the start, for as long as it returns true.

@@ -15,12 +15,11 @@ import (
 // use, from its words alone, so they need nothing of the index file.
 
 // withAnagrams returns the kind that allows all that another does, and anagrams too.
-func withAnagrams(base *Kind, name, instruction string) *Kind {
+func withAnagrams(base *Kind, name string) *Kind {
 	return &Kind{
-		Name:        name,
-		Instruction: instruction,
-		Reach:       base.Reach,
-		Rearranges:  true,
+		Name:       name,
+		Reach:      base.Reach,
+		Rearranges: true,
 		Step: func(from, to string) Step {
 			if step := base.Step(from, to); step != NoStep {
 				return step

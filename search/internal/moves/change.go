@@ -3,14 +3,13 @@ package moves
 import (
 	"context"
 
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 )
 
 // Under change moves a step changes one letter, so each length is a graph of its own.
 
 func changeStep(from, to string) Step {
-	if spelling.Compare(from, to) == spelling.Changed {
+	if editStep(from, to) == ChangeLetter {
 		return ChangeLetter
 	}
 	return NoStep
@@ -49,7 +48,7 @@ func (n changeNetwork) MostWords() int {
 func (n changeNetwork) NewGraph() Graph { return &changeGraph{index: n.index} }
 
 func (n changeNetwork) Neighbors(word index.Term, visit func(index.Term)) error {
-	return Near(n.index, word, word.Length, word.Length, visit)
+	return n.index.Near(word, word.Length, visit)
 }
 
 // A changeGraph is the graph of one length, with the index's own numbers.
@@ -114,7 +113,11 @@ func (g *changeGraph) Lengths() []int { return []int{g.length} }
 
 func (*changeGraph) FirstNode(int) Node { return 0 }
 
-func (g *changeGraph) Locate(word Node) (*index.Lexicon, index.ID) { return g.words, word }
+func (g *changeGraph) Term(word Node) index.Term { return g.words.Term(word) }
+
+func (g *changeGraph) Word(word Node) string { return g.words.Word(word) }
+
+func (g *changeGraph) Rank(word Node) int { return g.words.Rank(word) }
 
 // snapshot spares a whole length the copy, since the index has it in flat arrays already.
 func (n changeNetwork) snapshot(_ context.Context, length int) (Snapshot, error) {

@@ -12,15 +12,15 @@ import (
 // Under edit moves a step may also add or remove a letter, so all lengths are one graph.
 
 func editStep(from, to string) Step {
-	switch spelling.Compare(from, to) {
-	case spelling.Changed:
-		return ChangeLetter
-	case spelling.Added:
+	switch growth, isOne := spelling.OneEdit(from, to); {
+	case !isOne:
+		return NoStep
+	case growth > 0:
 		return AddLetter
-	case spelling.Removed:
+	case growth < 0:
 		return RemoveLetter
 	default:
-		return NoStep
+		return ChangeLetter
 	}
 }
 
@@ -58,7 +58,7 @@ func (n editNetwork) NewGraph() Graph {
 }
 
 func (n editNetwork) Neighbors(word index.Term, visit func(index.Term)) error {
-	return Near(n.index, word, word.Length-1, word.Length+1, visit)
+	return OneEditAway(n.index, word, visit)
 }
 
 // snapshot spares all the lengths the copy, since they are in flat arrays already.
@@ -104,7 +104,7 @@ func (g *editGraph) KeepAdmitted(nodes []Node, exempt Node) (kept int) {
 	for i, node := range nodes {
 		admitted := 1
 		if node < firstHub && node != exempt {
-			length, id := g.Reader.Locate(node)
+			length, id := g.Locate(node)
 			admitted = g.filterOf(length).oneIfAdmitted(id)
 		}
 		nodes[i], nodes[kept] = nodes[kept], node
@@ -124,9 +124,19 @@ func (g *editGraph) Lengths() []int {
 	return lengths
 }
 
-func (g *editGraph) Locate(word Node) (*index.Lexicon, index.ID) {
-	length, id := g.Reader.Locate(word)
-	return g.filterOf(length).words, id
+func (g *editGraph) Term(word Node) index.Term {
+	length, id := g.Locate(word)
+	return g.filterOf(length).words.Term(id)
+}
+
+func (g *editGraph) Word(word Node) string {
+	length, id := g.Locate(word)
+	return g.filterOf(length).words.Word(id)
+}
+
+func (g *editGraph) Rank(word Node) int {
+	length, id := g.Locate(word)
+	return g.filterOf(length).words.Rank(id)
 }
 
 func (g *editGraph) filterOf(length int) *lengthFilter {

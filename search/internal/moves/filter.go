@@ -42,6 +42,19 @@ func NewFilterOf(ix *index.Index, top int, avoid []string) (*Filter, error) {
 	return NewFilter(top, avoided)
 }
 
+// Prepare looks up the avoided words of a length, for Avoids and Admits. That is needed unless the length is loaded.
+func (f *Filter) Prepare(length int) error {
+	_, err := f.avoidedOf(length)
+	return err
+}
+
+func (f *Filter) avoidedOf(length int) (bitset.Set, error) {
+	if f == nil {
+		return nil, nil
+	}
+	return f.avoided.ofLength(length)
+}
+
 // Avoids reports whether a word is one of the avoided.
 func (f *Filter) Avoids(word index.Term) bool { return f != nil && f.avoided.Has(word) }
 
@@ -66,10 +79,8 @@ type lengthFilter struct {
 }
 
 func (f *Filter) forLength(length int, words *index.Lexicon) lengthFilter {
-	if f == nil {
-		return lengthFilter{words: words, top: anyRank}
-	}
-	return lengthFilter{words: words, top: f.top, avoided: f.avoided.ofLength(length, words)}
+	avoided, _ := f.avoidedOf(length) // its words are loaded
+	return lengthFilter{words: words, top: f.Top(), avoided: avoided}
 }
 
 // oneIfAdmitted returns 1 or 0, for its caller to add up: a branch on it could not be predicted.

@@ -44,9 +44,10 @@ type Graph interface {
 	Lengths() []int
 	// FirstNode returns the node of the first word of one of those lengths.
 	FirstNode(length int) Node
-	// Locate returns a word's place in the index. Its length must be loaded,
-	// as it is for any word that a search has reached.
-	Locate(word Node) (*index.Lexicon, index.ID)
+	// Term, Word and Rank are those of a word that a search has reached, or whose length is loaded.
+	Term(word Node) index.Term
+	Word(word Node) string
+	Rank(word Node) int
 }
 
 // A Detail says how much of a length a Graph loads.
@@ -77,7 +78,10 @@ func NodesOf(graph Graph, set *WordSet) (bitset.Set, error) {
 		if err != nil {
 			return nil, err
 		}
-		ids := set.ofLength(length, words)
+		ids, err := set.ofLength(length)
+		if err != nil {
+			return nil, err
+		}
 		first := graph.FirstNode(length)
 		for id := range index.ID(words.Len()) {
 			if ids.Has(id) {
@@ -86,12 +90,6 @@ func NodesOf(graph Graph, set *WordSet) (bitset.Set, error) {
 		}
 	}
 	return nodes, nil
-}
-
-// TermOf returns the word at a node, under the conditions of [Graph.Locate].
-func TermOf(graph Graph, word Node) index.Term {
-	words, id := graph.Locate(word)
-	return words.Term(id)
 }
 
 // Linked is any graph that is numbered like a [Graph].

@@ -15,8 +15,6 @@ import (
 // A Kind is a rule for what one step may do.
 type Kind struct {
 	Name string
-	// Instruction tells a player the rule.
-	Instruction string
 	// Reach is the most by which a step changes a word's length.
 	Reach int
 	// Rearranges is set if a step may be an anagram.
@@ -32,30 +30,28 @@ type Kind struct {
 }
 
 var change = &Kind{
-	Name:        "change",
-	Instruction: "Change one letter at each step",
-	Reach:       0,
-	Step:        changeStep,
-	Adjacent:    differByOneLetter,
-	NewNetwork:  newChangeNetwork,
+	Name:       "change",
+	Reach:      0,
+	Step:       changeStep,
+	Adjacent:   differByOneLetter,
+	NewNetwork: newChangeNetwork,
 }
 
 var edit = &Kind{
-	Name:        "edit",
-	Instruction: "Change, add or remove one letter at each step",
-	Reach:       1,
-	Step:        editStep,
-	Adjacent:    differByOneEdit,
-	NewNetwork:  newEditNetwork,
+	Name:       "edit",
+	Reach:      1,
+	Step:       editStep,
+	Adjacent:   differByOneEdit,
+	NewNetwork: newEditNetwork,
 }
 
 // Kinds lists every kind of move, the simplest first. That is the default.
 var Kinds = []*Kind{
 	change,
 	edit,
-	withAnagrams(noMoves, "anagram", "Rearrange the letters at each step"),
-	withAnagrams(change, "change,anagram", "Change one letter or rearrange the letters at each step"),
-	withAnagrams(edit, "edit,anagram", "Change, add or remove one letter, or rearrange the letters, at each step"),
+	withAnagrams(noMoves, "anagram"),
+	withAnagrams(change, "change,anagram"),
+	withAnagrams(edit, "edit,anagram"),
 }
 
 // Named returns the kind with a name, or the default for "".
@@ -77,23 +73,20 @@ func Names() []string {
 	return names
 }
 
-// Needed returns the first kind that allows every step of some ladders of forms, or the default if none does.
-func Needed(ladders [][]string) *Kind {
+// Needed returns the first kind that allows every step of a ladder of forms, or nil if none does.
+func Needed(ladder []string) *Kind {
 	for _, kind := range Kinds {
-		if kind.AllowsAll(ladders) {
+		if kind.allowsAll(ladder) {
 			return kind
 		}
 	}
-	return Kinds[0]
+	return nil
 }
 
-// AllowsAll reports whether the kind allows every step of some ladders of forms.
-func (k *Kind) AllowsAll(ladders [][]string) bool {
-	for _, ladder := range ladders {
-		for i := 1; i < len(ladder); i++ {
-			if k.Step(ladder[i-1], ladder[i]) == NoStep {
-				return false
-			}
+func (k *Kind) allowsAll(ladder []string) bool {
+	for i := 1; i < len(ladder); i++ {
+		if k.Step(ladder[i-1], ladder[i]) == NoStep {
+			return false
 		}
 	}
 	return true

@@ -53,11 +53,11 @@ func TestEachKindNamesItsSteps(t *testing.T) {
 }
 
 func TestNeededIsTheSimplestKindThatWillDo(t *testing.T) {
-	ladders := [][]string{{"cat", "cot"}, {"cot", "coat"}}
-	if got := Needed(ladders[:1]).Name; got != "change" {
+	ladder := []string{"cat", "cot", "coat"}
+	if got := Needed(ladder[:2]).Name; got != "change" {
 		t.Errorf("a change needs %s", got)
 	}
-	if got := Needed(ladders).Name; got != "edit" {
+	if got := Needed(ladder).Name; got != "edit" {
 		t.Errorf("an addition needs %s", got)
 	}
 }

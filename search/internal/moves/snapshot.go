@@ -67,8 +67,6 @@ type wholeSnapshot struct {
 	components []Node
 }
 
-func (s *wholeSnapshot) Term(word Node) index.Term { return TermOf(s.Graph, word) }
-
 func (s *wholeSnapshot) Sparse() (subgraph.Source, error) { return s.Graph, nil }
 
 func (s *wholeSnapshot) Component(word Node) Node {
@@ -85,7 +83,7 @@ type copiedSnapshot struct {
 	components []Node
 }
 
-func (s *copiedSnapshot) Term(word Node) index.Term { return TermOf(s.source, s.Origin(word)) }
+func (s *copiedSnapshot) Term(word Node) index.Term { return s.source.Term(s.Origin(word)) }
 
 func (s *copiedSnapshot) Sparse() (subgraph.Source, error) { return s.Graph, nil }
 

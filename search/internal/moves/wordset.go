@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"maps"
 	"slices"
 	"sync"
 
@@ -32,6 +33,7 @@ type wordsOfLength struct {
 
 	lookedUp sync.Once
 	ids      bitset.Set
+	err      error
 }
 
 // NewWordSet returns the set of some texts, or nil if there are none. Those that are not listed count for nothing.
@@ -73,6 +75,21 @@ func (s *WordSet) With(ix *index.Index, texts []string) (*WordSet, error) {
 	return set, err
 }
 
+// Without returns a set that lacks a word.
+func (s *WordSet) Without(word index.Term) *WordSet {
+	if !s.Has(word) {
+		return s
+	}
+	rest := new(wordsOfLength)
+	rest.lookedUp.Do(func() {
+		rest.ids = slices.Clone(s.byLength[word.Length].ids)
+		rest.ids.Remove(word.ID)
+	})
+	set := &WordSet{index: s.index, byLength: maps.Clone(s.byLength)}
+	set.byLength[word.Length] = rest
+	return set
+}
+
 // spellEach passes over any text that is no word.
 func spellEach(ix *index.Index, texts []string, visit func(word string, length int)) error {
 	for _, text := range texts {
@@ -87,38 +104,44 @@ func spellEach(ix *index.Index, texts []string, visit func(word string, length i
 }
 
 // Has reports whether a word that was looked up in the set's index is in the set.
+// Its length must be loaded, or have been through [Filter.Prepare].
 func (s *WordSet) Has(word index.Term) bool {
-	if s == nil || !word.Listed {
-		return false
-	}
-	words, _ := s.index.Lexicon(word.Length) // loaded already, by the look-up
-	return s.ofLength(word.Length, words).Has(word.ID)
+	ids, _ := s.ofLength(word.Length)
+	return word.Listed && ids.Has(word.ID)
 }
 
 // ofLength returns the IDs of the set's words of one length, or nil if it has none.
-func (s *WordSet) ofLength(length int, lexicon *index.Lexicon) bitset.Set {
-	if s == nil {
-		return nil
+func (s *WordSet) ofLength(length int) (bitset.Set, error) {
+	if s == nil || s.byLength[length] == nil {
+		return nil, nil
 	}
 	words := s.byLength[length]
-	if words == nil {
-		return nil
+	words.lookedUp.Do(func() { words.ids, words.err = words.lookUp(s.index, length) })
+	return words.ids, words.err
+}
+
+func (w *wordsOfLength) lookUp(ix *index.Index, length int) (bitset.Set, error) {
+	ids := bitset.New(ix.Len(length))
+	for _, word := range w.spelt {
+		term, err := ix.Lookup(word)
+		if err != nil {
+			return nil, err
+		}
+		if term.Listed {
+			ids.Add(term.ID)
+		}
 	}
-	words.lookedUp.Do(func() {
-		words.ids = bitset.New(lexicon.Len())
-		for _, word := range words.spelt {
-			if id, listed := lexicon.Find(word); listed {
-				words.ids.Add(id)
-			}
+	if w.allBut == nil {
+		return ids, nil
+	}
+	lexicon, err := ix.Lexicon(length)
+	if err != nil {
+		return nil, err
+	}
+	for id := range index.ID(lexicon.Len()) {
+		if !w.allBut[lexicon.Word(id)] {
+			ids.Add(id)
 		}
-		if words.allBut == nil {
-			return
-		}
-		for id := range index.ID(lexicon.Len()) {
-			if !words.allBut[lexicon.Word(id)] {
-				words.ids.Add(id)
-			}
-		}
-	})
-	return words.ids
+	}
+	return ids, nil
 }

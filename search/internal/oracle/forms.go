@@ -143,15 +143,21 @@ func (d Dictionary) SpellingsOf(word string) []string {
 // Index indexes the dictionary in memory.
 func (d Dictionary) Index(tb testing.TB) *index.Index {
 	tb.Helper()
+	return indexOf(tb, d.List(tb))
+}
+
+// List returns the dictionary as a word list.
+func (d Dictionary) List(tb testing.TB) *dictionaries.List {
+	tb.Helper()
 	if d.forms == nil {
-		return d.Words.Index(tb)
+		return d.Words.List(tb)
 	}
 	var text strings.Builder
 	text.WriteString("word\trank\tphonemes\n")
 	for _, word := range d.Spellings.Sorted() {
 		fmt.Fprintf(&text, "%s\t%d\t%s\n", word, d.Spellings[word], strings.Join(d.forms[word], " "))
 	}
-	return indexOf(tb, read(tb, text.String(), dictionaries.Options{Strict: true, Spelling: d.Rules}))
+	return read(tb, text.String(), dictionaries.Options{Strict: true, Spelling: d.Rules})
 }
 
 // Moves names each kind of move.

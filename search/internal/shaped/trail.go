@@ -26,7 +26,8 @@ func (t *trail) appendNeighbors(neighbors []node, word node) []node {
 			neighbors = append(neighbors, link)
 			continue
 		}
-		for _, member := range t.graph.Links(link) {
+		// This is the order of a clique, so the work is the same whether a pattern is that or a hub.
+		for _, member := range slices.Backward(t.graph.Links(link)) {
 			if member != word {
 				neighbors = append(neighbors, member)
 			}

@@ -20,7 +20,7 @@ export const devices = {
     viewport: { width: 375, height: 740 },
     hasTouch: true,
     isMobile: true,
-    deviceScaleFactor: 2,
+    deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
     colorScheme: "dark",
   },
   desktop: {
@@ -29,9 +29,11 @@ export const devices = {
   },
 };
 
-/** Starts the Chromium that is on the PATH. */
+/** Starts the Chromium that is on the PATH. Its headless shell, if there is one, is much the quicker. */
 export function launchBrowser() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const candidates = ["chromium-headless-shell", "chromium"].flatMap((name) => {
+    return process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  });
   const executablePath = candidates.find(existsSync);
   assert.ok(executablePath, "chromium is not on the PATH");
   const isRoot = process.getuid?.() === 0;
@@ -50,7 +52,7 @@ export async function startServer({ words, address = "127.0.0.1:0", flags = [] }
   if (words) {
     const listPath = join(mkdtempSync(join(tmpdir(), "ladder-")), "words.txt");
     writeFileSync(listPath, words.join("\n"));
-    args.push("--words", listPath, "--input-format", "lines");
+    args.push("--words", listPath, "--input-format", flags.includes("--sounds") ? "tsv" : "lines");
   }
   const child = spawn(process.env.LADDER, args, {
     stdio: ["ignore", "pipe", "ignore"],
@@ -106,30 +108,47 @@ export async function openPage(t, browser, device, url) {
 }
 
 /**
- * Serves a folder as a plain web host would, under a path of its own. Returns its URL, and a function that stops it.
+ * Serves a folder as a plain web host would, under a path of its own, with or without its last slash.
+ * Returns its URL, and a function that stops it. Set its answer to a handler, to have that answer every request.
  * @param {string} folder
  */
 export async function startFileServer(folder) {
-  const prefix = "/games/ladder/";
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+  const prefix = "/games/ladder";
+  const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml", png: "image/png" };
   /** The paths that have been given. */
   const served = new Set();
+  const host = { served, stop, answer: undefined };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
-    const file = join(folder, pathname.slice(prefix.length) || "index.html");
-    if (!pathname.startsWith(prefix) || !existsSync(file)) {
+    const file = join(folder, pathname.slice(prefix.length + 1) || "index.html");
+    if (host.answer) {
+      host.answer(response);
+    } else if (pathname.startsWith(prefix) && existsSync(file)) {
+      served.add(file);
+      const type = types[extname(file).slice(1)] ?? "application/json";
+      response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-store" }).end(readFileSync(file));
+    } else {
       response.writeHead(404).end();
-      return;
     }
-    served.add(file);
-    response.writeHead(200, { "Content-Type": types[extname(file)] ?? "application/json" }).end(readFileSync(file));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   function stop() {
     server.close();
     server.closeAllConnections();
   }
-  return { url: `http://127.0.0.1:${server.address().port}${prefix}`, served, stop };
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}${prefix}/` });
+}
+
+/**
+ * Returns a function that opens a folder's game, on a host of its own.
+ * @param {Browser} browser
+ */
+export function siteOpener(browser) {
+  return async (t, folder, device = "desktop", hash = "") => {
+    const host = await startFileServer(folder);
+    t.after(host.stop);
+    return { host, page: await openPage(t, browser, device, host.url + hash) };
+  };
 }
 
 /**
@@ -151,8 +170,10 @@ export async function assertInView(page, locator) {
  * @param {string} name
  */
 export async function checkView(page, name) {
-  await page.evaluate(axe.source);
-  const axeOptions = { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], preload: false };
+  if (await page.evaluate(() => !window.axe)) {
+    await page.evaluate(axe.source);
+  }
+  const axeOptions = { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], preload: false, iframes: false };
   const { violations } = await page.evaluate((options) => window.axe.run(options), axeOptions);
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
 

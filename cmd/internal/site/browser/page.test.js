@@ -144,7 +144,7 @@ for (const device of Object.keys(devices)) {
     await page.getByLabel("A step may").selectOption("change,anagram");
     await clickButton(page, "Solve");
     await waitForAnnouncement(page, /^9 steps: chaos, .* order/);
-    assert.ok(await page.getByText("rearranges the letters").count() > 0);
+    assert.ok(await page.getByText(": rearranged").count() > 0);
     await checkView(page, "anagram-moves");
   });
 

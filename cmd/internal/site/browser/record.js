@@ -27,26 +27,20 @@ function kindOf(link) {
   return `${path}?${names.sort().join("&")}`;
 }
 
-/** Fills in what each visit shows. It fails if the page offers a kind of link that links.json lacks. */
-async function recordVisits(page, visits, storage) {
-  const knownKinds = readReleased("links.json").map(({ link }) => kindOf(link));
+/** Fills in what each visit shows. It adds to links any kind of link that the page offers and that they lack. */
+async function recordVisits(page, visits, storage, links) {
   for (const visit of visits) {
     await setStorage(page, storage);
     visit.shows = await makeVisit(page, server.url, visit);
     for (const link of await readLinks(page)) {
-      assert.ok(knownKinds.includes(kindOf(link)), `links.json has no link like ${link}`);
+      if (!links.some((known) => kindOf(known.link) === kindOf(link))) {
+        links.push({ link });
+      }
     }
   }
 }
 
-test("record the links", async (t) => {
-  const page = await openPage(t, browser, "desktop", server.url);
-  const visits = readReleased("links.json");
-  await recordVisits(page, visits, {});
-  writeReleased("links.json", visits);
-});
-
-test("record the saved games", async (t) => {
+test("record the saved games and the links", async (t) => {
   const page = await openPage(t, browser, "desktop", server.url);
   const { games, visits } = readReleased("games.json");
   for (const game of games) {
@@ -54,6 +48,11 @@ test("record the saved games", async (t) => {
   }
   const items = await page.evaluate(() => Object.entries(localStorage));
   const storage = Object.fromEntries(items.sort());
-  await recordVisits(page, visits, storage);
+  const links = readReleased("links.json");
+  await recordVisits(page, visits, storage, links);
   writeReleased(`saved-by-${process.env.RELEASE}.json`, { storage, visits });
+
+  const freshPage = await openPage(t, browser, "desktop", server.url);
+  await recordVisits(freshPage, links, {}, links);
+  writeReleased("links.json", links);
 });

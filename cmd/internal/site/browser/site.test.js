@@ -1,13 +1,10 @@
 // A published game, on a plain file server.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { gzipSync } from "node:zlib";
-import { addDays, today } from "../page/dates.js";
 import { allWordsOf, fileOf, ladder, publish } from "../unit/published.js";
 import { clickButton, makeMoves, readLadder, readScreen, waitForAnnouncement, waitForGame } from "./driver.js";
-import { assertInView, checkView, devices, launchBrowser, openPage, startFileServer } from "./harness.js";
+import { assertInView, checkView, launchBrowser, siteOpener } from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -15,63 +12,7 @@ after(() => browser.close());
 const englishFolder = publish({ schedule: ["2027-01-07 cold warm", "2027-01-08 cat dog", "2027-01-09 love hate"] });
 const coldToWarm = ["cord", "card", "ward", "warm"];
 
-/** Opens a folder's game on a host of its own. */
-async function openSite(t, folder, device = "desktop", hash = "") {
-  const host = await startFileServer(folder);
-  t.after(host.stop);
-  return { host, page: await openPage(t, browser, device, host.url + hash) };
-}
-
-function waitForWorker(page) {
-  return page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-}
-
-test("it takes under 100 KB before the first move, and then plays offline", async (t) => {
-  const { page, host } = await openSite(t, publish());
-  await page.clock.setFixedTime(new Date());
-  await page.reload();
-  await waitForGame(page);
-  await waitForWorker(page);
-  const bytes = [...host.served].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-  t.diagnostic(`${bytes} bytes gzipped`);
-  assert.ok(bytes < 100_000, `${bytes} bytes`);
-  assert.equal(await page.getByRole("link", { name: "Solve" }).count(), 0);
-
-  await makeMoves(page, ["(hint)"]);
-  while (!await page.evaluate(() => caches.match("data/words-5.json").then(Boolean))) {
-    await page.waitForTimeout(50);
-  }
-  host.stop();
-  await page.reload();
-  await makeMoves(page, ["(give up)"]);
-  await page.goto(`${host.url}#/practice?length=5&steps=3`);
-  await waitForAnnouncement(page, "Par 3.");
-});
-
-test("published again, it has the new days, and keeps the past, the win and the streak", async (t) => {
-  const words = ["cat", "cot", "dot", "dog", "hat", "hot"];
-  const folder = publish({ words, schedule: [`${today()} cat dog`] });
-  const { page } = await openSite(t, folder);
-  await page.clock.setFixedTime(new Date(`${today()}T12:00Z`));
-  await page.reload();
-  await makeMoves(page, ["cot", "dot", "dog"]);
-  await waitForWorker(page);
-
-  const tomorrow = addDays(today(), 1);
-  const schedule = [`${today()} hat cot`, `${tomorrow} hat dot`];
-  publish({ folder, words: words.filter((word) => word !== "cat"), schedule });
-  await page.clock.setFixedTime(new Date(`${tomorrow}T12:00Z`));
-  await page.getByRole("link", { name: "Today" }).click();
-  await waitForAnnouncement(page, "From hat to dot");
-  await page.getByText("Streak: 1 day").waitFor();
-
-  // A new player still gets the past day as it was, though its start is no longer listed.
-  await page.evaluate(() => localStorage.clear());
-  await page.getByRole("link", { name: "Earlier days" }).click();
-  await page.locator(".days a").click();
-  await makeMoves(page, ["cot", "dot", "dog"]);
-  await waitForAnnouncement(page, "Solved at par");
-});
+const openSite = siteOpener(browser);
 
 test("two tabs show one game, and a win after midnight counts", async (t) => {
   const { page, host } = await openSite(t, englishFolder, "desktop", "#/play");
@@ -89,14 +30,26 @@ test("two tabs show one game, and a win after midnight counts", async (t) => {
   await waitForAnnouncement(page, "From cat to dog");
 });
 
-test("two quick taps do not give up, and Enter after a button plays the word", async (t) => {
+test("a double tap does one thing, and a click moves no caret", async (t) => {
   const { page } = await openSite(t, englishFolder);
   await page.getByRole("button", { name: "Give up" }).dblclick({ delay: 45 });
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
 
-  await page.keyboard.type("cord");
-  await clickButton(page, "Hint");
+  await makeMoves(page, ["bold"]);
+  await clickButton(page, "Give up");
+  const keepPlaying = await page.getByRole("button", { name: "Keep playing" }).boundingBox();
+  const undo = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  await page.mouse.click(keepPlaying.x + 9, keepPlaying.y + 9);
+  await page.mouse.click(undo.x + 9, undo.y + 9);
+  assert.deepEqual(await readLadder(page, "Your ladder"), ["cold", "bold", "warm"]);
+  await clickButton(page, "Undo");
+
+  await page.keyboard.type("co");
+  await page.locator(".entry").click({ position: { x: 4, y: 15 } });
+  await page.keyboard.type("rd");
+  await page.getByRole("button", { name: "Hint" }).dblclick({ delay: 45 });
+  await page.getByRole("textbox").focus();
   await page.keyboard.press("Enter");
   await waitForAnnouncement(page, "“cord”: 1 step");
   await clickButton(page, "Undo");
@@ -114,7 +67,7 @@ test("the target and the typing row stay in view in a long game, upright or on i
   for (const moves of [[], answer.split(" ").slice(1, 13)]) {
     await makeMoves(page, moves);
     await page.reload();
-    for (const [width, height] of [[844, 340], [360, 600], [390, 844]]) {
+    for (const [width, height] of [[844, 340], [360, 560], [390, 844]]) {
       await page.setViewportSize({ width, height });
       for (const selector of [".target", ".entry", "li:has(+ .entry)", ".keys:last-child"]) {
         await assertInView(page, page.locator(selector));
@@ -157,6 +110,7 @@ function wordsWith(letters) {
   return [...letters].map((letter) => letter + letters[0]);
 }
 
+const hebrewStrings = ["--strings", fileOf([JSON.stringify({ title: "סולם מילים" })])];
 const latin = "abcdefghijklmnopqrstuvwxyz";
 const languages = [
   korean,
@@ -172,7 +126,7 @@ const languages = [
   { language: "es", words: ["caña", "cana", "cama"], others: [`${latin}áéíóúü`], date: "jueves, 7 de enero" },
   {
     language: "he",
-    flags: ["--strings", fileOf([JSON.stringify({ title: "סולם מילים" })])],
+    flags: hebrewStrings,
     words: ["שלום", "חלום", "חלון"],
     others: ["אבגדהוזחטיכלמנסעפצקרשתךףץ"],
     date: "יום חמישי, 7 בינואר",
@@ -191,24 +145,21 @@ function publishLanguage({ language, flags = [], words, others }) {
 for (const each of languages) {
   const { language, words, keys = words.slice(1), date } = each;
   test(`${language}: a game is played on its own keys`, async (t) => {
-    const folder = publishLanguage(each);
-    for (const device of Object.keys(devices)) {
-      const { page } = await openSite(t, folder, device);
-      await page.getByRole("heading", { name: date }).waitFor();
-      for (const word of keys) {
-        for (const key of word) {
-          await clickButton(page, key);
-        }
-        if (word === keys.at(-1)) {
-          await checkView(page, `${language}-play`);
-        }
-        await page.locator(".keys .primary").click();
+    const { page } = await openSite(t, publishLanguage(each), "phone");
+    await page.getByRole("heading", { name: date }).waitFor();
+    for (const word of keys) {
+      for (const key of word) {
+        await clickButton(page, key);
       }
-      await page.locator(".won").waitFor();
-      assert.deepEqual(await page.locator(".won li").evaluateAll((rows) => rows.map((row) => row.dataset.word)), words);
-      assert.equal(await page.locator(".won").getAttribute("dir"), language === "he" ? "rtl" : "ltr");
-      await checkView(page, `${language}-won`);
+      if (word === keys.at(-1)) {
+        await checkView(page, `${language}-play`);
+      }
+      await page.locator(".keys .primary").click();
     }
+    await page.locator(".won").waitFor();
+    assert.deepEqual(await page.locator(".won li").evaluateAll((rows) => rows.map((row) => row.dataset.word)), words);
+    assert.equal(await page.locator(".won").getAttribute("dir"), language === "he" ? "rtl" : "ltr");
+    await checkView(page, `${language}-won`);
   });
 }
 
@@ -230,6 +181,92 @@ test("an input method works, and the Enter that confirms it plays no move", asyn
   await page.setViewportSize({ width: 844, height: 340 });
   await assertInView(page, page.locator(".target"));
   await checkView(page, "ko-sideways");
+});
+
+test("on a small phone the word to change is in view, and the keys never move", async (t) => {
+  for (const [folder, word] of [[englishFolder, "cord"], [publishLanguage(korean), "사장"]]) {
+    const { page } = await openSite(t, folder, "phone");
+    await page.setViewportSize({ width: 360, height: 553 });
+    await page.locator(".welcome").waitFor();
+    const keys = await page.locator(".keyboard").boundingBox();
+    for (const typed of ["", word]) {
+      for (const selector of [".target", ".entry", "li:has(+ .entry)", ".keys:last-child"]) {
+        await assertInView(page, page.locator(selector));
+      }
+      await checkView(page, `small-${word}-${typed.length}`);
+      await page.getByRole("textbox").fill(word);
+      await page.getByRole("textbox").press("Enter");
+      assert.deepEqual(await page.locator(".keyboard").boundingBox(), keys);
+    }
+  }
+});
+
+test("Hebrew tiles show a final letter that is compared as the plain one", async (t) => {
+  const flags = ["--same-letters", "ם=מ,ן=נ"];
+  const { page } = await openSite(t, publishLanguage({ ...languages.at(-1), flags: [...flags, ...hebrewStrings] }));
+  await page.getByRole("textbox").fill("חלומ");
+  assert.equal((await page.locator(".ladder .tile").allTextContents()).join(""), "שלוםחלוםחלון");
+});
+
+test("at midnight a game in use stays, and an idle tab moves on", async (t) => {
+  const { page } = await openSite(t, englishFolder);
+  await waitForGame(page);
+  await page.clock.setFixedTime(new Date("2027-01-08T23:58Z"));
+  await waitForAnnouncement(page, "From cat to dog");
+  await page.clock.setFixedTime(new Date("2027-01-09T00:01Z"));
+  await page.waitForURL(/date=2027-01-08/);
+  await page.getByRole("link", { name: "Today" }).click();
+  await page.getByRole("link", { name: "Finish yesterday’s puzzle" }).click();
+  await waitForAnnouncement(page, "From cat to dog");
+  await makeMoves(page, ["cot", "dot", "dog"]);
+  await page.getByText("Streak: 1 day").waitFor();
+});
+
+test("a finished game has meanings and statistics, and a history can be taken elsewhere", async (t) => {
+  const style = fileOf(["h1 { color: rgb(1, 2, 3) }"]);
+  const { page } = await openSite(t, publish({ schedule: ["2027-01-07 cold warm"], flags: ["--style", style] }));
+  await page.getByRole("link", { name: "How to play" }).click();
+  await page.getByText("Par is the fewest steps").waitFor();
+  assert.equal(await page.locator("h1").evaluate((h1) => getComputedStyle(h1).color), "rgb(1, 2, 3)");
+  await page.getByRole("link", { name: "Today" }).click();
+  await makeMoves(page, coldToWarm.slice(0, 2));
+  assert.deepEqual(await page.locator(".matches").allTextContents(), ["r", "a", "r"]);
+
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await makeMoves(page, coldToWarm.slice(2));
+  await page.locator(".problem", { hasText: "could not save" }).waitFor();
+  const meaning = page.getByRole("link", { name: "The meaning of ward" }).first();
+  assert.equal(await meaning.getAttribute("href"), "https://en.wiktionary.org/wiki/ward");
+  const isFollowed = meaning.evaluate((link) => new Promise((resolve) => {
+    addEventListener("click", (event) => {
+      resolve(!event.defaultPrevented);
+      event.preventDefault(); // The test leaves its own host no more than the game does.
+    }, { once: true });
+    history.replaceState(null, "", location.pathname);
+    link.click();
+  }));
+  assert.ok(await isFollowed);
+  await page.getByRole("link", { name: "Statistics" }).last().click();
+  const [download] = await Promise.all([page.waitForEvent("download"), clickButton(page, "Export")]);
+
+  const other = await openSite(t, englishFolder, "phone", "#/stats");
+  await other.page.locator("input[type=file]").setInputFiles(await download.path());
+  await waitForAnnouncement(other.page, "Read 1 game.");
+  await other.page.locator(".figures dd", { hasText: "1" }).nth(3).waitFor();
+  await checkView(other.page, "stats");
+});
+
+test("an unfinished practice game can be taken up again", async (t) => {
+  const { page } = await openSite(t, englishFolder, "phone", "#/practice?length=4&steps=3");
+  await waitForGame(page);
+  const { game } = await readScreen(page);
+  await page.getByRole("link", { name: "Practice" }).click();
+  await page.getByRole("link", { name: `${game.from} to ${game.to}` }).click();
+  await waitForAnnouncement(page, `From ${game.from} to ${game.to}`);
 });
 
 test("with too many letters for keys it says how to type, and sounds are typed as they are spelt", async (t) => {

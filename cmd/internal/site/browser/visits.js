@@ -11,6 +11,7 @@ import { makeMoves, readScreen, waitForGame } from "./driver.js";
  * @property {string[]} [moves] see makeMoves
  * @property {boolean} [random] whether the link draws a new puzzle each time
  * @property {object} [shows]
+ * @property {string} [corrected] where what the release showed was wrong
  */
 
 /** The folder of what releases did. */

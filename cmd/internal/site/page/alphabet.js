@@ -5,7 +5,8 @@ import { composeJamo, splitSyllables } from "./hangul.js";
 /**
  * The keys to offer, and the tables.
  * @typedef {object} Alphabet
- * @property {string[]} keys none if there would be too many
+ * @property {string[]} keys the usual letters, or none if there would be too many
+ * @property {string[]} rareKeys
  * @property {"ltr" | "rtl"} direction
  * @property {"jamo" | "syllables"} [hangul] what the letters are, in Korean
  * @property {boolean} isSounds whether words are compared by sound, though they are typed as spelt
@@ -24,7 +25,7 @@ const longestLetter = 12;
 export function typedLetters(alphabet, text) {
   let characters = text.normalize().replace(/[\s\u00ad\u200b\u200e\u200f\ufeff]/g, "");
   if (alphabet.hangul === "jamo") {
-    characters = splitSyllables(characters);
+    characters = splitSyllables(composeJamo(characters));
   } else if (alphabet.hangul === "syllables") {
     characters = composeJamo(characters);
   }
@@ -82,4 +83,15 @@ export function typedWord(alphabet, text) {
 export function differences(before, after) {
   const longer = before.length > after.length ? before : after;
   return [...longer.keys()].filter((position) => before[position] !== after[position]);
+}
+
+/** @type {Record<string, string>} */
+const finalForms = { "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ", "σ": "ς" };
+
+/**
+ * Returns the shape that a Hebrew or Greek letter has at the end of a word. A dictionary may compare the two as one.
+ * @param {string} letter
+ */
+export function finalFormOf(letter) {
+  return Object.hasOwn(finalForms, letter) ? finalForms[letter] : letter;
 }

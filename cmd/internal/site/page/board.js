@@ -5,14 +5,20 @@ import { differences } from "./alphabet.js";
 import { confirmGivingUp } from "./confirm.js";
 import { today } from "./dates.js";
 import { announce, html, update } from "./dom.js";
-import { hintStageOf, lastWordOf, withHint, withoutLastStep } from "./game.js";
+import { hintStageOf, isTouched, lastWordOf, withHint, withoutLastStep } from "./game.js";
 import { keyboard } from "./keyboard.js";
-import { keepRestForOffline } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { summary } from "./summary.js";
-import { blankRow, ladderFrame, wordRow, wordRows } from "./tiles.js";
+import { blankRow, ladderFrame, markMatches, wordRow, wordRows } from "./tiles.js";
 import { button, typoNote } from "./widgets.js";
 import { WordEntry } from "./word-entry.js";
 import { say } from "./wording.js";
+
+/** How long a game stays in use after the player's last action. */
+const inUseMilliseconds = 15 * 60_000;
+
+/** How long the second tap of two can take. */
+const doubleTapMilliseconds = 500;
 
 /** One game on the screen, from its first step to its summary. */
 export class GameBoard {
@@ -20,6 +26,7 @@ export class GameBoard {
   #game;
   #referee;
   #updateStreak;
+  #drawnAt = Date.now();
 
   #entry;
   #ladder;
@@ -35,14 +42,14 @@ export class GameBoard {
    * @param {() => Promise<number>} updateStreak shows the streak as it now stands, and returns it
    */
   constructor(context, game, referee, updateStreak) {
-    const { edition, signal } = context;
+    const { catalog, signal } = context;
     this.#context = context;
     this.#game = game;
     this.#referee = referee;
     this.#updateStreak = updateStreak;
-    const { length } = game.words[0].letters;
-    this.#entry = new WordEntry(length, edition.alphabet, (typed) => referee.lettersOf(typed), () => this.#submit());
-    this.#ladder = ladderFrame(length, edition.alphabet.direction, say("yourLadder"), [this.#entry.element]);
+    const { letters } = this.#target;
+    this.#entry = new WordEntry(letters, catalog.alphabet, (typed) => referee.lettersOf(typed), () => this.#submit());
+    this.#ladder = ladderFrame(letters.length, catalog.alphabet.direction, say("yourLadder"), [this.#entry.element]);
     this.#scroller = html("div", { class: "rungs" }, this.#ladder);
     this.element = html("div", { class: "board" }, this.#scroller, this.#controls());
 
@@ -50,7 +57,21 @@ export class GameBoard {
     addEventListener("storage", () => this.#followOtherTabs(), { signal });
     const resizes = new ResizeObserver(() => this.#scrollToEntry());
     resizes.observe(this.#scroller);
-    signal.addEventListener("abort", () => resizes.disconnect());
+    signal.addEventListener("abort", () => {
+      resizes.disconnect();
+      document.body.classList.remove("playing");
+    });
+  }
+
+  get #target() {
+    const { answer } = this.#game.puzzle;
+    return answer[answer.length - 1];
+  }
+
+  /** Returns whether the player is in the middle of the game, or has only just seen it change. */
+  isInUse() {
+    const isUnderWay = this.#game.status === "playing" && (isTouched(this.#game) || this.#entry.text !== "");
+    return isUnderWay || Date.now() - this.#drawnAt < inUseMilliseconds;
   }
 
   focus() {
@@ -60,11 +81,13 @@ export class GameBoard {
   /** Draws the game as it stands. */
   async draw() {
     const game = this.#game;
+    this.#drawnAt = Date.now();
+    document.body.classList.toggle("playing", game.status === "playing");
     if (game.status !== "playing") {
       // The controls go at once, though the streak may have to be loaded.
       this.element.replaceChildren();
       const streak = await this.#updateStreak().catch(() => undefined);
-      update(this.element, { class: "over" }, summary(this.#context, game, streak));
+      update(this.element, { class: "over" }, summary(this.#context, game, this.#referee.answer, streak));
       return;
     }
     this.#drawLadder();
@@ -89,7 +112,7 @@ export class GameBoard {
 
   /** Returns what lies beside the ladder: the notice, the buttons and the keyboard. */
   #controls() {
-    const { alphabet, file } = this.#context.edition;
+    const { catalog: { alphabet, file }, storage } = this.#context;
     const giveUpButton = button(say("giveUp"), () => this.#giveUp());
     const buttons = html("div", { class: "row" }, this.#undoButton, this.#hintButton, giveUpButton);
     const hasKeys = alphabet.keys.length > 0;
@@ -100,10 +123,13 @@ export class GameBoard {
       this.#entry.hideDeviceKeyboard();
       buttons.append(button("⌨", () => this.#entry.toggleDeviceKeyboard(), { "aria-label": say("deviceKeyboard") }));
     }
-    if (alphabet.isSounds) {
+    if (!storage.all().some(isTouched)) {
+      update(this.#notice, { class: "notice welcome" }, say("howToStep"));
+    } else if (alphabet.isSounds) {
       this.#notice.append(say("howToTypeSounds"));
     }
-    const keys = hasKeys && keyboard(alphabet, file.language, {
+    const endLetters = [...this.#game.words[0].letters, ...this.#target.letters];
+    const keys = hasKeys && keyboard(alphabet, file.language, endLetters, {
       type: (letter) => this.#entry.type(letter),
       erase: () => this.#entry.erase(),
       enter: () => this.#submit(),
@@ -129,7 +155,7 @@ export class GameBoard {
   /** Draws the words played above the entry, and below it blank rows up to par and then the target. */
   #drawLadder() {
     const { puzzle, words } = this.#game;
-    const target = puzzle.answer[puzzle.answer.length - 1];
+    const target = this.#target;
     const blankCount = Math.max(0, puzzle.par - words.length - 1);
     const blankRows = Array.from({ length: blankCount }, () => blankRow(target.letters.length));
     const targetRow = wordRow(target);
@@ -141,7 +167,12 @@ export class GameBoard {
         row.remove();
       }
     }
-    this.#entry.element.before(...wordRows(words));
+    const rows = wordRows(words);
+    for (const [step, row] of rows.entries()) {
+      const count = markMatches(row, words[step].letters, target.letters);
+      row.querySelector(".visually-hidden")?.append(count > 0 ? `. ${say("inPlace", { count })}` : "");
+    }
+    this.#entry.element.before(...rows);
     this.#entry.element.after(...blankRows, targetRow);
   }
 
@@ -154,7 +185,7 @@ export class GameBoard {
     }
     this.#ladder.style.setProperty("--target-height", `${targetRow.offsetHeight}px`);
     const rowsBelow = this.#entry.element.offsetHeight + targetRow.offsetHeight;
-    const margin = 16;
+    const margin = Math.max(0, Math.min(16, this.#scroller.clientHeight - lastRow.offsetHeight - rowsBelow));
     const bottom = lastRow.offsetTop + lastRow.offsetHeight + rowsBelow + margin;
     this.#scroller.scrollTop = bottom - this.#scroller.clientHeight;
   }
@@ -187,7 +218,14 @@ export class GameBoard {
   async #change(game) {
     this.#game = game;
     this.#context.storage.save(game, Date.now());
-    keepRestForOffline();
+    keepForOffline("rest");
+    if (game.status === "won") {
+      // Not before, since some browsers ask the player.
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    if (this.#context.storage.hasUnsaved) {
+      this.#notify(`${this.#notice.textContent} ${say("notSaved")}`, { isProblem: true });
+    }
     await this.draw();
     this.element.querySelector("h2")?.focus();
   }
@@ -232,10 +270,12 @@ export class GameBoard {
     }
     const hint = this.#hint();
     if (!hint) {
-      this.#notify(say("noWayOn"));
+      const hasAnswer = this.#referee.answer.every(({ text }) => text !== "");
+      this.#notify(say(hasAnswer ? "noWayOn" : "noHint"));
       return;
     }
     const game = withHint(this.#game);
+    ignoreSecondTap(this.#hintButton);
     if (hintStageOf(game) === 1) {
       this.#notify(say("hintLetter", { position: hint.position + 1, letter: lastWordOf(game).letters[hint.position] }));
     } else {
@@ -245,11 +285,22 @@ export class GameBoard {
   }
 
   async #giveUp() {
-    const isConfirmed = this.#followOtherTabs() && await confirmGivingUp(this.element);
+    const isConfirmed = this.#followOtherTabs() && await confirmGivingUp(this.element, () => {
+      ignoreSecondTap(this.element);
+    });
     // A dialog gives the focus back to an input without its caret, so the entry takes it only now.
     this.focus();
     if (isConfirmed && this.#followOtherTabs()) {
       await this.#change({ ...this.#game, status: "gave-up" });
     }
   }
+}
+
+/**
+ * Lets taps pass an element by for a moment, since it has just changed under the finger.
+ * @param {HTMLElement} element
+ */
+function ignoreSecondTap(element) {
+  element.style.pointerEvents = "none";
+  setTimeout(() => element.style.removeProperty("pointer-events"), doubleTapMilliseconds);
 }

@@ -25,11 +25,11 @@ const labelsByStatus = {
  * Renders links to the last few puzzles, and a form for any other day's.
  * @param {ViewContext} context
  */
-export async function renderDays({ root, edition, storage, signal }) {
+export async function renderDays({ root, catalog, storage, signal }) {
   const container = html("div");
   root.replaceChildren(modeLinks("days"), html("h1", {}, say("earlierDays")), container);
   await loadInto(container, signal, async () => {
-    const gameOn = dailyGames(edition, storage);
+    const gameOn = dailyGames(catalog, storage);
     const list = html("ul", { class: "days" });
     // A schedule may have gaps, or may have run out some time ago.
     const oldest = addDays(today(), -366);
@@ -37,13 +37,13 @@ export async function renderDays({ root, edition, storage, signal }) {
     while (date > oldest && list.children.length < daysListed) {
       date = addDays(date, -1);
       const game = await gameOn(date);
-      if (game || await edition.puzzleOn(date)) {
+      if (game || await catalog.puzzleOn(date)) {
         list.append(html("li", {}, dayLink(date, game)));
       }
     }
-    const { years, isScheduled } = edition.file;
+    const { years, isScheduled } = catalog.file;
     if (list.children.length === 0 && !(isScheduled && years[0] < Number.parseInt(today()))) {
-      const isTooSmall = !isScheduled && !await edition.puzzleOn(today());
+      const isTooSmall = !isScheduled && !await catalog.puzzleOn(today());
       return [html("p", { class: "state" }, say(isTooSmall ? "noDailyTooFew" : "noEarlierDays"))];
     }
     const range = { min: `${years[0]}-01-01`, max: today() };

@@ -37,6 +37,20 @@ export function wordField(label, name, params, { required = true } = {}) {
 }
 
 /**
+ * Returns a field for several lines of words.
+ * @param {string} label
+ * @param {string} name
+ * @param {URLSearchParams} params
+ * @param {string} placeholder
+ */
+export function textField(label, name, params, placeholder) {
+  const attributes = { ...wordInputAttributes, type: undefined, name, rows: 3, placeholder };
+  const element = field(label, html("textarea", attributes, params.get(name) ?? ""));
+  element.classList.add("wide");
+  return element;
+}
+
+/**
  * Returns the fields for the two ends of a ladder.
  * @param {URLSearchParams} params
  * @param {string} fromLabel
@@ -80,7 +94,7 @@ export function checkbox(label, name, value, params) {
 export function linkForm(path, submitLabel, fields, moreFields = []) {
   const form = html("form", { class: "card narrow" },
     html("div", { class: "row" }, ...fields, html("button", { class: "primary" }, submitLabel)),
-    moreFields.length > 0 && html("div", { class: "row" }, ...moreFields),
+    moreFields.length > 0 && html("div", { class: "row more" }, ...moreFields),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();

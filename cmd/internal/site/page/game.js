@@ -42,7 +42,7 @@ import { unreachable } from "./words.js";
 /**
  * Returns the puzzle that a ladder answers.
  * @param {Word[]} answer
- * @param {number} [par] if it is less than the answer's steps
+ * @param {number} [par] if it is not the answer's steps
  * @returns {Puzzle}
  */
 export function puzzleOf(answer, par = answer.length - 1) {
@@ -79,11 +79,29 @@ function formOf(word) {
 }
 
 /**
+ * Returns whether the player has done anything in a game.
+ * @param {Game} game
+ */
+export function isTouched({ words, hints, status }) {
+  return words.length > 1 || hints > 0 || status !== "playing";
+}
+
+/**
+ * Returns whether two puzzles lead between the same letters.
+ * @param {Pick<Puzzle, "answer">} a
+ * @param {Pick<Puzzle, "answer">} b
+ */
+export function hasSameEnds(a, b) {
+  const [endsOfA, endsOfB] = [a, b].map(({ answer }) => [answer[0], answer[answer.length - 1]].map(formOf).join("\n"));
+  return endsOfA === endsOfB;
+}
+
+/**
  * Returns whether a win counts for the streak: the game was begun by its own day, and won by the next.
  * @param {Game} game
  * @param {string} today
  */
-function isInTime({ puzzle, begunOn }, today) {
+export function isInTime({ puzzle, begunOn }, today) {
   return puzzle.date !== undefined && begunOn <= puzzle.date && today <= addDays(puzzle.date, 1);
 }
 
@@ -93,6 +111,13 @@ export class Referee {
   #alphabet;
   #target;
   #stepsLeft;
+
+  /**
+   * The puzzle's answer, or another if one of its words has since been hidden or removed.
+   * If there is no other, that word has no text.
+   * @type {Word[]}
+   */
+  answer;
 
   /**
    * @param {Puzzle} puzzle
@@ -105,6 +130,24 @@ export class Referee {
     this.#alphabet = alphabet;
     this.#target = this.#list.idOf(answer[answer.length - 1].letters) ?? 0;
     this.#stepsLeft = this.#list.search(this.#target).steps;
+    this.answer = answer.map((word, step) => {
+      const isHidden = step > 0 && step < answer.length - 1 && this.#list.isHidden(this.#list.idOf(word.letters) ?? 0);
+      return isHidden ? { ...word, text: "" } : word;
+    });
+    const other = this.answer.some(({ text }) => text === "") && this.#wayFrom(answer[0]);
+    if (other) {
+      this.answer = [answer[0], ...other.slice(1, -1), answer[answer.length - 1]];
+    }
+  }
+
+  /**
+   * Returns a shortest ladder to the target that shows nothing hidden, if there is one.
+   * @param {Word} word
+   */
+  #wayFrom(word) {
+    const list = this.#list.including([word]);
+    const ids = list.ladder(list.idOf(word.letters) ?? 0, this.#target, (id) => !list.isHidden(id));
+    return ids?.map((id) => list.word(id));
   }
 
   /**
@@ -177,14 +220,13 @@ export class Referee {
    */
   bestNextWord(game) {
     const last = lastWordOf(game);
-    const list = this.#list.including([last]);
-    const ids = list.ladder(list.idOf(last.letters) ?? 0, this.#target, (id) => !list.isHidden(id));
-    const { answer } = game.puzzle;
-    const step = answer.findIndex((word) => formOf(word) === formOf(last));
-    if (step >= 0 && answer.length - step <= (ids?.length ?? Infinity)) {
-      return answer[step + 1];
+    const way = this.#wayFrom(last);
+    const step = this.answer.findIndex((word) => formOf(word) === formOf(last));
+    const rest = this.answer.slice(step + 1);
+    if (way && step >= 0 && rest.length < way.length && rest.every(({ text }) => text !== "")) {
+      return rest[0];
     }
-    return ids && list.word(ids[1]);
+    return way?.[1];
   }
 }
 

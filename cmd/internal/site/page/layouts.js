@@ -1,5 +1,9 @@
 // Where each of a dictionary's letters goes on the page's keyboard.
 
+/** @import { Alphabet } from "./alphabet.js" */
+
+import { keysOfJamo } from "./hangul.js";
+
 const qwerty = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /** @type {Record<string, string[]>} */
@@ -7,6 +11,7 @@ const latinLayouts = {
   de: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
   es: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
   fr: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  sv: ["qwertyuiopå", "asdfghjklöä", "zxcvbnm"],
 };
 
 /** Korea's standard keyboard. */
@@ -15,24 +20,27 @@ const dubeolsik = ["ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ", "ㅁㄴㅇㄹㅎㅗㅓㅏ�
 const maxPerRow = 13;
 
 /**
- * Returns the rows of keys. Latin and Korean letters follow their keyboard, with any others above them.
- * Another alphabet goes in its own order.
- * @param {string[]} letters
+ * Returns the rows of the usual keys, and of the rare ones. Latin and Korean letters follow their keyboard,
+ * however rare they are, with any others above them. Another alphabet goes in its own order.
+ * @param {Pick<Alphabet, "keys" | "rareKeys">} alphabet
  * @param {string} language
+ * @param {string[]} needed letters that count as usual
  */
-export function layOutKeys(letters, language) {
-  const inOrder = letters.toSorted(new Intl.Collator(language).compare);
-  const latin = latinLayouts[language.split("-")[0]] ?? qwerty;
-  for (const layout of [dubeolsik, latin]) {
-    const rows = layout.map((row) => [...row].filter((letter) => letters.includes(letter)));
-    const others = inOrder.filter((letter) => !rows.flat().includes(letter));
-    const isMostlyCovered = 3 * rows.flat().length >= letters.length;
+export function layOutKeys({ keys, rareKeys }, language, needed) {
+  const all = [...new Set([...keys, ...rareKeys].flatMap(keysOfJamo))].sort(new Intl.Collator(language).compare);
+  const wanted = [...keys, ...needed].flatMap(keysOfJamo);
+  const letters = all.filter((letter) => wanted.includes(letter));
+  // The last row also has Enter and Delete.
+  let usual = splitIntoRows(letters, maxPerRow - 4);
+  for (const layout of [dubeolsik, latinLayouts[language.split("-")[0]] ?? qwerty]) {
+    const rows = layout.map((row) => [...row].filter((letter) => all.includes(letter)));
+    const others = letters.filter((letter) => !rows.flat().includes(letter));
+    const isMostlyCovered = 3 * others.length <= 2 * letters.length;
     if (isMostlyCovered) {
-      return [...splitIntoRows(others, maxPerRow), ...rows.filter((row) => row.length > 0)];
+      usual = [...splitIntoRows(others, maxPerRow), ...rows.filter((row) => row.length > 0)];
     }
   }
-  // The last row also has Enter and Delete.
-  return splitIntoRows(inOrder, maxPerRow - 4);
+  return { usual, rare: splitIntoRows(all.filter((letter) => !usual.flat().includes(letter)), maxPerRow - 2) };
 }
 
 /**

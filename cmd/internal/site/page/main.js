@@ -1,19 +1,21 @@
 // The page's entry point. It renders the view that the hash names, and again whenever the hash changes.
 
-/** @import { GameFile } from "./edition.js" */
+/** @import { GameFile } from "./catalog.js" */
 
 import { typedLetters } from "./alphabet.js";
-import { today } from "./dates.js";
+import { addDays, today } from "./dates.js";
 import { renderDays } from "./days.js";
 import { announce, html, update } from "./dom.js";
-import { Edition } from "./edition.js";
+import { Catalog } from "./catalog.js";
+import { renderHelp } from "./help.js";
 import { hashFor, navigate } from "./links.js";
-import { fetchJson } from "./network.js";
-import { keepForOffline } from "./offline.js";
+import { answered, fetchJson } from "./network.js";
+import { keepForOffline, startWorker, updateWorker } from "./offline.js";
 import { renderOwn } from "./own.js";
 import { renderPlay } from "./play.js";
 import { renderPractice } from "./practice.js";
 import { keepScrollPosition } from "./scroll.js";
+import { renderStats } from "./stats.js";
 import { GameStorage } from "./storage.js";
 import { loadInto } from "./widgets.js";
 import { say, setWording } from "./wording.js";
@@ -23,7 +25,7 @@ import { say, setWording } from "./wording.js";
  * @typedef {object} ViewContext
  * @property {HTMLElement} root the element to fill
  * @property {URLSearchParams} params those of the hash
- * @property {Edition} edition
+ * @property {Catalog} catalog
  * @property {GameStorage} storage
  * @property {AbortSignal} signal aborts when the reader leaves the view
  */
@@ -47,6 +49,8 @@ const gameViews = new Map([
   ["days", { tab: "play", title: "earlierDays", render: renderDays }],
   ["practice", { tab: "play", title: "practice", render: renderPractice }],
   ["own", { tab: "play", title: "setYourOwn", render: renderOwn }],
+  ["stats", { tab: "play", title: "statistics", render: renderStats }],
+  ["help", { tab: "play", title: "howToPlay", render: renderHelp }],
 ]);
 
 /**
@@ -64,6 +68,11 @@ const apiViews = new Map([
     title: "compare",
     render: lazily(async () => (await import("./explore/compare.js")).renderCompare),
   }],
+  ["worksheet", {
+    tab: "worksheet",
+    title: "worksheet",
+    render: lazily(async () => (await import("./explore/worksheet.js")).renderWorksheet),
+  }],
 ]);
 
 /**
@@ -72,15 +81,30 @@ const apiViews = new Map([
  * @returns {View["render"]}
  */
 function lazily(load) {
+  let hasFailed = false;
   return async (context) => {
-    const render = await load();
+    /** @type {View["render"] | undefined} */
+    let render;
+    await loadInto(context.root, context.signal, async () => {
+      // A browser remembers a failed import until the page is loaded again.
+      if (hasFailed) {
+        await fetchJson("healthz", { signal: context.signal });
+        location.reload();
+        return [];
+      }
+      render = await answered(load()).catch((error) => {
+        hasFailed = true;
+        throw error;
+      });
+      return [];
+    });
     if (!context.signal.aborted) {
-      await render(context);
+      await render?.(context);
     }
   };
 }
 
-/** How long to wait for news of another edition, when there is one to go on with. */
+/** How long to wait for news of another catalog, when there is one to go on with. */
 const checkMilliseconds = 700;
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
@@ -89,11 +113,11 @@ const root = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** Cancels the requests of the current view. */
 let viewController = new AbortController();
 
-/** @type {Edition | undefined} */
-let edition;
+/** @type {Catalog | undefined} */
+let catalog;
 
 const storage = new GameStorage(browserStorage(), location.pathname, (text) => {
-  return edition ? typedLetters(edition.alphabet, text) : [];
+  return catalog ? typedLetters(catalog.alphabet, text) : [];
 });
 
 /** The date on which the view was rendered. */
@@ -107,24 +131,32 @@ function browserStorage() {
   }
 }
 
-/** Loads the edition that is now published, and returns whether it is a new one. */
-async function loadEdition() {
-  const milliseconds = edition && checkMilliseconds;
+/** Loads the catalog that is now published, and returns whether it is a new one. */
+async function loadCatalog() {
+  const milliseconds = catalog && checkMilliseconds;
   /** @type {GameFile} */
   const file = await fetchJson("data/game.json", { cache: "no-store", milliseconds });
-  if (file.version === edition?.file.version) {
+  if (file.version === catalog?.file.version) {
     return false;
   }
-  edition = new Edition(file, (path) => fetchJson(`${path}?v=${file.version}`));
+  catalog = new Catalog(file, async (path) => {
+    const content = await fetchJson(`${path}?v=${file.version}`);
+    // On a first visit the worker has not seen the request.
+    keepForOffline([path]);
+    return content;
+  });
+  if (file.isPublished) {
+    startWorker(refresh);
+  }
   setWording(file);
   document.documentElement.lang = file.language;
   document.documentElement.dir = file.direction;
   return true;
 }
 
-/** Returns whether there is a new edition. With no network, the old one goes on. */
-function hasNewEdition() {
-  return loadEdition().catch(() => false);
+/** Returns whether there is a new catalog. With no network, the old one goes on. */
+function hasNewCatalog() {
+  return loadCatalog().catch(() => false);
 }
 
 /**
@@ -150,27 +182,28 @@ async function renderCurrentView() {
   announce("");
   renderedOn = today();
 
-  if (edition) {
+  if (catalog) {
     // What is on the screen is about to go, so it must take no more typing.
     root.replaceChildren(html("p", { class: "state" }, say("loading")));
-    await hasNewEdition();
+    await hasNewCatalog();
+    updateWorker().catch(() => {});
   } else {
-    await loadInto(root, signal, () => loadEdition().then(() => []));
+    await loadInto(root, signal, () => loadCatalog().then(() => []));
   }
-  if (!edition || signal.aborted) {
+  if (!catalog || signal.aborted) {
     return;
   }
-  const hasApi = edition.file.api !== undefined;
+  const hasApi = catalog.file.api !== undefined;
   const [path, query] = location.hash.slice("#/".length).split("?");
   const view = gameViews.get(path) ?? (hasApi ? apiViews.get(path) : undefined) ?? playView;
   drawHeader(view, hasApi);
-  // Solve and Compare are only in English.
-  root.lang = view.tab === "play" ? edition.file.language : "en";
-  root.dir = view.tab === "play" ? edition.file.direction : "ltr";
+  // The views of the API are only in English.
+  root.lang = view.tab === "play" ? catalog.file.language : "en";
+  root.dir = view.tab === "play" ? catalog.file.direction : "ltr";
   // Whatever had the focus is gone. The view may move the focus again once it has loaded.
   root.focus({ preventScroll: true });
   try {
-    await view.render({ root, params: new URLSearchParams(query), edition, storage, signal });
+    await view.render({ root, params: new URLSearchParams(query), catalog, storage, signal });
   } catch (error) {
     if (!signal.aborted) {
       await loadInto(root, signal, () => Promise.reject(error));
@@ -181,22 +214,33 @@ async function renderCurrentView() {
   }
 }
 
-/** Brings a tab that was left open up to date. A game that is being played is not taken away at midnight. */
-async function catchUp() {
-  if (document.hidden) {
-    return;
-  }
-  const isStale = renderedOn !== today() && !root.querySelector(".entry");
-  if (await hasNewEdition() || isStale) {
+/** Renders the view again if it is out of date. A game sees to midnight itself. */
+async function refresh() {
+  const isStale = renderedOn !== today() && !root.querySelector(".play");
+  if (await hasNewCatalog() || isStale) {
     await renderCurrentView();
   }
+}
+
+/** Brings a tab that was left open up to date. */
+async function catchUp() {
+  if (!document.hidden) {
+    await refresh();
+    await updateWorker().catch(() => {});
+  }
+}
+
+/** Has the worker keep what tomorrow needs, even if the player makes no move today. */
+async function keepTomorrow() {
+  const puzzle = await catalog?.puzzleOn(addDays(today(), 1));
+  keepForOffline(puzzle ? [`data/words-${puzzle.answer[0].letters.length}.json`] : []);
 }
 
 addEventListener("hashchange", renderCurrentView);
 // A link to where the reader is already, such as Today after midnight, changes no hash.
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
-  if (link && link.hash === location.hash && !event.ctrlKey && !event.metaKey) {
+  if (link && link.href === location.href && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     navigate(link.hash);
   }
@@ -204,6 +248,4 @@ addEventListener("click", (event) => {
 await renderCurrentView();
 addEventListener("focus", catchUp);
 document.addEventListener("visibilitychange", catchUp);
-if (edition?.file.offline) {
-  keepForOffline();
-}
+await Promise.allSettled([keepTomorrow(), updateWorker()]);

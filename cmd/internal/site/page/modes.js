@@ -12,7 +12,7 @@ const labelsByPath = {
 
 /**
  * Returns the links to the ways to play.
- * @param {keyof labelsByPath} currentPath
+ * @param {string} currentPath
  */
 export function modeLinks(currentPath) {
   const nav = html("nav", { "aria-label": say("waysToPlay") });

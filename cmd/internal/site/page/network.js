@@ -18,13 +18,15 @@ export class RequestError extends Error {
 }
 
 /**
- * Returns the JSON at a URL, or throws a RequestError.
+ * Returns the JSON at a URL, or throws a RequestError. A body is posted.
  * @template T
  * @param {string} url a relative one, so that the page works under any path
- * @param {{signal?: AbortSignal, cache?: RequestCache, milliseconds?: number}} [options]
+ * @param {{signal?: AbortSignal, cache?: RequestCache, milliseconds?: number, body?: string}} [options]
  * @returns {Promise<T>}
  */
-export async function fetchJson(url, { signal, cache, milliseconds = timeoutMilliseconds } = {}) {
+export async function fetchJson(url, { signal, cache, body, milliseconds = timeoutMilliseconds } = {}) {
+  // A signal that is already aborted would never call the listener.
+  signal?.throwIfAborted();
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, milliseconds);
@@ -32,7 +34,8 @@ export async function fetchJson(url, { signal, cache, milliseconds = timeoutMill
   let response;
   let reply;
   try {
-    response = await fetch(url, { signal: controller.signal, cache });
+    const method = body === undefined ? "GET" : "POST";
+    response = await fetch(url, { signal: controller.signal, cache, body, method });
     reply = await response.json();
   } catch {
     signal?.throwIfAborted();
@@ -45,4 +48,18 @@ export async function fetchJson(url, { signal, cache, milliseconds = timeoutMill
     throw new RequestError(`${capitalized}.`, response.status);
   }
   return reply;
+}
+
+/**
+ * Returns what a request gives, or throws a RequestError if it fails or takes too long.
+ * @template T
+ * @param {Promise<T>} request
+ * @returns {Promise<T>}
+ */
+export function answered(request) {
+  return new Promise((resolve, reject) => {
+    const fail = () => reject(new RequestError(say("notAnswering"), 0));
+    setTimeout(fail, timeoutMilliseconds);
+    request.then(resolve, fail);
+  });
 }

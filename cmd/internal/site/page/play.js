@@ -4,12 +4,13 @@
 /** @import { ViewContext } from "./main.js" */
 
 import { GameBoard } from "./board.js";
-import { today } from "./dates.js";
-import { announce, html } from "./dom.js";
-import { newGame, Referee } from "./game.js";
+import { addDays, today } from "./dates.js";
+import { announce, html, svg } from "./dom.js";
+import { isTouched, newGame, Referee } from "./game.js";
+import { hashFor, navigate } from "./links.js";
 import { modeLinks } from "./modes.js";
 import { loadDailyPuzzle, loadPairPuzzle } from "./puzzles.js";
-import { currentStreak, dailyGames } from "./saved.js";
+import { currentStreak, dailyGames, isPending } from "./saved.js";
 import { loadInto } from "./widgets.js";
 import { formatDate, say } from "./wording.js";
 
@@ -18,34 +19,73 @@ import { formatDate, say } from "./wording.js";
  * @param {ViewContext} context
  */
 export async function renderPlay(context) {
-  const { root, params, edition, storage, signal } = context;
+  const { root, params, catalog, storage, signal } = context;
   const mode = modeOf(params);
   const container = html("div", { class: "play" });
   root.replaceChildren(modeLinks(mode), container);
 
   /** @type {GameBoard | undefined} */
   let board;
+  if (mode === "play") {
+    watchForMidnight(context, () => board?.isInUse() ?? false);
+  }
   await loadInto(container, signal, async () => {
     const game = await loadGame(context);
+    const yesterdayLink = mode === "play" && await linkToYesterday(context);
     if (game instanceof HTMLElement) {
-      return [game];
+      return [game, yesterdayLink];
     }
     const { puzzle } = game;
-    const list = await edition.words(puzzle.answer[0].letters.length);
+    const list = await catalog.words(puzzle.answer[0].letters.length);
+    signal.throwIfAborted();
     const task = say("task", { from: puzzle.from, to: puzzle.to, par: puzzle.par });
     const streakNote = html("span");
+    const isOpen = mode === "play" || isPending(game, today());
     async function updateStreak() {
-      const streak = await currentStreak(edition, storage, today());
-      const isCurrent = puzzle.date !== undefined && (puzzle.date >= today() || mode === "play");
+      const streak = await currentStreak(catalog, storage, today());
+      const isCurrent = puzzle.date && (puzzle.date >= today() || isOpen);
       streakNote.textContent = isCurrent && streak > 0 ? ` ${say("streak", { count: streak })}` : "";
       return streak;
     }
     announce(task);
-    board = new GameBoard(context, game, new Referee(puzzle, list, edition.alphabet), updateStreak);
+    board = new GameBoard(context, game, new Referee(puzzle, list, catalog.alphabet), updateStreak);
     await Promise.all([updateStreak(), board.draw()]);
-    return [html("h1", {}, titleOf(puzzle, mode)), html("p", { class: "muted task" }, task, streakNote), board.element];
+    const taskNote = html("p", { class: "muted task" }, task, streakNote, " ", yesterdayLink);
+    return [titleBar(puzzle, mode), taskNote, board.element];
   });
   board?.focus();
+}
+
+/**
+ * Moves on to the new day's puzzle. A game that is in use stays, and its link gets its date, so that a reload keeps it.
+ * @param {ViewContext} context
+ * @param {() => boolean} isInUse
+ */
+function watchForMidnight({ root, signal }, isInUse) {
+  const date = today();
+  const timer = setInterval(() => {
+    if (today() === date) {
+      return;
+    }
+    clearInterval(timer);
+    if (isInUse() && today() === addDays(date, 1)) {
+      history.replaceState(null, "", hashFor("play", { date }));
+      root.querySelector("nav")?.replaceWith(modeLinks("days"));
+    } else {
+      navigate(hashFor("play"));
+    }
+  }, 500);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+/**
+ * Returns a link to yesterday's game, if that can still be won for the streak.
+ * @param {ViewContext} context
+ */
+async function linkToYesterday({ catalog, storage }) {
+  const date = addDays(today(), -1);
+  const game = await dailyGames(catalog, storage)(date);
+  return game && isPending(game, today()) && html("a", { href: hashFor("play", { date }) }, say("finishYesterday"));
 }
 
 /**
@@ -54,18 +94,27 @@ export async function renderPlay(context) {
  * @returns {Promise<Game | HTMLElement>}
  */
 async function loadGame(context) {
-  const { edition, storage, params } = context;
+  const { catalog, storage, params } = context;
   const { from, to, date = today() } = Object.fromEntries(params);
+  const isPair = Boolean(from && to);
   // A game that was begun keeps its puzzle, even if the dictionary has since changed.
-  const begun = from && to ? storage.load({ from, to }) : await dailyGames(edition, storage)(date);
-  if (begun) {
+  const begun = isPair ? storage.load({ from, to }) : await dailyGames(catalog, storage)(date);
+  if (begun && (isPair || isTouched(begun))) {
     return begun;
   }
-  const puzzle = from && to ? await loadPairPuzzle(context, "play") : await loadDailyPuzzle(context, date);
+  const puzzle = isPair ? await loadPairPuzzle(context, "play") : await loadDailyPuzzle(context, date);
   if (puzzle instanceof HTMLElement) {
-    return puzzle;
+    return begun ?? puzzle;
   }
-  return storage.load(puzzle) ?? newGame(puzzle, today());
+  const saved = storage.load(puzzle);
+  if (saved && isTouched(saved)) {
+    return saved;
+  }
+  const game = newGame(puzzle, saved?.begunOn ?? today());
+  if (!saved && !isPair && date >= today()) {
+    storage.save(game, 0); // To see a day's puzzle is to begin it. Any game with a move is to count as newer.
+  }
+  return game;
 }
 
 /**
@@ -81,13 +130,16 @@ function modeOf(params) {
 }
 
 /**
- * Returns the heading above a game.
+ * Returns the heading above a game, between the links to the rules and the statistics.
  * @param {Puzzle} puzzle
  * @param {string} mode
  */
-function titleOf(puzzle, mode) {
-  if (puzzle.date) {
-    return formatDate(puzzle.date, "long");
-  }
-  return say(mode === "practice" ? "practice" : "puzzleForYou");
+function titleBar(puzzle, mode) {
+  const title = puzzle.date ? formatDate(puzzle.date, "long") : say(mode === "practice" ? "practice" : "puzzleForYou");
+  const chart = svg("svg", { viewBox: "0 0 16 16" }, svg("path", { d: "M3 14V8M8 14V2M13 14V6" }));
+  return html("div", { class: "title-bar" },
+    html("a", { href: hashFor("help"), "aria-label": say("howToPlay"), title: say("howToPlay") }, "?"),
+    html("h1", {}, title),
+    html("a", { href: hashFor("stats"), "aria-label": say("statistics"), title: say("statistics") }, chart),
+  );
 }

@@ -9,22 +9,23 @@ import { linkForm, selectField } from "./forms.js";
 import { newGame } from "./game.js";
 import { hashFor } from "./links.js";
 import { modeLinks } from "./modes.js";
-import { loadInto } from "./widgets.js";
+import { buttonLink, loadInto } from "./widgets.js";
 import { say } from "./wording.js";
 
 const parChoices = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15];
 const usualPar = 4;
+const mostUnfinished = 12;
 
 /**
  * Renders the form. If the link has a length and a par, it goes on to a game of such a puzzle.
  * @param {ViewContext} context
  */
 export async function renderPractice(context) {
-  const { root, params, edition, signal } = context;
+  const { root, params, catalog, signal } = context;
   const container = html("div");
   root.replaceChildren(modeLinks("practice"), html("h1", {}, say("practice")), container);
   await loadInto(container, signal, async () => {
-    const lengths = edition.playableLengths;
+    const lengths = catalog.playableLengths;
     if (lengths.length === 0) {
       return [html("p", { class: "state" }, say("noNeighbors"))];
     }
@@ -33,11 +34,24 @@ export async function renderPractice(context) {
     const problem = length > 0 && par > 0 && await startGame(context, length, par);
     const shownLength = length || lengths[0];
     const form = linkForm("practice", say("newPuzzle"), [
-      selectField(say("letters"), "length", lengths.toSorted((a, b) => a - b), shownLength),
+      selectField(say("letters"), "length", [...lengths].sort((a, b) => a - b), shownLength),
       selectField(say("par"), "steps", parChoices, par || await defaultPar(context, shownLength)),
     ]);
-    return [form, problem && html("p", { class: "problem", role: "alert" }, problem)];
+    return [form, problem && html("p", { class: "problem", role: "alert" }, problem), unfinishedGames(context)];
   });
+}
+
+/**
+ * Returns links to the last few games of pairs that are not over, if there are any.
+ * @param {ViewContext} context
+ */
+function unfinishedGames({ storage }) {
+  const games = storage.all().filter((game) => !game.puzzle.date && game.status === "playing" && !game.isFromElsewhere);
+  const links = games.slice(0, mostUnfinished).map(({ puzzle: { from, to, par } }) => {
+    return html("li", {}, buttonLink(hashFor("play", { from, to, steps: par }), say("fromTo", { from, to })));
+  });
+  const list = html("ul", { class: "days" }, ...links);
+  return links.length > 0 && html("section", {}, html("h2", {}, say("unfinished")), list);
 }
 
 /**
@@ -45,8 +59,8 @@ export async function renderPractice(context) {
  * @param {ViewContext} context
  * @param {number} length
  */
-async function defaultPar({ edition }, length) {
-  const drawn = drawPuzzle(await edition.words(length), usualPar, Math.random, () => false);
+async function defaultPar({ catalog }, length) {
+  const drawn = drawPuzzle(await catalog.words(length), usualPar, Math.random, () => false);
   return "highestPar" in drawn ? drawn.highestPar : usualPar;
 }
 
@@ -56,8 +70,8 @@ async function defaultPar({ edition }, length) {
  * @param {number} length
  * @param {number} par
  */
-async function startGame({ edition, storage, signal }, length, par) {
-  const list = await edition.words(length);
+async function startGame({ catalog, storage, signal }, length, par) {
+  const list = await catalog.words(length);
   signal.throwIfAborted();
   const drawn = drawPuzzle(list, par, Math.random, (from, to) => storage.load({ from, to }) !== undefined);
   if ("highestPar" in drawn) {

@@ -1,5 +1,6 @@
 // Loading puzzles. Where there is none, these functions return a card that says why.
 
+/** @import { GameFile } from "./catalog.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Puzzle } from "./game.js" */
 /** @import { ViewContext } from "./main.js" */
@@ -8,7 +9,9 @@ import { differences, typedLetters, typedWord } from "./alphabet.js";
 import { addDays, isDate, today } from "./dates.js";
 import { html } from "./dom.js";
 import { puzzleBetween } from "./draw.js";
-import { hashFor } from "./links.js";
+import { hashFor, navigate } from "./links.js";
+import { fetchJson } from "./network.js";
+import { updateWorker } from "./offline.js";
 import { suggestionsFor } from "./typos.js";
 import { buttonLink, messageCard, typoNote } from "./widgets.js";
 import { formatDate, say } from "./wording.js";
@@ -28,7 +31,17 @@ export async function loadDailyPuzzle(context, date) {
   if (date > addDays(today(), 1)) {
     return messageCard(say("notYet"), html("p", {}, say("notYetWhy")), todayLink);
   }
-  return await context.edition.puzzleOn(date) ?? noDailyCard(context, date);
+  const puzzle = await context.catalog.puzzleOn(date);
+  // The offline copy may be older than the day.
+  if (!puzzle && date >= today() && await updateWorker()) {
+    /** @type {GameFile} */
+    const newest = await fetchJson("data/game.json", { signal: context.signal });
+    if (newest.version !== context.catalog.file.version) {
+      navigate(location.hash);
+    }
+  }
+  context.signal.throwIfAborted();
+  return puzzle ?? noDailyCard(context, date);
 }
 
 /**
@@ -36,14 +49,14 @@ export async function loadDailyPuzzle(context, date) {
  * @param {ViewContext} context
  * @param {string} date
  */
-export async function noDailyCard({ edition }, date) {
-  if (edition.playableLengths.length === 0) {
+export async function noDailyCard({ catalog }, date) {
+  if (catalog.playableLengths.length === 0) {
     return messageCard(say("noDaily"), html("p", {}, say("noNeighbors")));
   }
-  const { isScheduled, years } = edition.file;
+  const { isScheduled, years } = catalog.file;
   const year = Number.parseInt(date);
   const isYearCovered = years.length === 0 || years.includes(year);
-  const isTooSmall = !isScheduled && isYearCovered && Object.keys(await edition.days(year)).length === 0;
+  const isTooSmall = !isScheduled && isYearCovered && Object.keys(await catalog.days(year)).length === 0;
   const why = isTooSmall ? say("noDailyTooFew") : say("noDailyThatDay", { date: formatDate(date, "long") });
   return messageCard(say("noDaily"),
     html("p", {}, why),
@@ -61,14 +74,14 @@ export async function noDailyCard({ edition }, date) {
  * @returns {Promise<Puzzle | HTMLElement>}
  */
 export async function loadPairPuzzle(context, path) {
-  const { edition, params } = context;
+  const { catalog, params } = context;
   const typed = Object.fromEntries(params);
-  const listedStart = await edition.find(typed.from);
-  const to = await edition.find(typed.to);
-  const mayBeUnlisted = path === "play" && !edition.alphabet.isSounds;
+  const listedStart = await catalog.find(typed.from);
+  const to = await catalog.find(typed.to);
+  const mayBeUnlisted = path === "play" && !catalog.alphabet.isSounds;
   const unlistedStart = {
-    text: typedWord(edition.alphabet, typed.from),
-    letters: typedLetters(edition.alphabet, typed.from),
+    text: typedWord(catalog.alphabet, typed.from),
+    letters: typedLetters(catalog.alphabet, typed.from),
   };
   const from = listedStart ?? (mayBeUnlisted ? unlistedStart : undefined);
 
@@ -85,7 +98,7 @@ export async function loadPairPuzzle(context, path) {
   }
   const { length } = to.letters;
   const areAsLong = from.letters.length === length;
-  const puzzle = areAsLong ? puzzleBetween(await edition.words(length), from, to) : "differentLengths";
+  const puzzle = areAsLong ? puzzleBetween(await catalog.words(length), from, to) : "differentLengths";
   if (typeof puzzle === "string") {
     return messageCard(say("noLadder"), html("p", {}, say(puzzle, { from: from.text, to: to.text })), ...typoNotes);
   }
@@ -99,9 +112,9 @@ export async function loadPairPuzzle(context, path) {
  * @param {"from" | "to"} end
  * @param {number | undefined} otherLength that of the other end, if it is listed
  */
-async function endTypoNote({ edition, params }, path, end, otherLength) {
+async function endTypoNote({ catalog, params }, path, end, otherLength) {
   const given = Object.fromEntries(params);
-  const typo = typedWord(edition.alphabet, given[end]);
-  const list = await edition.words(otherLength ?? typedLetters(edition.alphabet, typo).length);
+  const typo = typedWord(catalog.alphabet, given[end]);
+  const list = await catalog.words(otherLength ?? typedLetters(catalog.alphabet, typo).length);
   return typoNote(typo, suggestionsFor(list, typo), (word) => hashFor(path, { ...given, [end]: word }));
 }

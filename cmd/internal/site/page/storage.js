@@ -4,6 +4,9 @@
 /** @import { Game, Puzzle } from "./game.js" */
 /** @import { Word } from "./words.js" */
 
+import { isDate } from "./dates.js";
+import { hasSameEnds, isTouched } from "./game.js";
+
 /**
  * What tells one saved game from another.
  * @typedef {Pick<Puzzle, "date" | "from" | "to">} GameName
@@ -20,14 +23,18 @@
  * @property {boolean} [onTheDay]
  */
 
-/** @typedef {Game & {savedAt: number}} StoredGame */
+/** @typedef {Game & {savedAt: number, isFromElsewhere?: boolean}} StoredGame */
 
+const keyPrefix = "wordladder:2:";
 const firstFormatKey = /^wordladder:(day|pair):/;
 
 /** How many games of pairs are kept. Daily games are all kept. */
 const maxPairGames = 50;
 
-/** The games of one page. Other pages of the same site have their own. */
+/** From the least far that a game can get. */
+const statuses = ["playing", "gave-up", "won"];
+
+/** The games of one page. Those that other pages of the same site have saved are read too, and never changed. */
 export class GameStorage {
   #storage;
   #prefix;
@@ -42,31 +49,62 @@ export class GameStorage {
    */
   constructor(storage, pagePath, lettersOf) {
     this.#storage = storage;
-    this.#prefix = `wordladder:2:${JSON.stringify(pagePath.replace(/index\.html$/, ""))}:`;
+    this.#prefix = `${keyPrefix}${JSON.stringify(pagePath.replace(/index\.html$/, ""))}:`;
     this.#lettersOf = lettersOf;
   }
 
+  /** Whether a game will be lost with the tab. */
+  get hasUnsaved() {
+    return [...this.#unsaved.values()].some(isTouched);
+  }
+
   /**
-   * Returns a game as it now stands, which another tab may have changed.
-   * @param {GameName} name
+   * Returns a game as it now stands, which another tab may have changed. Only a whole puzzle finds another page's.
+   * @param {GameName | Puzzle} name
    */
   load(name) {
     const key = this.#keyOf(name);
-    const game = this.#unsaved.get(key) ?? this.#read(key);
-    if (game) {
-      return game;
-    }
-    return this.#firstFormatGames().find(({ puzzle }) => this.#keyOf(puzzle) === key);
+    const ending = this.#keyOf(name, "");
+    const keys = this.#keys().filter((each) => firstFormatKey.test(each) || each.endsWith(ending));
+    return this.#gamesUnder(keys).find(({ puzzle, isFromElsewhere }) => {
+      return this.#keyOf(puzzle) === key && (!isFromElsewhere || "answer" in name && hasSameEnds(name, puzzle));
+    });
   }
 
-  /** Returns all the games, the last one saved first. */
+  /** Returns all the games. Those that got furthest come first, and of those the last one saved. */
   all() {
-    /** @type {Map<string, StoredGame>} */
-    const gamesByKey = new Map();
-    for (const game of [...this.#firstFormatGames(), ...this.#ownGames(), ...this.#unsaved.values()]) {
-      gamesByKey.set(this.#keyOf(game.puzzle), game);
+    return this.#gamesUnder(this.#keys());
+  }
+
+  /** Returns all the games as a file for import. */
+  export() {
+    return JSON.stringify({ wordladder: 2, games: this.all() });
+  }
+
+  /**
+   * Adds the games of a file, but for any that is further on here. Returns how many it has, if it is such a file.
+   * @param {string} text
+   */
+  import(text) {
+    /** @type {StoredGame[]} */
+    let games;
+    try {
+      ({ games } = JSON.parse(text));
+      if (!games.every(isWhole)) {
+        return undefined;
+      }
+    } catch {
+      return undefined;
     }
-    return [...gamesByKey.values()].sort((a, b) => b.savedAt - a.savedAt);
+    for (const game of games) {
+      const here = this.load(game.puzzle);
+      if (!here || furthestFirst(game, here) < 0) {
+        // Another page's game stays so, and counts here only if it is of the same puzzle.
+        const prefix = game.isFromElsewhere ? `${keyPrefix}"":` : this.#prefix;
+        this.#write(this.#keyOf(game.puzzle, prefix), game);
+      }
+    }
+    return games.length;
   }
 
   /**
@@ -79,53 +117,62 @@ export class GameStorage {
       return;
     }
     const key = this.#keyOf(game.puzzle);
-    const others = this.#ownGames().filter(({ puzzle }) => !puzzle.date && this.#keyOf(puzzle) !== key);
-    others.sort((a, b) => b.savedAt - a.savedAt);
+    const pairKeys = this.#keys().filter((each) => each.startsWith(`${this.#prefix}["",`) && each !== key);
+    const others = this.#gamesUnder(pairKeys).sort((a, b) => b.savedAt - a.savedAt);
     // It must count as the newest, even if the clock has stood still or gone back.
-    const stored = { ...game, savedAt: Math.max(now, (others[0]?.savedAt ?? 0) + 1) };
+    const rivals = [this.load(game.puzzle), game.puzzle.date ? undefined : others[0]];
+    const savedAt = Math.max(now, ...rivals.map((rival) => rival ? rival.savedAt + 1 : 0));
+    if (this.#write(key, { ...game, savedAt })) {
+      for (const { puzzle } of others.slice(game.puzzle.date ? maxPairGames : maxPairGames - 1)) {
+        this.#storage?.removeItem(this.#keyOf(puzzle));
+      }
+    }
+  }
+
+  /**
+   * Returns whether the game is now in the browser's storage.
+   * @param {string} key
+   * @param {StoredGame} game
+   */
+  #write(key, game) {
+    const stored = { ...game, isFromElsewhere: undefined };
     this.#unsaved.set(key, stored);
-    if (!this.#storage) {
-      return;
-    }
     try {
-      this.#storage.setItem(key, JSON.stringify(stored));
+      this.#storage?.setItem(key, JSON.stringify(stored));
+      return this.#storage !== undefined && this.#unsaved.delete(key);
     } catch {
-      return;
-    }
-    this.#unsaved.delete(key);
-    for (const { puzzle } of others.slice(game.puzzle.date ? maxPairGames : maxPairGames - 1)) {
-      this.#storage.removeItem(this.#keyOf(puzzle));
+      return false;
     }
   }
 
   /** @param {GameName} name */
-  #keyOf({ date = "", from, to }) {
-    return this.#prefix + JSON.stringify([date, from, to]);
+  #keyOf({ date = "", from, to }, prefix = this.#prefix) {
+    return prefix + JSON.stringify([date, from, to]);
   }
 
   #keys() {
-    return Array.from({ length: this.#storage?.length ?? 0 }, (_, i) => this.#storage?.key(i) ?? "");
+    const stored = Array.from({ length: this.#storage?.length ?? 0 }, (_, i) => this.#storage?.key(i) ?? "");
+    const keys = new Set([...stored, ...this.#unsaved.keys()]);
+    return [...keys].filter((key) => key.startsWith(keyPrefix) || firstFormatKey.test(key));
   }
 
-  #ownGames() {
-    return this.#keys().filter((key) => key.startsWith(this.#prefix)).flatMap((key) => this.#read(key) ?? []);
-  }
-
-  /** These are converted each time that they are read, and never changed. A move saves the game under its new key. */
-  #firstFormatGames() {
-    return this.#keys().filter((key) => firstFormatKey.test(key)).flatMap((key) => this.#read(key) ?? []);
+  /** @param {string[]} keys */
+  #gamesUnder(keys) {
+    return keys.flatMap((key) => this.#read(key) ?? []).sort(furthestFirst);
   }
 
   /**
    * Returns the game under a key, unless it is missing or damaged.
+   * One of the first format is converted each time, and a move saves it under its new key.
    * @param {string} key
    * @returns {StoredGame | undefined}
    */
   #read(key) {
     try {
-      const value = JSON.parse(this.#storage?.getItem(key) ?? "");
-      const game = firstFormatKey.test(key) ? this.#convert(value) : value;
-      return isWhole(game) ? game : undefined;
+      const value = this.#unsaved.get(key) ?? JSON.parse(this.#storage?.getItem(key) ?? "");
+      const isFirstFormat = firstFormatKey.test(key);
+      const game = isFirstFormat ? this.#convert(value) : value;
+      return isWhole(game) ? { ...game, isFromElsewhere: !isFirstFormat && !key.startsWith(this.#prefix) } : undefined;
     } catch {
       return undefined;
     }
@@ -153,12 +200,22 @@ export class GameStorage {
 }
 
 /**
+ * @param {StoredGame} a
+ * @param {StoredGame} b
+ */
+function furthestFirst(a, b) {
+  const byStatus = statuses.indexOf(b.status) - statuses.indexOf(a.status);
+  return byStatus || Number(b.onTheDay) - Number(a.onTheDay) || b.savedAt - a.savedAt;
+}
+
+/**
  * Returns whether a game can be played and shown. It throws on some that cannot.
  * @param {Game} game
  */
-function isWhole({ puzzle, words, left, hinted, status }) {
+function isWhole({ puzzle, words, left, hints, hinted, status }) {
   const isWord = (/** @type {Word} */ { text, letters }) => typeof text === "string" && letters.length > 0;
   const hasAnswer = puzzle.answer.length > 1 && puzzle.answer.every(isWord);
   const hasLadder = words[0].text === puzzle.from && words.every(isWord) && left.length === words.length;
-  return hasAnswer && hasLadder && hinted instanceof Object && ["playing", "won", "gave-up"].includes(status);
+  const hasFacts = [puzzle.par, hints].every(Number.isInteger) && (puzzle.date === undefined || isDate(puzzle.date));
+  return hasAnswer && hasLadder && hasFacts && hinted instanceof Object && statuses.includes(status);
 }

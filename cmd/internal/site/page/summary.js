@@ -1,7 +1,9 @@
 // The end of a game.
 
 /** @import { Game } from "./game.js" */
+/** @import { Catalog } from "./catalog.js" */
 /** @import { ViewContext } from "./main.js" */
+/** @import { Word } from "./words.js" */
 
 import { addDays, today } from "./dates.js";
 import { announce, html } from "./dom.js";
@@ -14,30 +16,36 @@ import { formatNumber, say } from "./wording.js";
  * Returns the card of a finished game, and announces its result.
  * @param {ViewContext} context
  * @param {Game} game
+ * @param {Word[]} answer the one to show
  * @param {number | undefined} streak if it could be worked out
  */
-export function summary({ edition }, game, streak) {
+export function summary({ catalog, storage }, game, answer, streak) {
   const { puzzle, words, hints, status } = game;
   const headline = headlineOf(game);
-  announce(`${headline} ${say("answerIs", { words: puzzle.answer.map(({ text }) => text).join(", ") })}`);
+  const warning = storage.hasUnsaved && say("notSaved");
+  const answerText = say("answerIs", { words: answer.map(({ text }) => text || "…").join(", ") });
+  announce(`${headline} ${answerText} ${warning || ""}`.trim());
   const similarPuzzle = { length: words[0].letters.length, steps: puzzle.par };
   const nextPuzzleNote = html("p", { class: "muted", hidden: true }, say("nextPuzzle"));
   if (puzzle.date === today()) {
-    edition.puzzleOn(addDays(puzzle.date, 1)).then((next) => nextPuzzleNote.toggleAttribute("hidden", !next), () => {});
+    catalog.puzzleOn(addDays(puzzle.date, 1)).then((next) => nextPuzzleNote.toggleAttribute("hidden", !next), () => {});
   }
   return html("section", { class: "card narrow" },
     html("h2", { tabindex: -1 }, headline),
+    warning && html("p", { class: "problem" }, warning),
     figures([
       [say("steps"), status === "won" ? formatNumber(words.length - 1) : "–"],
       [say("par"), formatNumber(puzzle.par)],
       [say("hints"), formatNumber(hints)],
       [say("dayStreak"), streak === undefined ? "–" : formatNumber(streak)],
     ]),
-    laddersSideBySide(game, edition.alphabet.direction),
+    laddersSideBySide(game, answer, catalog),
+    catalog.file.meanings !== "" && html("p", { class: "muted" }, say("tapForMeaning")),
     html("div", { class: "row" },
       copyButton(say("share"), shareText(game), { class: "primary" }),
       buttonLink(hashFor("practice", similarPuzzle), say("anotherPuzzle")),
-      edition.file.api && buttonLink(hashFor("solve", { from: puzzle.from, to: puzzle.to }), say("allAnswers")),
+      buttonLink(hashFor("stats"), say("statistics")),
+      catalog.file.api && buttonLink(hashFor("solve", { from: puzzle.from, to: puzzle.to }), say("allAnswers")),
     ),
     nextPuzzleNote,
   );
@@ -58,15 +66,19 @@ function headlineOf({ puzzle, words, status }) {
 /**
  * Returns the player's ladder beside the answer.
  * @param {Game} game
- * @param {string} direction
+ * @param {Word[]} answer
+ * @param {Catalog} catalog
  */
-function laddersSideBySide({ puzzle, words, status }, direction) {
-  const playersLadder = ladderList(words, direction, say("yourLadder"));
+function laddersSideBySide({ puzzle, words, status }, answer, { alphabet: { direction }, file: { meanings } }) {
+  const withLink = (/** @type {Word} */ word) => {
+    return { ...word, link: meanings.replaceAll("{word}", encodeURIComponent(word.text)) };
+  };
+  const playersLadder = ladderList(words.map(withLink), direction, say("yourLadder"));
   playersLadder.classList.toggle("won", status === "won");
-  const answerTitle = say(puzzle.answer.length - 1 === puzzle.par ? "atPar" : "oneAnswer");
+  const answerTitle = say(answer.length - 1 === puzzle.par ? "atPar" : "oneAnswer");
   return html("div", { class: "side-by-side" },
     html("div", {}, html("h3", {}, say("yours")), playersLadder),
-    html("div", {}, html("h3", {}, answerTitle), ladderList(puzzle.answer, direction, answerTitle)),
+    html("div", {}, html("h3", {}, answerTitle), ladderList(answer.map(withLink), direction, answerTitle)),
   );
 }
 

@@ -2,9 +2,16 @@
 
 /** @import { Word } from "./words.js" */
 
-import { differences } from "./alphabet.js";
+import { differences, finalFormOf } from "./alphabet.js";
 import { html } from "./dom.js";
 import { say } from "./wording.js";
+
+/**
+ * A word to draw. With no text it is a blank row.
+ * @typedef {Word & {link?: string}} ShownWord
+ */
+
+const inNewTab = { target: "_blank", rel: "noreferrer" };
 
 /**
  * Returns the tile of one letter. A screen reader skips it, and reads its row's word instead.
@@ -26,14 +33,19 @@ export function blankRow(length) {
 /**
  * Returns the row of one word, with the step to it marked, and described for a screen reader.
  * Only Solve, which is in English, has steps that add, drop or rearrange letters.
- * @param {Word} word
+ * @param {ShownWord} word
  * @param {Word} [previous] without one, the word is drawn as an end of the ladder
  */
-export function wordRow({ text, letters: after }, previous) {
-  const before = previous?.letters ?? after;
+export function wordRow({ text, letters: after, link }, previous) {
+  if (text === "") {
+    return blankRow(after.length);
+  }
+  const before = previous?.text ? previous.letters : after;
   const positions = differences(before, after);
   const [position] = positions;
-  const tiles = after.map((letter) => tile(letter));
+  const finalForm = finalFormOf(after[after.length - 1]);
+  const shown = text.endsWith(finalForm) ? [...after.slice(0, -1), finalForm] : after;
+  const tiles = shown.map((letter) => tile(letter));
   let description = text;
   if (after.length < before.length) {
     const droppedTile = tile(before[position]);
@@ -47,21 +59,39 @@ export function wordRow({ text, letters: after }, previous) {
     for (const moved of positions) {
       tiles[moved].classList.add("moved");
     }
-    description = `${text}: rearranges the letters`;
+    description = `${text}: rearranged`;
   } else if (position !== undefined) {
     tiles[position].classList.add("changed");
     description = say("becomes", { word: text, before: before[position], after: after[position] });
   }
-  return html("li", { class: previous ? "word" : "word end", "data-word": text },
+  const isSpeltOut = shown.join("") !== text;
+  const row = html("li", { class: "word", "data-word": text },
     ...tiles,
-    after.join("") !== text && html("span", { class: "spelling", "aria-hidden": "true" }, text),
+    isSpeltOut && html("span", { class: "spelling", "aria-hidden": "true" }, text),
     html("span", { class: "visually-hidden" }, description),
+    Boolean(link) && html("a", { href: link, ...inNewTab, "aria-label": say("meaningOf", { word: text }) }),
   );
+  row.classList.toggle("end", !previous);
+  row.classList.toggle("spelt", isSpeltOut);
+  return row;
+}
+
+/**
+ * Marks the tiles of a row that already have the target's letter, and returns how many do.
+ * @param {HTMLElement} row
+ * @param {string[]} letters
+ * @param {string[]} target
+ */
+export function markMatches(row, letters, target) {
+  for (const [position, element] of row.querySelectorAll(".tile").entries()) {
+    element.classList.toggle("matches", letters[position] === target[position]);
+  }
+  return row.querySelectorAll(".matches").length;
 }
 
 /**
  * Returns the rows of a ladder's words.
- * @param {Word[]} words
+ * @param {ShownWord[]} words
  */
 export function wordRows(words) {
   return words.map((word, step) => wordRow(word, words[step - 1]));
@@ -82,7 +112,7 @@ export function ladderFrame(length, direction, label, rows) {
 
 /**
  * Returns a whole ladder, as a list.
- * @param {Word[]} words
+ * @param {ShownWord[]} words
  * @param {string} direction
  * @param {string} label for a screen reader
  */

@@ -2,6 +2,8 @@
 
 /** @import { WordList } from "./words.js" */
 
+import { composeJamo, splitSyllables } from "./hangul.js";
+
 const mostSuggestions = 5;
 
 /** @param {string} text */
@@ -52,6 +54,10 @@ export function accentedAs(list, typo) {
  * @param {string} typo
  */
 export function suggestionsFor(list, typo) {
-  const near = wordsThat(list, (text) => isOneSlipApart(text, typo));
+  const jamo = splitSyllables(composeJamo(typo));
+  const near = wordsThat(list, (text) => isOneSlipApart(splitSyllables(text), jamo));
+  if (list.alphabet.hangul === "syllables") {
+    near.push(...wordsThat(list, (text) => isOneSlipApart(text, typo)));
+  }
   return [...new Set([...accentedAs(list, typo), ...near])].slice(0, mostSuggestions);
 }

@@ -34,12 +34,13 @@ export function buttonLink(href, ...children) {
 /**
  * Returns a button that copies a text. Without a clipboard, it shows the text to be copied by hand.
  * @param {string} label
- * @param {string} text
+ * @param {string | (() => string)} source the text, or a function that gives it as it then stands
  * @param {Attributes} [attributes]
  */
-export function copyButton(label, text, attributes) {
+export function copyButton(label, source, attributes) {
   const element = button(label, copy, attributes);
   async function copy() {
+    const text = typeof source === "string" ? source : source();
     try {
       await navigator.clipboard.writeText(text);
       element.textContent = `${say("copied")} ✓`;

@@ -1,9 +1,9 @@
 /** @import { Alphabet } from "./alphabet.js" */
 
-import { typedWord } from "./alphabet.js";
+import { finalFormOf, typedWord } from "./alphabet.js";
 import { html } from "./dom.js";
 import { wordInputAttributes } from "./forms.js";
-import { tile } from "./tiles.js";
+import { markMatches, tile } from "./tiles.js";
 
 /** The key code of any key that an input method has taken. Safari marks its confirming Enter in no other way. */
 const inputMethodKeyCode = 229;
@@ -12,6 +12,7 @@ const inputMethodKeyCode = 229;
 export class WordEntry {
   #input = html("input", { ...wordInputAttributes, enterkeyhint: "go", maxlength: 1024 });
   #tiles = html("span", { class: "word", "aria-hidden": "true" });
+  #target;
   #length;
   #alphabet;
   #lettersOf;
@@ -21,13 +22,14 @@ export class WordEntry {
   element = html("li", { class: "entry word" }, this.#tiles, this.#input);
 
   /**
-   * @param {number} length how many letters the word has
+   * @param {string[]} target the letters of the last word
    * @param {Alphabet} alphabet
    * @param {(typed: string) => string[]} lettersOf
    * @param {() => void} onEnter
    */
-  constructor(length, alphabet, lettersOf, onEnter) {
-    this.#length = length;
+  constructor(target, alphabet, lettersOf, onEnter) {
+    this.#target = target;
+    this.#length = target.length;
     this.#alphabet = alphabet;
     this.#lettersOf = lettersOf;
     this.#input.addEventListener("input", (event) => {
@@ -47,11 +49,17 @@ export class WordEntry {
         event.preventDefault(); // or it would go on to whatever has the focus after a win
         onEnter();
       }
-      if (event.key.startsWith("Arrow")) {
-        // The caret cannot be seen, so it stays at the end.
-        event.preventDefault();
+      if (this.#input.selectionStart === this.#input.selectionEnd) {
+        this.#moveCaretToEnd();
       }
     });
+    this.#input.addEventListener("click", () => this.#moveCaretToEnd());
+  }
+
+  /** The caret cannot be seen, so typing always goes at the end. */
+  #moveCaretToEnd() {
+    const end = this.#input.value.length;
+    this.#input.setSelectionRange(end, end);
   }
 
   /** What has been typed. */
@@ -141,13 +149,17 @@ export class WordEntry {
     const letters = this.#lettersOf(this.text);
     const caretPosition = Math.min(letters.length, this.#length - 1);
     const tiles = Array.from({ length: this.#length }, (_, position) => {
-      const element = tile(letters[position] ?? "");
+      const letter = letters[position] ?? "";
+      const isFinal = position === this.#length - 1 && this.#alphabet.typing[finalFormOf(letter)]?.[0] === letter;
+      const element = tile(isFinal ? finalFormOf(letter) : letter);
       element.classList.toggle("next", position === caretPosition);
       element.classList.toggle("hinted", position === this.#hintedPosition);
       return element;
     });
     this.#tiles.replaceChildren(...tiles);
+    markMatches(this.#tiles, letters, this.#target);
     if (this.#alphabet.isSounds || this.#alphabet.hangul === "jamo") {
+      this.#tiles.classList.add("spelt");
       this.#tiles.append(html("span", { class: "spelling" }, typedWord(this.#alphabet, this.text)));
     }
   }

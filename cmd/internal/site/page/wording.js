@@ -9,20 +9,10 @@
  */
 
 /**
- * Until the game's own strings have loaded, these are all that it may need to say.
+ * Until the game's own strings have loaded, the page has the few that it may need.
  * @type {Wording}
  */
-let wording = {
-  language: "en",
-  direction: "ltr",
-  strings: {
-    loading: "…",
-    stillLoading: "The server is taking a long time…",
-    notAnswering: "The server is not answering.",
-    pageFault: "Something went wrong on this page.",
-    tryAgain: "Try again",
-  },
-};
+let wording = JSON.parse(document.body.dataset.firstWording ?? "");
 
 /** @param {Wording} chosen */
 export function setWording(chosen) {

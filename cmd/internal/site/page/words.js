@@ -55,6 +55,10 @@ export class WordList {
     }
   }
 
+  get alphabet() {
+    return this.#alphabet;
+  }
+
   get size() {
     return this.#letters.length;
   }
@@ -102,7 +106,7 @@ export class WordList {
   }
 
   /**
-   * Returns a list that also has some words, or this one if it has them all. The IDs of its own words stay the same.
+   * Returns a list that also has some words, as hidden ones, or this one if it has them all. Its own keep their IDs.
    * @param {Word[]} words
    */
   including(words) {
@@ -113,6 +117,7 @@ export class WordList {
     const file = structuredClone(this.#file);
     for (const { text, letters } of missing) {
       file.forms[file.words.length] = letters.join(" ");
+      file.hidden.push(file.words.length);
       file.words.push(text);
       file.ranks.push(1);
     }
@@ -209,5 +214,5 @@ export class WordList {
  * @param {string[]} letters
  */
 function patternsOf(letters) {
-  return letters.map((_, position) => letters.with(position, "").join(" "));
+  return letters.map((_, position) => [...letters.slice(0, position), "", ...letters.slice(position + 1)].join(" "));
 }

@@ -4,12 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hintStageOf, newGame, puzzleOf, Referee, withHint, withoutLastStep } from "../page/game.js";
-import { currentStreak, dailyGames } from "../page/saved.js";
+import { currentStreak, dailyGames, statistics } from "../page/saved.js";
 import { GameStorage } from "../page/storage.js";
-import { editionIn, publish } from "./published.js";
+import { catalogIn, publish } from "./published.js";
 
 const schedule = ["2027-01-04 cat dog", "2027-01-05 cold warm", "2027-01-06 head tail", "2027-01-08 love hate"];
-const edition = editionIn(publish({ schedule }));
+const catalog = catalogIn(publish({ schedule }));
 
 /** Stands in for localStorage. */
 function fakeStorage(items = {}) {
@@ -30,12 +30,12 @@ function storageOn(browserStorage = fakeStorage(), path = "/") {
 }
 
 async function refereeOf(puzzle) {
-  return new Referee(puzzle, await edition.words(puzzle.answer[0].letters.length), edition.alphabet);
+  return new Referee(puzzle, await catalog.words(puzzle.answer[0].letters.length), catalog.alphabet);
 }
 
 /** Plays a day's answer, and saves the win. */
 async function win(storage, date, { begunOn = date, wonOn = date } = {}) {
-  const puzzle = await edition.puzzleOn(date);
+  const puzzle = await catalog.puzzleOn(date);
   const referee = await refereeOf(puzzle);
   let game = newGame(puzzle, begunOn);
   for (const { text } of puzzle.answer.slice(1)) {
@@ -50,7 +50,7 @@ function pairGame(number) {
 }
 
 test("each wrong word has its own reason", async () => {
-  const puzzle = await edition.puzzleOn("2027-01-05");
+  const puzzle = await catalog.puzzleOn("2027-01-05");
   const referee = await refereeOf(puzzle);
   const reasons = ["", "cat", "COLD", "warm", "qold"].map((typed) => {
     return referee.play(newGame(puzzle, puzzle.date), typed, puzzle.date).refusal.key;
@@ -59,7 +59,7 @@ test("each wrong word has its own reason", async () => {
 });
 
 test("hints lead to the target by the fewest steps, and none is charged twice", async () => {
-  const puzzle = await edition.puzzleOn("2027-01-05");
+  const puzzle = await catalog.puzzleOn("2027-01-05");
   const referee = await refereeOf(puzzle);
   let { game } = referee.play(newGame(puzzle, puzzle.date), "bold", puzzle.date);
   const fewestSteps = 1 + game.left[1];
@@ -77,16 +77,16 @@ test("the streak goes on through an early win, a win after midnight and a day wi
   await win(storage, "2027-01-04", { wonOn: "2027-01-05" });
   await win(storage, "2027-01-05");
   await win(storage, "2027-01-06", { begunOn: "2027-01-05", wonOn: "2027-01-05" });
-  assert.equal(await currentStreak(edition, storage, "2027-01-06"), 3);
-  assert.equal(await currentStreak(edition, storage, "2027-01-08"), 3);
-  assert.equal(await currentStreak(edition, storage, "2027-01-09"), 0);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-06"), 3);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-08"), 3);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-09"), 0);
 });
 
 test("a day that is begun late is a win, but not for the streak", async () => {
   const storage = storageOn();
   const game = await win(storage, "2027-01-04", { begunOn: "2027-01-05", wonOn: "2027-01-05" });
   assert.equal(game.status, "won");
-  assert.equal(await currentStreak(edition, storage, "2027-01-05"), 0);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-05"), 0);
 });
 
 test("a stale tab cannot undo a win", async () => {
@@ -108,17 +108,20 @@ test("only the oldest practice games go, even on a clock that stands still", asy
   assert.equal(storage.load(puzzle).status, "won");
 });
 
-test("another path or another dictionary has its own games, but a changed one keeps them", async () => {
+test("games follow their puzzles to another path and a changed dictionary, and to nothing else", async () => {
   const shared = fakeStorage();
   const { puzzle } = await win(storageOn(shared), "2027-01-05");
-  assert.equal(await currentStreak(edition, storageOn(shared, "/index.html"), puzzle.date), 1);
-  assert.equal(await currentStreak(edition, storageOn(shared, "/other/"), puzzle.date), 0);
+  assert.equal(await currentStreak(catalog, storageOn(shared, "/index.html"), puzzle.date), 1);
+  assert.equal(await currentStreak(catalog, storageOn(shared, "/other/"), puzzle.date), 1);
+  assert.equal(storageOn(shared, "/other/").load(puzzle).status, "won");
+  const neighbor = catalogIn(publish({ schedule: [`${puzzle.date} head tail`] }));
+  assert.equal(await dailyGames(neighbor, storageOn(shared, "/other/"))(puzzle.date), undefined);
 
-  const french = editionIn(publish({ words: ["père", "mère", "cold"], schedule: [`${puzzle.date} père mère`] }));
+  const french = catalogIn(publish({ words: ["père", "mère", "cold"], schedule: [`${puzzle.date} père mère`] }));
   assert.equal(await dailyGames(french, storageOn(shared))(puzzle.date), undefined);
 
   const words = [...puzzle.answer.slice(0, -1).map(({ text }) => text), "bold"];
-  const changed = editionIn(publish({ words, schedule: [`${puzzle.date} cold bold`] }));
+  const changed = catalogIn(publish({ words, schedule: [`${puzzle.date} cold bold`] }));
   assert.equal(await currentStreak(changed, storageOn(shared), puzzle.date), 1);
 });
 
@@ -135,7 +138,7 @@ test("games of the first format open whole, and are left as they were", async ()
     storage.save(withHint(game), 1);
     assert.equal(browserStorage.getItem(key), text);
   }
-  assert.equal(await currentStreak(edition, storage, "2027-01-08"), 3);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-08"), 3);
 });
 
 test("full, missing or damaged storage stops no game", () => {
@@ -147,5 +150,43 @@ test("full, missing or damaged storage stops no game", () => {
   for (const storage of [storageOn(full), new GameStorage(undefined, "/", () => [])]) {
     storage.save(withHint(pairGame(1)), 0);
     assert.deepEqual(storage.all().map(({ hints }) => hints), [1]);
+    assert.ok(storage.hasUnsaved);
+  }
+});
+
+test("yesterday's unfinished game keeps the streak for as long as it can be won", async () => {
+  const storage = storageOn();
+  await win(storage, "2027-01-04");
+  storage.save(newGame(await catalog.puzzleOn("2027-01-05"), "2027-01-05"), 0);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-06"), 1);
+  assert.equal(await currentStreak(catalog, storage, "2027-01-07"), 0);
+});
+
+test("statistics count the games with a move, and survive an export and an import", async () => {
+  const storage = storageOn();
+  await win(storage, "2027-01-04");
+  await win(storage, "2027-01-05");
+  storage.save({ ...newGame(await catalog.puzzleOn("2027-01-06"), "2027-01-06"), status: "gave-up" }, 0);
+  storage.save(newGame(await catalog.puzzleOn("2027-01-08"), "2027-01-08"), 0);
+  const wanted = { played: 3, won: 2, streak: 0, bestStreak: 2, winsByOverPar: [2, 0, 0, 0, 0] };
+  assert.deepEqual(await statistics(catalog, storage, "2027-01-08"), wanted);
+
+  const other = storageOn(fakeStorage(), "/elsewhere/");
+  await win(other, "2027-01-06");
+  assert.equal(other.import(storage.export()), 4);
+  assert.equal(await currentStreak(catalog, other, "2027-01-08"), 3);
+  for (const text of ["", "null", "{}", "{\"games\":[{}]}", "{\"games\":7}"]) {
+    assert.equal(other.import(text), undefined);
+  }
+});
+
+test("a word that is hidden after a game began is in no hint and no answer", async () => {
+  const words = ["hot", "dot", "dog", "lot", "log", "cog"];
+  const puzzle = await catalogIn(publish({ words, schedule: ["2027-01-04 hot cog"] })).puzzleOn("2027-01-04");
+  for (const [hide, answer, hint] of [["dog", "hot lot log cog", "lot"], ["dog,log", "hot dot  cog", undefined]]) {
+    const later = catalogIn(publish({ words, flags: ["--hide", hide] }));
+    const referee = new Referee(puzzle, await later.words(3), later.alphabet);
+    assert.equal(referee.answer.map(({ text }) => text).join(" "), answer);
+    assert.equal(referee.bestNextWord(newGame(puzzle, puzzle.date))?.text, hint);
   }
 });

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Edition } from "../page/edition.js";
+import { Catalog } from "../page/catalog.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "ladder-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -13,9 +13,10 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
  * Runs the command, and returns what it prints.
  * @param {string[]} args
  * @param {string} [input]
+ * @param {string} [today] the date on the command's clock
  */
-export function ladder(args, input = "") {
-  const env = { ...process.env, LADDER_INDEX: "" };
+export function ladder(args, input = "", today = "2027-01-01") {
+  const env = { ...process.env, LADDER_INDEX: "", LADDER_TODAY: today };
   return execFileSync(process.env.LADDER, args, { input, env, encoding: "utf8", stdio: "pipe" });
 }
 
@@ -41,21 +42,22 @@ export function fileOf(lines) {
  * @param {string[]} [options.schedule] its rows
  * @param {string[]} [options.flags]
  * @param {string} [options.folder]
+ * @param {string} [options.today]
  */
-export function publish({ words, schedule, flags = [], folder = newFolder() } = {}) {
+export function publish({ words, schedule, flags = [], folder = newFolder(), today } = {}) {
   const wordFlags = words ? ["--words", fileOf(words)] : [];
   const scheduleFlags = schedule ? ["--schedule", fileOf(schedule)] : [];
-  ladder(["site", "-o", folder, ...wordFlags, ...scheduleFlags, ...flags]);
+  ladder(["site", "-o", folder, ...wordFlags, ...scheduleFlags, ...flags], "", today);
   return folder;
 }
 
 /**
- * Returns the edition in a folder.
+ * Returns the catalog in a folder.
  * @param {string} folder
  */
-export function editionIn(folder) {
+export function catalogIn(folder) {
   const read = (path) => JSON.parse(readFileSync(join(folder, path), "utf8"));
-  return new Edition(read("data/game.json"), async (path) => read(path));
+  return new Catalog(read("data/game.json"), async (path) => read(path));
 }
 
 /**

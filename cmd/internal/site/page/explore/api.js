@@ -6,6 +6,7 @@
  * @property {"start" | "target"} side the end that it spreads from
  * @property {number} depth
  * @property {number} reached how many words are on this level
+ * @property {number} [met] how many of those the other side had reached already
  * @property {number} visited how many words the search has reached so far
  */
 
@@ -18,7 +19,6 @@
  * @property {string[] | null} ladder
  * @property {string[][]} [letters] of each word, in a dictionary that compares other letters than it shows
  * @property {string} [reason]
- * @property {Level[]} [levels] only if a trace was requested
  */
 
 /**
@@ -42,13 +42,25 @@
  */
 
 /**
- * How fast one algorithm was.
- * @typedef {object} Timing
- * @property {string} algorithm
- * @property {number} pairs how many it solved, which is 0 if it ran out of time
+ * What one algorithm did.
+ * @typedef {object} Run
+ * @property {Level[]} levels none if it ran out of time
  * @property {number} ns_per_query
- * @property {number} words_visited by the search that was timed
+ * @property {number} words_visited
  * @property {number} speed_up over the naive solver, or 0 if that ran out of time
+ */
+
+/**
+ * The two ways to find one word's neighbours.
+ * @typedef {object} LessonWord
+ * @property {string} word
+ * @property {{pattern: string, words: string[], more: number}[]} patterns
+ * @property {number | null} comparisons null if the naive solver ran out of time
+ */
+
+/**
+ * The three algorithms on one pair. The lesson has a few words of each level.
+ * @typedef {Solution & {words: number, skipped: number, runs: Run[], lesson: LessonWord[][]}} Comparison
  */
 
 /**
@@ -57,7 +69,9 @@
  * @property {Solution} solve
  * @property {Outline} outline
  * @property {{word: string, listed: boolean, suggestions: string[]}} spell
- * @property {{algorithms: Timing[]}} bench
+ * @property {Comparison} compare
+ * @property {{ladder: string[]}[]} chain
+ * @property {{ladder: string[]}[]} puzzle
  */
 
 /** @import { Params } from "../links.js" */
@@ -71,8 +85,9 @@ import { fetchJson } from "../network.js";
  * @param {Route} route
  * @param {Params} params
  * @param {AbortSignal} signal
+ * @param {string} [body] for a route that takes one
  * @returns {Promise<Replies[Route]>}
  */
-export function request(route, params, signal) {
-  return fetchJson(`api/${route}?${queryString(params)}`, { signal });
+export function request(route, params, signal, body) {
+  return fetchJson(`api/${route}?${queryString(params)}`, { signal, body });
 }

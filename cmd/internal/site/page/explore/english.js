@@ -1,4 +1,17 @@
-// Solve and Compare are only in English.
+// Solve, Compare and Worksheet are only in English.
+
+/** @import { Catalog } from "../catalog.js" */
+
+/**
+ * Returns what a dictionary's words are made of.
+ * @param {Catalog} catalog
+ */
+export function unitOf({ alphabet }) {
+  if (alphabet.isSounds) {
+    return "sound";
+  }
+  return alphabet.hangul === "jamo" ? "jamo" : "letter";
+}
 
 /** @param {number | bigint} number */
 export function formatNumber(number) {
@@ -13,4 +26,16 @@ export function formatNumber(number) {
 export function plural(count, noun) {
   const ending = count === 1 ? "" : "s";
   return `${formatNumber(count)} ${noun}${ending}`;
+}
+
+/**
+ * Returns why two words are 0 steps apart.
+ * @param {{from: string, to: string}} ends
+ * @param {Catalog} catalog
+ */
+export function whyNoSteps({ from, to }, catalog) {
+  if (from === to) {
+    return "The two words are the same.";
+  }
+  return `“${from}” and “${to}” have the same ${unitOf(catalog)}s, so they count as one word.`;
 }

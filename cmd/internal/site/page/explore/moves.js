@@ -15,10 +15,14 @@ const kinds = [
 /**
  * Returns the field that chooses a kind of move.
  * @param {URLSearchParams} params
+ * @param {string} unit what words are made of
  */
-export function movesField(params) {
+export function movesField(params, unit) {
+  // The API takes the two parts in either order.
+  const partsOf = (/** @type {string} */ name) => name.split(",").sort().join();
+  const chosen = partsOf(params.get("moves") ?? "");
   const options = kinds.map(({ name, label }) => {
-    return html("option", { value: name, selected: name === params.get("moves") }, label);
+    return html("option", { value: name, selected: partsOf(name) === chosen }, label.replace("letter", unit));
   });
   const choice = field("A step may", html("select", { name: "moves" }, ...options));
   choice.classList.add("wide");

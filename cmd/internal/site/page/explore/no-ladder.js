@@ -8,8 +8,8 @@ import { html } from "../dom.js";
 import { hashFor } from "../links.js";
 import { RequestError } from "../network.js";
 import { messageCard, typoNote } from "../widgets.js";
-import { say } from "../wording.js";
 import { request } from "./api.js";
+import { unitOf } from "./english.js";
 import { joinsLengths, withEdits } from "./moves.js";
 
 /** The most letters that the API allows a word. */
@@ -23,7 +23,7 @@ const maxAvoidedChecked = 20;
  * @param {ViewContext} context
  * @param {string} path the view that the links open
  */
-export async function typoNotes({ edition, params, signal }, path) {
+export async function typoNotes({ catalog, params, signal }, path) {
   const given = Object.fromEntries(params);
   const avoided = path === "solve" ? (given.avoid ?? "").split(/[\s,]+/).filter(Boolean) : [];
   const places = [
@@ -32,13 +32,15 @@ export async function typoNotes({ edition, params, signal }, path) {
     ...avoided.slice(0, maxAvoidedChecked).map((typed, i) => ({
       typed,
       other: given.to,
-      corrected: (/** @type {string} */ word) => ({ avoid: avoided.with(i, word).join(", ") }),
+      corrected: (/** @type {string} */ word) => {
+        return { avoid: [...avoided.slice(0, i), word, ...avoided.slice(i + 1)].join(", ") };
+      },
     })),
   ];
   // Without edit moves, only a word as long as the ladder's others is worth suggesting.
-  const isAnyLength = joinsLengths(given.moves) || edition.alphabet.isSounds;
+  const isAnyLength = joinsLengths(given.moves) || catalog.alphabet.isSounds;
   const notes = await Promise.all(places.map(async ({ typed, other, corrected }) => {
-    const length = isAnyLength ? undefined : Math.min(typedLetters(edition.alphabet, other).length, maxWordLength);
+    const length = isAnyLength ? undefined : Math.min(typedLetters(catalog.alphabet, other).length, maxWordLength);
     const { word, listed, suggestions } = await request("spell", { word: typed, length }, signal);
     return listed ? [] : [typoNote(word, suggestions, (choice) => hashFor(path, { ...given, ...corrected(choice) }))];
   }));
@@ -66,8 +68,8 @@ export async function typoCard(context, path, error) {
  * @param {Solution} solution
  */
 export async function noLadderCard(context, path, solution) {
-  const explanation = explain(solution);
-  return messageCard(say("noLadder"),
+  const explanation = explain(solution, unitOf(context.catalog), context.params.get("moves") ?? "");
+  return messageCard("No ladder",
     explanation && html("p", {}, explanation),
     ...await typoNotes(context, path),
     editMovesOffer(context, path, solution),
@@ -77,13 +79,17 @@ export async function noLadderCard(context, path, solution) {
 /**
  * Returns a solution's reason as a sentence. An unknown word has none, since it gets a note of its own.
  * @param {Solution} solution
+ * @param {string} unit what words are made of
+ * @param {string} [moves]
  */
-function explain({ from, to, reason }) {
+export function explain({ from, to, reason }, unit, moves = "") {
+  const rearranging = moves === "anagram" ? `rearranges the ${unit}s` : `changes a ${unit} or rearranges them`;
+  const step = moves.includes("anagram") ? rearranging : `changes a ${unit}`;
   switch (reason) {
     case "different-lengths":
-      return say("differentLengths", { from, to });
+      return `“${from}” and “${to}” have different numbers of ${unit}s, and a step only ${step}.`;
     case "not-connected":
-      return say("notConnected", { from, to });
+      return `No chain of words leads from “${from}” to “${to}”.`;
     case "filtered":
       return "Every way passes through a word that is avoided.";
     default:
@@ -97,12 +103,12 @@ function explain({ from, to, reason }) {
  * @param {string} path
  * @param {Solution} solution
  */
-function editMovesOffer({ params }, path, { reason }) {
+function editMovesOffer({ catalog, params }, path, { reason }) {
   const mayHelp = reason !== "unknown-word" && reason !== "filtered";
   const given = Object.fromEntries(params);
   if (!mayHelp || joinsLengths(given.moves)) {
     return undefined;
   }
   const href = hashFor(path, { ...given, moves: withEdits(given.moves) });
-  return html("p", {}, html("a", { href }, "Try adding and removing letters too"));
+  return html("p", {}, html("a", { href }, `Try adding and removing ${unitOf(catalog)}s too`));
 }

@@ -112,7 +112,7 @@ function orderRow(words, rowAbove, rowWidth) {
     }
     return parents.reduce((mean, parent) => mean + parent.x / parents.length, 0);
   }
-  return words.toSorted((a, b) => meanParentX(a.word) - meanParentX(b.word));
+  return [...words].sort((a, b) => meanParentX(a.word) - meanParentX(b.word));
 }
 
 /**

@@ -1,6 +1,5 @@
 // The Solve view: a ladder between two words, and a picture of all the shortest ones.
 
-/** @import { Params } from "../links.js" */
 /** @import { ViewContext } from "../main.js" */
 /** @import { Outline, Solution } from "./api.js" */
 
@@ -9,22 +8,23 @@ import { announce, html, update } from "../dom.js";
 import { checkbox, endFields, linkForm, resultOf, wordField } from "../forms.js";
 import { absoluteUrl, hashFor } from "../links.js";
 import { ladderList } from "../tiles.js";
-import { buttonLink, copyButton, loadInto } from "../widgets.js";
+import { buttonLink, copyButton, loadInto, messageCard } from "../widgets.js";
 import { request } from "./api.js";
-import { formatNumber, plural } from "./english.js";
+import { formatNumber, plural, unitOf, whyNoSteps } from "./english.js";
+import { withLadder } from "./marked.js";
 import { movesField } from "./moves.js";
 import { noLadderCard, typoCard, typoNotes } from "./no-ladder.js";
 import { picture, wordsPerRow } from "./picture.js";
-import { trimmed } from "./trim.js";
 
 /**
  * Renders the form, and the solution if the link has two words.
  * @param {ViewContext} context
  */
 export async function renderSolve(context) {
-  const { root, params, edition, signal } = context;
-  const { words = 0, isRanked = false } = edition.file.api ?? {};
-  const ruleFields = [wordField("Words to avoid", "avoid", params, { required: false }), movesField(params)];
+  const { root, params, catalog, signal } = context;
+  const { words = 0, isRanked = false } = catalog.file.api ?? {};
+  const moves = movesField(params, unitOf(catalog));
+  const ruleFields = [wordField("Words to avoid", "avoid", params, { required: false }), moves];
   if (isRanked) {
     ruleFields.unshift(checkbox("Familiar words", "familiar", "true", params));
   }
@@ -55,44 +55,33 @@ async function loadSolution(context) {
   if (!all.ladder) {
     return [await noLadderCard(context, "solve", all)];
   }
-  const outline = await preferClean(context, "outline", { ...question, widest: widestFor(context) }, all);
-  /** @type {Solution} */
-  let shown = outline;
-  if (familiar) {
-    const familiarQuestion = { ...question, familiar };
-    shown = await preferClean(context, "solve", familiarQuestion, await request("solve", familiarQuestion, signal));
+  const clean = context.catalog.file.api?.hidesCrude;
+  const outline = clean ? await request("outline", { ...question, clean, widest: widestFor(context) }, signal) : all;
+  if (!outline.ladder) {
+    return [messageCard("No ladder", html("p", {}, "Every way passes through a crude or upsetting word."))];
   }
+  /** @type {Solution} */
+  const wanted = familiar ? await request("solve", { ...question, familiar, clean }, signal) : outline;
+  const shown = wanted.ladder ? wanted : outline;
   const ladder = shown.ladder ?? [];
   const notes = await typoNotes(context, "solve");
 
-  const countText = all.ladders === "1"
-    ? "The only shortest ladder"
-    : `${formatNumber(BigInt(all.ladders))} shortest ladders`;
+  const isLonger = outline.steps !== all.steps;
+  if (isLonger) {
+    const shortest = `The shortest ladder has ${plural(all.ladder.length - 1, "step")}`;
+    notes.push(html("p", { class: "muted" }, `${shortest}, but takes a crude or upsetting word. These do not.`));
+  }
+  const { ladders } = isLonger ? outline : all;
+  const countText = ladders === "1" ? "The only shortest ladder" : `${formatNumber(BigInt(ladders))} shortest ladders`;
   announce(`${plural(ladder.length - 1, "step")}: ${ladder.join(", ")}. ${countText}.`);
   const card = html("section", { class: "card" });
-  const isClean = outline.ladders !== all.ladders;
+  const isClean = outline.ladders !== ladders;
   drawPicture(card, countText, outline, ladder, isClean);
   onNewWidth(context, async (widest) => {
-    const resized = await request("outline", { ...question, widest, clean: outline !== all }, signal);
+    const resized = await request("outline", { ...question, widest, clean }, signal);
     drawPicture(card, countText, resized, ladder, isClean);
   });
-  return [...notes, html("div", { class: "results" }, ladderCard(context, shown, all.ladder.length - 1), card)];
-}
-
-/**
- * Returns the answer that has no crude or upsetting word, if it is as short as the one given.
- * @template {"solve" | "outline"} Route
- * @param {ViewContext} context
- * @param {Route} route
- * @param {Params} question
- * @param {import("./api.js").Replies[Route]} given
- */
-async function preferClean({ edition, signal }, route, question, given) {
-  if (!edition.file.api?.isEnglish) {
-    return given;
-  }
-  const clean = await request(route, { ...question, clean: true }, signal);
-  return (clean.steps ?? Infinity) <= (given.steps ?? 0) ? clean : given;
+  return [...notes, html("div", { class: "results" }, ladderCard(context, shown, outline.ladder.length - 1), card)];
 }
 
 /**
@@ -128,8 +117,8 @@ function onNewWidth(context, redraw) {
  * @param {Solution} solution
  * @param {number} fewestSteps
  */
-function ladderCard({ edition, params }, { ladder, letters }, fewestSteps) {
-  const { alphabet } = edition;
+function ladderCard({ catalog, params }, { ladder, letters, ...ends }, fewestSteps) {
+  const { alphabet } = catalog;
   const words = (ladder ?? []).map((text, step) => {
     return { text, letters: letters?.[step] ?? typedLetters(alphabet, text) };
   });
@@ -137,6 +126,7 @@ function ladderCard({ edition, params }, { ladder, letters }, fewestSteps) {
   const { from, to, moves, avoid } = Object.fromEntries(params);
   return html("section", { class: "card" },
     html("h2", {}, plural(words.length - 1, "step")),
+    words.length === 1 && html("p", {}, whyNoSteps(ends, catalog)),
     extraSteps > 0 && html("p", { class: "muted" }, `${extraSteps} more than the shortest, in commoner words.`),
     ladderList(words, alphabet.direction, "The ladder"),
     html("div", { class: "row" },
@@ -156,9 +146,11 @@ function ladderCard({ edition, params }, { ladder, letters }, fewestSteps) {
  */
 function drawPicture(card, title, outline, ladder, leavesOutUnfit) {
   const marked = ladder.length === outline.rungs.length ? ladder : [];
-  const rungs = trimmed(outline.rungs, marked);
+  const rungs = withLadder(outline.rungs, marked);
+  const isCut = rungs.some((rung) => rung.others > 0);
   const notes = [
-    rungs.some((rung) => rung.others > 0) && "Each step shows the words that most ladders use, and counts the others.",
+    isCut && `Each step shows ${marked.length > 0 ? "the marked ladder’s word, then " : ""}the most used words.`,
+    isCut && "It counts the others, and leaves out their lines.",
     leavesOutUnfit && "Those through a crude or upsetting word are not drawn.",
     marked.length === 0 && "The familiar ladder is longer, so it is not among them.",
   ].filter(Boolean);

@@ -1,0 +1,7 @@
+/** The version that a worker keeps. publish.go writes it at the top of sw.js. */
+declare const edition: {
+  version: string;
+  first: string[];
+  later: string[];
+  checksums: Record<string, string>;
+};

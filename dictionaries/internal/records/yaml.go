@@ -1,0 +1,86 @@
+package records
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+	"go.yaml.in/yaml/v4"
+
+	"github.com/wordladder/wordladder/dictionaries/internal/advice"
+)
+
+// claimYAML claims a text in which most lines are "key: value", and those are nested or repeat
+// their keys. It also claims one that has the named column as a key.
+func claimYAML(d *document) (*Table, error) {
+	var keys []string
+	isNested := false
+	for _, line := range d.lines {
+		key, value, isField := strings.Cut(strings.TrimPrefix(line, "- ")+" ", ": ")
+		if isField && !strings.ContainsAny(key, "\t,;") {
+			keys = append(keys, key)
+			isNested = isNested || value == ""
+		}
+	}
+	isNamed := slices.ContainsFunc(keys, func(key string) bool { return IsNamed(key, d.Column) })
+	repeats := 2*len(slices.Compact(slices.Sorted(slices.Values(keys)))) <= len(keys)
+	areFields := 2*len(keys) > len(d.lines) && (isNested || repeats)
+	if !isNamed && !areFields {
+		return nil, nil
+	}
+	if d.Column == "" {
+		return nil, advice.Refuse(0, errors.New("it is made of fields, as YAML is"),
+			"name the field of the words with %v, say %v if the outermost keys are the words, or pick them with %v",
+			advice.Column, advice.Column.Set(keysColumn), advice.Extract)
+	}
+	return readYAML(d)
+}
+
+func readYAML(d *document) (*Table, error) {
+	// The parser holds about thirty times the text.
+	const mostBytes = 32 << 20
+	var root yaml.Node
+	err := fmt.Errorf("it is larger than the limit of %d MiB", mostBytes>>20)
+	if len(d.text) <= mostBytes {
+		err = yaml.Unmarshal([]byte(d.codeText()), &root)
+	}
+	if err != nil {
+		return nil, advice.Refuse(0, fmt.Errorf("it cannot be read as YAML: %s", Quote(err.Error())),
+			"pick the words with %v", advice.Extract)
+	}
+	var w jsonWriter
+	w.writeYAML(&root)
+	text := string(w.text)
+	return tree{document: d, text: text, description: "YAML"}.readValue(gjson.Parse(text))
+}
+
+// writeYAML writes every scalar as a string, so that the words no and null stay words.
+func (w *jsonWriter) writeYAML(node *yaml.Node) {
+	if node.Kind != yaml.MappingNode {
+		if len(node.Content) == 0 {
+			w.writeString(node.Line, node.Value)
+			return
+		}
+		if node.Kind == yaml.DocumentNode {
+			w.writeYAML(node.Content[0])
+			return
+		}
+		w.write(node.Line, "[")
+		for _, item := range node.Content {
+			w.writeYAML(item)
+			w.write(0, ",")
+		}
+		w.close(']')
+		return
+	}
+	w.write(node.Line, "{")
+	for field := range slices.Chunk(node.Content, 2) {
+		w.writeString(field[0].Line, field[0].Value)
+		w.write(0, ":")
+		w.writeYAML(field[1])
+		w.write(0, ",")
+	}
+	w.close('}')
+}
