@@ -3,8 +3,8 @@ package dictionaries
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -42,7 +42,10 @@ func (c *collector) loadAffixes(ctx context.Context, dictionary string) (raw str
 		return "", false, nil
 	}
 	path := AffixPath(dictionary)
-	raw, err = c.loadAffixFile(ctx, path)
+	err = File(path).withReader(func(r io.Reader) (err error) {
+		raw, _, err = decode.Load(ctx, r, c.limits)
+		return err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", false, nil
 	}
@@ -50,16 +53,6 @@ func (c *collector) loadAffixes(ctx context.Context, dictionary string) (raw str
 		return "", false, locate(path, err)
 	}
 	return raw, true, nil
-}
-
-func (c *collector) loadAffixFile(ctx context.Context, path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	raw, _, err := decode.Load(ctx, file, c.limits)
-	return raw, err
 }
 
 // readHunspell collects the entries of a Hunspell dictionary. affixes is nil if it has no affix file.

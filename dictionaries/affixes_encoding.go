@@ -23,8 +23,10 @@ func (c *collector) readWithAffixes(ctx context.Context, stems io.Reader, rawAff
 	if err != nil {
 		return err
 	}
+	if err := c.setEncoding(encoding, rawStems); err != nil {
+		return err
+	}
 	report := &c.current().report
-	report.Encoding = encoding.NameFor(rawStems)
 	text := hunspell.DecodeStems(withDecoder(rawStems, encoding))
 	if err := decode.Check(text, report.Encoding); err != nil {
 		return err

@@ -45,6 +45,7 @@ type collector struct {
 // A sourceState is what has been collected from one source.
 type sourceState struct {
 	report     Report
+	reword     func(Option) string
 	chunks     []*chunk
 	numberKind numberKind
 	numbers    numberFacts
@@ -56,7 +57,19 @@ type sourceState struct {
 }
 
 func (s *sourceState) note(format string, args ...any) {
-	s.report.addNote(advice.Errorf(format, args...))
+	const maxNotes = 30
+	if len(s.report.Notes) < maxNotes {
+		s.report.Notes = append(s.report.Notes, s.word(format, args...))
+	}
+}
+
+// word returns a message, with its options as the caller's users know them.
+func (s *sourceState) word(format string, args ...any) string {
+	message := advice.Errorf(format, args...)
+	if s.reword == nil {
+		return message.Error()
+	}
+	return Reword(message, s.reword)
 }
 
 func newCollector(options Options) (*collector, error) {
@@ -104,7 +117,7 @@ func newCollector(options Options) (*collector, error) {
 // begin starts on a new source, which becomes the current one.
 func (c *collector) begin(name string) {
 	report := Report{Name: name, Skipped: map[string]Tally{}}
-	c.sources = append(c.sources, &sourceState{report: report})
+	c.sources = append(c.sources, &sourceState{report: report, reword: c.options.Reword})
 }
 
 func (c *collector) current() *sourceState { return c.sources[len(c.sources)-1] }
@@ -145,12 +158,12 @@ func (c *collector) checkNotEmpty() error {
 	reason := slices.MaxFunc(reasons, func(a, b string) int { return skipped[a].Count - skipped[b].Count })
 	tally := skipped[reason]
 	example := tally.Examples[0]
-	return withRemedy(reason, fmt.Errorf("%w: %d skipped as %s, such as %s on line %d",
+	return suggestOptions(reason, fmt.Errorf("%w: %d skipped as %s, such as %s on line %d",
 		ErrNoWords, tally.Count, reason, example.Quoted, example.Line))
 }
 
-// withRemedy adds to an error the options that could keep entries from being skipped for a reason.
-func withRemedy(reason string, err error) error {
+// suggestOptions adds to an error the options that could keep entries from being skipped for a reason.
+func suggestOptions(reason string, err error) error {
 	switch reason {
 	case skipPhrase:
 		return advice.Refuse(0, err, "see %v and %v", advice.Format, advice.Extract)

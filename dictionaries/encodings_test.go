@@ -134,3 +134,9 @@ func TestOneEncodingDoesNotSpoilAnotherList(t *testing.T) {
 	list, err = readTexts(t, options, "list", "kar\n", "k\xfd\xfe\n")
 	checkOutcome(t, list, err, "kar kış")
 }
+
+func TestOneEncodingDoesNotSpoilAHunspellDictionary(t *testing.T) {
+	latin1 := Stream("latin1", strings.NewReader("b\xe5t\n"))
+	list, err := Read(t.Context(), Options{Encoding: "latin1"}, latin1, writeHunspell(t, "SET UTF-8\n", "1\ncrêpe\n"))
+	checkOutcome(t, list, err, "error: looks like UTF-8")
+}

@@ -4,15 +4,17 @@ import "github.com/wordladder/wordladder/dictionaries/spelling"
 
 // A wordFilter applies [Options.Exclude] and [Options.Only]. Spellings that have the same letters are one word to it.
 type wordFilter struct {
-	keys *spelling.Speller
+	keys            *spelling.Speller
+	mergesSpellings bool
 	// Each is nil unless its option is set.
 	excluded, only map[string]bool
 }
 
 func newWordFilter(options Options) (f wordFilter, err error) {
-	if f.keys, err = spelling.New(options.Spelling.ForKeys()); err != nil {
+	if f.keys, err = spelling.New(keyRules(options.Spelling)); err != nil {
 		return f, err
 	}
+	f.mergesSpellings = mergesSpellings(options.Spelling)
 	f.excluded = f.setOf(options.Exclude)
 	f.only = f.setOf(options.Only)
 	return f, nil
@@ -31,8 +33,8 @@ func (f *wordFilter) setOf(texts []string) map[string]bool {
 }
 
 func (f *wordFilter) keyOf(word string) string {
-	if f.keys.Rules().SameLetters != "" {
-		word, _ = f.keys.Key(word)
+	if f.mergesSpellings {
+		word, _ = keyOf(f.keys, word)
 	}
 	return word
 }

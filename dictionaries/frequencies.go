@@ -26,7 +26,7 @@ func ReadFrequencies(ctx context.Context, options Options, source Source) (*Freq
 		return nil, Report{}, advice.Errorf("frequencies come from counts, so %v and %v do not apply",
 			advice.Ranked, advice.RankBy)
 	}
-	options.Spelling = options.Spelling.ForKeys()
+	options.Spelling = keyRules(options.Spelling)
 	options.SoundColumn = ""
 	c, err := newCollector(options)
 	if err != nil {
@@ -103,7 +103,7 @@ func (f *Frequencies) Zipf(word string) (zipf float64, listed bool) {
 	if err != nil {
 		return 0, false
 	}
-	word, letters := f.speller.Key(word)
+	word, letters := keyOf(f.speller, word)
 	words := &f.lengths[letters]
 	i, found := words.find(word)
 	if !found || math.IsNaN(words.counts[i]) {

@@ -56,7 +56,7 @@ func (c *collector) layoutOf(text, name, format string) (*layout, error) {
 	}
 	source := c.current()
 	for _, note := range found.Notes {
-		source.report.addNote(note)
+		source.note("%w", note)
 	}
 	table, chosen, err := c.findColumns(found)
 	if err != nil {

@@ -54,7 +54,7 @@ func (c *collector) merge(ctx context.Context) (*List, error) {
 		c.noticeIdleRules(list)
 	}
 	if list.Len() == 0 && len(c.sources) > 0 {
-		return nil, locate(c.current().report.Name, withRemedy(skipMaxLength, ErrNoWords))
+		return nil, locate(c.current().report.Name, suggestOptions(skipMaxLength, ErrNoWords))
 	}
 	for _, source := range c.sources {
 		if source.summed > 0 && c.options.Repeats == "" {
@@ -96,7 +96,7 @@ func (c *collector) mergeLengths(ctx context.Context) ([]mergedLength, error) {
 			if err != nil {
 				return err
 			}
-			if len(entries.spans) > 0 {
+			if len(entries.extents) > 0 {
 				lengths[length] = c.mergeLength(entries)
 			}
 			return ctx.Err()
@@ -121,8 +121,8 @@ func (c *collector) longest() int {
 
 // lengthEntries are all the entries of one length, numbered in the order in which they came.
 type lengthEntries struct {
-	text  string
-	spans []span
+	text    string
+	extents []extent
 	// lines, casings and values are indexed by an entry's number. values is nil if no list gives any commonness.
 	lines   []uint32
 	casings []casing
@@ -169,7 +169,7 @@ func (c *collector) takeLength(length int) (*lengthEntries, error) {
 		return nil, fmt.Errorf("the words of %d letters pass the limit of 2 GiB", length)
 	}
 
-	entries := &lengthEntries{spans: make([]span, 0, count), lines: make([]uint32, 0, count)}
+	entries := &lengthEntries{extents: make([]extent, 0, count), lines: make([]uint32, 0, count)}
 	entries.casings = make([]casing, 0, count)
 	if c.hasCommonness() {
 		entries.values = make([]float64, count)
@@ -185,7 +185,7 @@ func (c *collector) takeLength(length int) (*lengthEntries, error) {
 			text.Write(words.text)
 			*words = unsortedWords{}
 		}
-		entries.sourceEnds = append(entries.sourceEnds, uint32(len(entries.spans)))
+		entries.sourceEnds = append(entries.sourceEnds, uint32(len(entries.extents)))
 	}
 	entries.text = text.String()
 	return entries, nil
@@ -193,17 +193,17 @@ func (c *collector) takeLength(length int) (*lengthEntries, error) {
 
 // add appends some words, whose text will start at the given offset.
 func (e *lengthEntries) add(words *unsortedWords, offset uint32) {
-	spans := e.spans
+	extents := e.extents
 	start := offset
 	for i, end := range words.ends {
-		entry := uint32(len(spans))
+		entry := uint32(len(extents))
 		if e.values != nil {
 			e.values[entry] = words.value(i)
 		}
-		spans = append(spans, span{start: start, end: offset + end, entry: entry})
+		extents = append(extents, extent{start: start, end: offset + end, entry: entry})
 		start = offset + end
 	}
-	e.spans = spans
+	e.extents = extents
 	e.lines = append(e.lines, words.lines...)
 	e.casings = append(e.casings, words.casings...)
 	for i := range words.sounds.len() {
@@ -213,8 +213,8 @@ func (e *lengthEntries) add(words *unsortedWords, offset uint32) {
 
 // mergeLength sorts the entries of one length, and keeps each word once.
 func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
-	count := len(entries.spans)
-	sortSpans(entries.text, entries.spans, make([]span, count), 0)
+	count := len(entries.extents)
+	sortExtents(entries.text, entries.extents, make([]extent, count), 0)
 
 	merged := mergedLength{bySource: make([]contribution, len(c.sources))}
 	merged.ends = make([]uint32, 0, count)
@@ -227,7 +227,7 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 	merged.sounds = reserveSounds(entries.sounds.len(), len(entries.sounds.text))
 	var text strings.Builder
 	text.Grow(len(entries.text))
-	for rest := entries.spans; len(rest) > 0; {
+	for rest := entries.extents; len(rest) > 0; {
 		word := entries.text[rest[0].start:rest[0].end]
 		size := 1
 		for size < len(rest) && entries.text[rest[size].start:rest[size].end] == word {
@@ -264,7 +264,7 @@ func (c *collector) mergeLength(entries *lengthEntries) mergedLength {
 }
 
 // pronounceNextWord gives a word the best pronunciation of the first list that has it, unless that is too long.
-func (c *collector) pronounceNextWord(merged *mergedLength, entries *lengthEntries, repeats []span) (isKept bool) {
+func (c *collector) pronounceNextWord(merged *mergedLength, entries *lengthEntries, repeats []extent) (isKept bool) {
 	best := repeats[0].entry
 	for _, s := range repeats[1:] {
 		if entries.sourceOf(s.entry) == entries.sourceOf(best) && entries.sounds.beats(int(s.entry), int(best)) {

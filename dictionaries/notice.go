@@ -11,7 +11,7 @@ import (
 )
 
 // notice returns the [Report.Notice] for the current source.
-func (c *collector) notice() error {
+func (c *collector) notice() string {
 	source := c.current()
 	rules := c.options.Spelling
 	var words, hangulWords int
@@ -23,15 +23,15 @@ func (c *collector) notice() error {
 	}
 	switch {
 	case rules.Sounds:
-		return nil
+		return ""
 	case 2*hangulWords > words && !rules.Jamo:
-		return advice.Errorf("it is mostly Hangul, and each syllable is one letter; with %v a step changes one jamo",
+		return source.word("it is mostly Hangul, and each syllable is one letter; with %v a step changes one jamo",
 			advice.Jamo)
 	case source.hasUnreadSounds:
-		return advice.Errorf("it has pronunciations, which were not read; with %v a step changes one phoneme",
+		return source.word("it has pronunciations, which were not read; with %v a step changes one phoneme",
 			advice.Sounds)
 	default:
-		return nil
+		return ""
 	}
 }
 
@@ -63,12 +63,11 @@ func (c *collector) noticeIdleRules(list *List) {
 			}
 		}
 	})
-	report := &c.current().report
+	source := c.current()
 	for _, rule := range idle {
-		if report.notice == nil {
-			report.setNotice(advice.Errorf("%v matches no word", rule))
-		} else {
-			report.setNotice(advice.Errorf("%w; %v matches no word", report.notice, rule))
+		if source.report.Notice != "" {
+			source.report.Notice += "; "
 		}
+		source.report.Notice += source.word("%v matches no word", rule)
 	}
 }

@@ -14,39 +14,23 @@ type numberFacts struct {
 	hasZero     bool
 	hasNegative bool
 	// missing are the entries with no number, and badRanks those whose number could be no rank.
-	missing  badNumbers
-	badRanks badNumbers
+	missing  Tally
+	badRanks Tally
 	// total is the sum of all the numbers, with those of the entries that are skipped.
 	total float64
 	// footer is the last entry that is named as a total.
 	footer entry
 }
 
-// badNumbers counts the numbers that have one fault, and keeps the first.
-type badNumbers struct {
-	count     int
-	firstLine int
-	firstText string
-}
-
-func (b *badNumbers) merge(later badNumbers) {
-	if b.count == 0 {
-		b.firstLine = later.firstLine
-		b.firstText = strings.Clone(later.firstText) // or it would keep the whole list in memory
-	}
-	b.count += later.count
-}
-
 // add takes note of an entry's number, and returns it, or NaN.
 func (f *numberFacts) add(entry *entry) float64 {
 	value := entry.value
-	this := badNumbers{count: 1, firstLine: entry.line, firstText: entry.number}
 	if entry.number == "" || math.IsNaN(value) {
-		f.missing.merge(this)
+		f.missing.add(entry.line, entry.number)
 		return math.NaN()
 	}
 	if value < 0 || value > math.MaxInt32 || value != math.Trunc(value) {
-		f.badRanks.merge(this)
+		f.badRanks.add(entry.line, entry.number)
 	}
 	f.hasZero = f.hasZero || value == 0
 	f.hasNegative = f.hasNegative || value < 0
@@ -86,9 +70,9 @@ func (c *collector) checkNumbers() error {
 	}
 	hasRanks := source.numberKind == ranks
 	switch {
-	case hasRanks && facts.badRanks.count > 0:
+	case hasRanks && facts.badRanks.Count > 0:
 		return errBadNumber(facts.badRanks, source.numberKind)
-	case c.options.Strict && facts.missing.count > 0:
+	case c.options.Strict && facts.missing.Count > 0:
 		return errBadNumber(facts.missing, source.numberKind)
 	case hasRanks && facts.hasZero:
 		source.note("its ranks start from 0, so 1 was added to each")
@@ -98,18 +82,19 @@ func (c *collector) checkNumbers() error {
 		source.note("line %d is read as a word, but may be a total: %s; %v would leave it out",
 			footer.line, records.Quote(footer.text+" "+footer.number), advice.Exclude)
 	}
-	if missing := facts.missing; missing.count > 0 {
+	if missing := facts.missing; missing.Count > 0 {
 		source.note("entries with no usable number rank last: %d, the first %s on line %d",
-			missing.count, records.Quote(missing.firstText), missing.firstLine)
+			missing.Count, missing.Examples[0].Quoted, missing.Examples[0].Line)
 	}
 	return nil
 }
 
-func errBadNumber(bad badNumbers, kind numberKind) error {
+func errBadNumber(bad Tally, kind numberKind) error {
 	wanted := "count"
 	if kind == ranks {
 		wanted = "rank, which is a whole number, and not negative"
 	}
-	return advice.Refuse(bad.firstLine, fmt.Errorf("%s is not a %s", records.Quote(bad.firstText), wanted),
+	first := bad.Examples[0]
+	return advice.Refuse(first.Line, fmt.Errorf("%s is not a %s", first.Quoted, wanted),
 		"%v ignores the column", advice.CountColumn.Set(NoColumn))
 }

@@ -62,6 +62,8 @@ type Options struct {
 	MaxLength int
 	// Strict makes an error of any entry that is skipped without being asked for.
 	Strict bool
+	// Reword, if set, names each option in the notes and the notice of a [Report], as it would for [Reword].
+	Reword func(Option) string
 	// Jobs bounds the goroutines at work. Zero means one for each processor.
 	Jobs int
 }

@@ -38,8 +38,8 @@ func readRankedBy(ctx context.Context, options Options, sources []Source) (*List
 	}
 
 	list.ranking = &Ranking{List: frequencies.reports[0]}
-	list.ranking.List.setNotice(nil) // no rule that makes forms applies to it
-	keys, err := spelling.New(options.Spelling.ForKeys())
+	list.ranking.List.Notice = "" // no rule that makes forms applies to it
+	keys, err := spelling.New(keyRules(options.Spelling))
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func readRankedBy(ctx context.Context, options Options, sources []Source) (*List
 		words := &list.lengths[length]
 		counts := words.countsFrom(frequencies.lengths[length])
 		for i := 0; len(others) > 0 && i < len(counts); i++ {
-			key, _ := keys.Key(words.word(i))
+			key, _ := keyOf(keys, words.word(i))
 			if rank, isListed := others[key]; isListed && !(counts[i] > -float64(rank)) {
 				counts[i] = -float64(rank)
 			}
@@ -98,6 +98,7 @@ func readRankingList(ctx context.Context, options Options) (*List, error) {
 		Decimal:     options.Decimal,
 		Ranked:      options.Ranked,
 		Repeats:     options.Repeats,
+		Reword:      options.Reword,
 		Jobs:        options.Jobs,
 	}
 	frequencies, err := Read(ctx, frequencyOptions, *options.RankBy)
@@ -138,14 +139,14 @@ func (s *sortedWords) countsFrom(ranked sortedWords) []float64 {
 
 // ranksOfOtherSpellings returns, by their keys, the best ranks of the ranked words that a list lacks.
 func (l *List) ranksOfOtherSpellings(ranked *List, keys *spelling.Speller) map[string]int {
-	if keys.Rules().SameLetters == "" {
+	if !mergesSpellings(l.rules) {
 		return nil
 	}
 	best := map[string]int{}
 	for _, length := range ranked.Lengths() {
 		for word, rank := range ranked.OfLength(length) {
 			if _, isListed := l.lengths[length].find(word); !isListed {
-				key, _ := keys.Key(word)
+				key, _ := keyOf(keys, word)
 				best[key] = min(rank, cmp.Or(best[key], rank))
 			}
 		}

@@ -74,19 +74,18 @@ type census struct {
 }
 
 func newCensus(list *List, jobs int) (*census, error) {
-	rules := list.rules.ForKeys()
-	speller, err := spelling.New(rules)
+	speller, err := spelling.New(keyRules(list.rules))
 	if err != nil {
 		return nil, err
 	}
 	c := &census{list: list, speller: speller, counters: make(chan *counter, jobs)}
-	if rules.SameLetters != "" {
+	if mergesSpellings(list.rules) {
 		c.byKey = map[string]*usage{}
 	}
 	for _, length := range list.Lengths() {
 		c.usages[length] = make([]usage, len(list.lengths[length].ends))
 		for i := 0; c.byKey != nil && i < len(c.usages[length]); i++ {
-			key, _ := speller.Key(list.lengths[length].word(i))
+			key, _ := keyOf(speller, list.lengths[length].word(i))
 			c.byKey[key] = &c.usages[length][i]
 		}
 	}
@@ -104,7 +103,7 @@ func (c *census) find(text string) *usage {
 		return nil
 	}
 	if c.byKey != nil {
-		key, _ := c.speller.Key(word)
+		key, _ := keyOf(c.speller, word)
 		return c.byKey[key]
 	}
 	if i, isListed := c.list.lengths[length].find(word); isListed {
@@ -115,7 +114,7 @@ func (c *census) find(text string) *usage {
 
 func (c *census) usageOf(length, i int) usage {
 	if c.byKey != nil {
-		key, _ := c.speller.Key(c.list.lengths[length].word(i))
+		key, _ := keyOf(c.speller, c.list.lengths[length].word(i))
 		return *c.byKey[key]
 	}
 	return c.usages[length][i]

@@ -45,7 +45,7 @@ func (c *collector) readAll(ctx context.Context, sources []Source) (*List, error
 		if err := c.checkNotEmpty(); err != nil {
 			return nil, locate(source.name, err)
 		}
-		c.current().report.setNotice(c.notice())
+		c.current().report.Notice = c.notice()
 	}
 	isHunspell := func(s *sourceState) bool { return s.isHunspell }
 	if c.options.Affixes && !slices.ContainsFunc(c.sources, isHunspell) {

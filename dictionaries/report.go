@@ -32,10 +32,6 @@ type Report struct {
 	// Notice names a spelling rule that the list seems to call for, but that was not given, or one that matches
 	// nothing.
 	Notice string `json:"notice,omitzero"`
-
-	// These are Notes and Notice before they were worded.
-	notes  []error
-	notice error
 }
 
 // The reasons for skipping an entry, beside those that are kinds of record.

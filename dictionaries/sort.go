@@ -5,41 +5,41 @@ import (
 	"math/bits"
 )
 
-// A span is where an entry lies in the text of its length.
-type span struct {
+// An extent is where an entry lies in the text of its length.
+type extent struct {
 	start, end uint32
 	// entry is its number, in the order in which the entries came.
 	entry uint32
 }
 
 // from returns the entry's text after its first depth bytes.
-func (s span) from(text string, depth uint32) string { return text[s.start+depth : s.end] }
+func (s extent) from(text string, depth uint32) string { return text[s.start+depth : s.end] }
 
 // byteAt returns one byte of the entry, or 0 at its end. No word holds a zero byte.
-func (s span) byteAt(text string, depth uint32) byte {
+func (s extent) byteAt(text string, depth uint32) byte {
 	if s.start+depth == s.end {
 		return 0
 	}
 	return text[s.start+depth]
 }
 
-// sortSpans sorts spans that agree in their first depth bytes, keeping equal
+// sortExtents sorts extents that agree in their first depth bytes, keeping equal
 // ones in order. It is a radix sort, which on words is three times as fast as
 // a sort that compares their long common prefixes again and again.
-func sortSpans(text string, spans, scratch []span, depth uint32) {
+func sortExtents(text string, extents, scratch []extent, depth uint32) {
 	const maxForInsertionSort = 24
-	if len(spans) <= maxForInsertionSort {
-		insertionSort(text, spans, depth)
+	if len(extents) <= maxForInsertionSort {
+		insertionSort(text, extents, depth)
 		return
 	}
-	if isSorted(text, spans, depth) {
+	if isSorted(text, extents, depth) {
 		return
 	}
 
 	var bucketSizes [256]uint32
 	var previous byte
 	inOrder := true
-	for _, s := range spans {
+	for _, s := range extents {
 		b := s.byteAt(text, depth)
 		bucketSizes[b]++
 		inOrder = inOrder && b >= previous
@@ -50,42 +50,42 @@ func sortSpans(text string, spans, scratch []span, depth uint32) {
 		for b := 1; b < len(next); b++ {
 			next[b] = next[b-1] + bucketSizes[b-1]
 		}
-		for _, s := range spans {
+		for _, s := range extents {
 			b := s.byteAt(text, depth)
 			scratch[next[b]] = s
 			next[b]++
 		}
-		copy(spans, scratch)
+		copy(extents, scratch)
 	}
 
 	// The words that have ended are all equal, so their bucket is sorted.
-	rest := spans[bucketSizes[0]:]
+	rest := extents[bucketSizes[0]:]
 	for len(rest) > 0 {
 		size := bucketSizes[rest[0].byteAt(text, depth)]
-		sortSpans(text, rest[:size], scratch, depth+1)
+		sortExtents(text, rest[:size], scratch, depth+1)
 		rest = rest[size:]
 	}
 }
 
-// isSorted reports whether the spans are in order. That spares a list that is
+// isSorted reports whether the extents are in order. That spares a list that is
 // nearly sorted most of the passes, and on any other it fails at once.
-func isSorted(text string, spans []span, depth uint32) bool {
-	for i := 1; i < len(spans); i++ {
-		if spans[i-1].from(text, depth) > spans[i].from(text, depth) {
+func isSorted(text string, extents []extent, depth uint32) bool {
+	for i := 1; i < len(extents); i++ {
+		if extents[i-1].from(text, depth) > extents[i].from(text, depth) {
 			return false
 		}
 	}
 	return true
 }
 
-// insertionSort sorts a few spans. It takes one comparison for each that is in order already, as most are.
-func insertionSort(text string, spans []span, depth uint32) {
-	for i, s := range spans {
-		for i > 0 && spans[i-1].from(text, depth) > s.from(text, depth) {
-			spans[i] = spans[i-1]
+// insertionSort sorts a few extents. It takes one comparison for each that is in order already, as most are.
+func insertionSort(text string, extents []extent, depth uint32) {
+	for i, s := range extents {
+		for i > 0 && extents[i-1].from(text, depth) > s.from(text, depth) {
+			extents[i] = extents[i-1]
 			i--
 		}
-		spans[i] = s
+		extents[i] = s
 	}
 }
 

@@ -40,7 +40,9 @@ func (c *collector) notationOf(l *layout, text string) (phonetic.Notation, error
 	}
 	return notation, notation.CheckTies(func(yield func(string) bool) {
 		for record := range l.table.All {
-			if l.table.Settle(record); record.Kind == records.Row && !yield(roles.Cell(record, l.sound.Position)) {
+			l.table.Settle(record)
+			cell := roles.Cell(record, l.sound.Position)
+			if record.Kind == records.Row && len(cell) <= maxSoundBytes && !yield(cell) {
 				return
 			}
 		}
@@ -118,7 +120,7 @@ func (p *pronouncer) pronounce(sound string) (first []byte, others int, err erro
 	p.alternatives = p.notation.AppendAlternatives(p.alternatives[:0], sound)
 	for _, alternative := range p.alternatives {
 		p.phonemes = p.notation.AppendPhonemes(p.phonemes[:0], alternative)
-		if !slices.ContainsFunc(p.phonemes, func(phoneme string) bool { return !spelling.IsTone(phoneme) }) {
+		if !slices.ContainsFunc(p.phonemes, func(phoneme string) bool { return !phonetic.IsTone(phoneme) }) {
 			continue
 		}
 		if first == nil {

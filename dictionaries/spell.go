@@ -141,7 +141,7 @@ func (c *collector) spellEntry(entry *entry) (speltWord, string, error) {
 	case !c.options.Spelling.Sounds && c.isOverMaxLength(word, spelling.Split):
 		return speltWord{}, skipMaxLength, nil
 	case c.wantsFrequencies:
-		word, letters = c.speller.Key(word)
+		word, letters = keyOf(c.speller, word)
 	}
 	return speltWord{text: word, letters: letters}, "", nil
 }

@@ -18,12 +18,10 @@ func (c *collector) readStream(ctx context.Context, r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	report := &c.current().report
-	report.Encoding = c.encoding.NameFor(raw)
-	if c.hasSeveralLists && !strings.HasPrefix(report.Encoding, "UTF") && looksLikeUTF8(raw) {
-		return fmt.Errorf("the lists are to be read as %s, but this one looks like UTF-8; save them all as UTF-8",
-			report.Encoding)
+	if err := c.setEncoding(c.encoding, raw); err != nil {
+		return err
 	}
+	report := &c.current().report
 	text := c.encoding.Decode(raw)
 	if err := decode.Check(text, report.Encoding); err != nil {
 		return err
@@ -39,6 +37,16 @@ func (c *collector) readStream(ctx context.Context, r io.Reader) error {
 		return c.readHunspell(ctx, l, nil)
 	}
 	return c.collect(ctx, l, nil)
+}
+
+// setEncoding notes the encoding of the current source, unless the user may have named it for another list.
+func (c *collector) setEncoding(encoding decode.Encoding, raw string) error {
+	name := encoding.NameFor(raw)
+	if c.options.Encoding != "" && c.hasSeveralLists && !strings.HasPrefix(name, "UTF") && looksLikeUTF8(raw) {
+		return fmt.Errorf("the lists are to be read as %s, but this one looks like UTF-8; save them all as UTF-8", name)
+	}
+	c.current().report.Encoding = name
+	return nil
 }
 
 // checkRoom counts the entries of a list that could hold too many, so that it is refused before any is stored.

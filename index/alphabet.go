@@ -25,19 +25,18 @@ const (
 type alphabet struct {
 	names []string // in the order of their codes
 	// codes has what each is in a form. A phoneme that is one plain character stands for itself.
-	codes map[string]rune
-	// byLooseName has the names by what they are without their tie bars: see loosely.
-	byLooseName map[string]string
+	codes    map[string]rune
+	phonemes spelling.Phonemes
 	// ofPhonemes is set if a letter may be any text, which could merge with its neighbour.
 	ofPhonemes bool
 }
 
 func (a *alphabet) clone() alphabet {
 	return alphabet{
-		names:       slices.Clone(a.names),
-		codes:       maps.Clone(a.codes),
-		byLooseName: maps.Clone(a.byLooseName),
-		ofPhonemes:  a.ofPhonemes,
+		names:      slices.Clone(a.names),
+		codes:      maps.Clone(a.codes),
+		phonemes:   maps.Clone(a.phonemes),
+		ofPhonemes: a.ofPhonemes,
 	}
 }
 
@@ -64,7 +63,7 @@ func (a *alphabet) learn(letters []string) error {
 		}
 		if a.codes == nil {
 			a.codes = map[string]rune{}
-			a.byLooseName = map[string]string{}
+			a.phonemes = spelling.Phonemes{}
 		}
 		letter = strings.Clone(letter)
 		code, _ := utf8.DecodeRuneInString(letter)
@@ -72,9 +71,7 @@ func (a *alphabet) learn(letters []string) error {
 			code = firstCode + rune(len(a.names))
 		}
 		a.codes[letter] = code
-		if loose := loosely(letter); a.byLooseName[loose] == "" {
-			a.byLooseName[loose] = letter
-		}
+		a.phonemes.Add(letter)
 		a.names = append(a.names, letter)
 	}
 	return nil

@@ -27,8 +27,8 @@ func TestCache(t *testing.T) {
 		}
 		defer ix.Close()
 		g, err := ix.Graph(3)
-		if err == nil && g.Degree(2) != 3 {
-			t.Errorf("dot has %d neighbours", g.Degree(2))
+		if err == nil && len(g.Neighbors(nil, 2)) != 3 {
+			t.Errorf("dot has %d neighbours", len(g.Neighbors(nil, 2)))
 		}
 		return err
 	}

@@ -273,7 +273,7 @@ func TestATypedToneIsSplitAsTheIndexHasIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, typed := range []string{"/ma˥˥/", "/m a˥˥/", "/m a ˥˥/"} {
-			if got := strings.Join(a.splitPhonemes(typed), "|"); got != want {
+			if got := strings.Join(a.phonemes.Split(typed), "|"); got != want {
 				t.Errorf("%s among %s: got %s", typed, stored, got)
 			}
 		}

@@ -55,19 +55,6 @@ func (g *Graph) Neighbors(ids []ID, word ID) []ID {
 	return ids
 }
 
-// Degree returns the number of words one step from a word.
-func (g *Graph) Degree(word ID) int {
-	degree := 0
-	for _, link := range g.Links(word) {
-		if int(link) < g.Len() {
-			degree++
-		} else {
-			degree += len(g.Links(link)) - 1
-		}
-	}
-	return degree
-}
-
 // Component returns the first of all the words that a word can reach. Two
 // words have a ladder between them exactly if this is the same for both. The
 // first call labels the whole graph.

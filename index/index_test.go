@@ -128,7 +128,7 @@ func TestGraphsAgreeWithComparingEveryPair(t *testing.T) {
 				for id := range ID(g.Len()) {
 					got := slices.Sorted(slices.Values(g.Neighbors(nil, id)))
 					want := nearByComparing(g.Lexicon, g.Word(id))
-					if !slices.Equal(got, want) || g.Degree(id) != len(want) {
+					if !slices.Equal(got, want) {
 						t.Fatalf("seed %d: %q has neighbours %v, want %v", seed, g.Word(id), got, want)
 					}
 				}
@@ -167,8 +167,8 @@ func TestALargePatternTakesLinearSpace(t *testing.T) {
 	must(t, err)
 	g, err := inMemory(t, list).Graph(2)
 	must(t, err)
-	if g.Nodes() != size+1 || len(g.links.items) != 2*size+stride || g.Degree(7) != size-1 {
-		t.Errorf("%d nodes, %d links, degree %d", g.Nodes(), len(g.links.items), g.Degree(7))
+	if g.Nodes() != size+1 || len(g.links.items) != 2*size+stride || len(g.Neighbors(nil, 7)) != size-1 {
+		t.Errorf("%d nodes, %d links, degree %d", g.Nodes(), len(g.links.items), len(g.Neighbors(nil, 7)))
 	}
 }
 

@@ -26,14 +26,6 @@ type Term struct {
 	Rank   int
 }
 
-// Is reports whether two terms are one word to a search, as all the spellings of a form are.
-func (t Term) Is(other Term) bool {
-	if t.Form == "" {
-		return t == other
-	}
-	return t.Form == other.Form
-}
-
 // Term returns a listed word as [Index.Lookup] would.
 func (l *Lexicon) Term(id ID) Term {
 	return Term{
@@ -57,13 +49,6 @@ func (ix *Index) Lookup(text string) (Term, error) {
 		return spelt, err
 	}
 	return ix.lookUp(spelt)
-}
-
-// LookupForm finds a word by its [Term.Form].
-//
-// It serves the rest of this module, and carries no promise.
-func (ix *Index) LookupForm(form string) (Term, error) {
-	return ix.lookUp(Term{Form: form, Length: spelling.Count(form)})
 }
 
 func (ix *Index) lookUp(spelt Term) (term Term, err error) {
@@ -178,7 +163,7 @@ func (ix *Index) phonemesOf(text string) ([]string, error) {
 	if !utf8.ValidString(text) {
 		return nil, &WordError{Text: text, Err: spelling.ErrEncoding}
 	}
-	phonemes := ix.manifest.alphabet.splitPhonemes(text)
+	phonemes := ix.manifest.alphabet.phonemes.Split(text)
 	if len(phonemes) == 0 {
 		return nil, &WordError{Text: text, Err: spelling.ErrEmpty}
 	}
@@ -189,7 +174,7 @@ func (ix *Index) phonemesOf(text string) ([]string, error) {
 func (ix *Index) Letters(term Term) []string {
 	if ix.manifest.rules.Sounds && spelling.IsPronunciation(term.Word) && term.Form != "" {
 		// It may have phonemes that the index has no name for.
-		return ix.speller.Form(spelling.SplitPhonemes(term.Word, true))
+		return ix.speller.Form(strings.Fields(strings.Trim(term.Word, "/")))
 	}
 	return ix.manifest.alphabet.lettersOf(term.Form)
 }

@@ -2,6 +2,7 @@ package index
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
@@ -136,4 +137,28 @@ func bothEndsDiffer(a, b string) bool {
 func isOneEdit(from, to string) bool {
 	_, isOne := spelling.OneEdit(from, to)
 	return isOne
+}
+
+// Transpositions returns the listed words that a form gives when two adjacent letters change places.
+//
+// It serves the rest of this module, and carries no promise.
+func (ix *Index) Transpositions(form string) ([]Term, error) {
+	letters := spelling.Split(form)
+	var found []Term
+	for i := 1; i < len(letters); i++ {
+		if letters[i-1] == letters[i] {
+			continue
+		}
+		letters[i-1], letters[i] = letters[i], letters[i-1]
+		word, err := ix.lookUp(Term{Form: strings.Join(letters, ""), Length: len(letters)})
+		if err != nil {
+			return nil, err
+		}
+		// In a few scripts the swapped text could fall into other letters.
+		if word.Listed && slices.Equal(spelling.Split(word.Form), letters) {
+			found = append(found, word)
+		}
+		letters[i-1], letters[i] = letters[i], letters[i-1]
+	}
+	return found, nil
 }

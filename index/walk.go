@@ -131,9 +131,6 @@ func (w *Walk) Term(id ID) (term Term) {
 	return term
 }
 
-// Word is [Lexicon.Word].
-func (w *Walk) Word(id ID) string { return w.Term(id).Word }
-
 // Rank is [Lexicon.Rank].
 func (w *Walk) Rank(id ID) int {
 	form := storedWord{rank: 1}

@@ -99,11 +99,11 @@ func (s *Solver) judgeAgainst(puzzle engine.Query, ladder []string) (_ Verdict, 
 	if err != nil {
 		return Verdict{}, index.Term{}, err
 	}
-	if !first.Is(puzzle.From) {
+	if !isSameWord(first, puzzle.From) {
 		explanation := fmt.Sprintf("starts from %.48q, and not %q", first.Word, puzzle.From.Word)
 		return Verdict{Reason: WrongStart, Explanation: explanation}, first, nil
 	}
-	return s.judgeSteps(first, ladder[1:], puzzle.To.Is)
+	return s.judgeSteps(first, ladder[1:], func(last index.Term) bool { return isSameWord(last, puzzle.To) })
 }
 
 // judgeSteps returns the verdict on the steps from a first word, and the last
@@ -150,7 +150,7 @@ func (s *Solver) explain(fault Reason, from, to index.Term) string {
 	switch filter := s.rules.Filter; {
 	case fault == NotOneStep:
 		leap := describeLeap(from.Form, to.Form, s.index.Info().Spelling)
-		if s.rules.Moves.Rearranges && from.Length == to.Length && !from.Is(to) {
+		if s.rules.Moves.Rearranges && from.Length == to.Length && !isSameWord(from, to) {
 			leap += " and is no anagram"
 		}
 		return fmt.Sprintf("%s, from %q to %.48q", leap, from.Word, to.Word)

@@ -44,7 +44,7 @@ func (s *Solver) Mark(ctx context.Context, from, to string, answer []string) (Ma
 	switch {
 	case puzzle.From.Form == "":
 		marks.Fault = UnknownWord
-	case last.Is(puzzle.From):
+	case isSameWord(last, puzzle.From):
 		marks.Fault = ""
 	}
 	for step := 1; step < len(answer); step++ {
@@ -53,7 +53,7 @@ func (s *Solver) Mark(ctx context.Context, from, to string, answer []string) (Ma
 			return Marks{}, err
 		}
 		if marks.Fault == "" {
-			isTarget := step == marks.Steps && next.Is(puzzle.To)
+			isTarget := step == marks.Steps && isSameWord(next, puzzle.To)
 			marks.Fault = s.faultOfStep(last, next, isTarget)
 		}
 		if !next.Listed {
@@ -65,7 +65,7 @@ func (s *Solver) Mark(ctx context.Context, from, to string, answer []string) (Ma
 		last = next
 	}
 	marks.Legal = marks.Fault == ""
-	marks.Finished = marks.Legal && marks.Puzzle.Found() && last.Is(puzzle.To)
+	marks.Finished = marks.Legal && marks.Puzzle.Found() && isSameWord(last, puzzle.To)
 	return marks, nil
 }
 

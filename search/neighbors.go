@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/anagrams"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
@@ -107,7 +108,7 @@ func (s *Solver) CountNeighbors(word string) (NeighborCount, error) {
 	if s.rules.Moves.Rearranges {
 		count.Rearranged = new(int)
 		err = s.visitNeighbors(term, func(neighbor index.Term) {
-			if s.rules.Moves.Step(term.Form, neighbor.Form) == moves.Rearrange {
+			if anagrams.Are(term.Form, neighbor.Form) {
 				*count.Rearranged++
 			}
 		})
@@ -122,7 +123,7 @@ func (s *Solver) countNear(word index.Term, length int) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		return graph.Degree(word.ID), nil
+		return moves.Degree(graph, word.ID), nil
 	}
 	if err := s.rules.Filter.Prepare(length); err != nil {
 		return 0, err

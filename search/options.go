@@ -1,7 +1,9 @@
 package search
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/internal/engine"
@@ -17,19 +19,6 @@ const (
 	BFS           Algorithm = "bfs"           // breadth-first from the start
 	Naive         Algorithm = "naive"         // breadth-first by comparing words, with no patterns
 )
-
-func (a Algorithm) forEngine() (engine.Algorithm, error) {
-	switch a {
-	case Bidirectional, "":
-		return engine.Bidirectional, nil
-	case BFS:
-		return engine.BreadthFirst, nil
-	case Naive:
-		return engine.Naive, nil
-	default:
-		return 0, fmt.Errorf("unknown algorithm %q; choose bidirectional, bfs or naive", a)
-	}
-}
 
 // Moves says what one step may do.
 type Moves string
@@ -76,12 +65,12 @@ type Options struct {
 
 // rules checks the options, and puts them in the engine's terms.
 func (o Options) rules(ix *index.Index) (engine.Rules, error) {
-	algorithm, err := o.Algorithm.forEngine()
-	if err != nil {
-		return engine.Rules{}, err
+	algorithm := cmp.Or(o.Algorithm, Bidirectional)
+	if !slices.Contains([]Algorithm{Bidirectional, BFS, Naive}, algorithm) {
+		return engine.Rules{}, fmt.Errorf("unknown algorithm %q; choose bidirectional, bfs or naive", algorithm)
 	}
 	rules, err := engine.NewRules(ix, string(o.Moves), o.Top, o.Avoid)
-	rules.Algorithm = algorithm
+	rules.Algorithm = engine.Algorithm(algorithm)
 	rules.Measured = o.Measured
 	return rules, err
 }

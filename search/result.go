@@ -17,16 +17,6 @@ const (
 	GaveUp           Reason = "gave-up"        // the search for a Shape reached its limit of work
 )
 
-var reasons = [...]Reason{
-	engine.Found:            "",
-	engine.UnknownWord:      UnknownWord,
-	engine.DifferentLengths: DifferentLengths,
-	engine.NotConnected:     NotConnected,
-	engine.Filtered:         Filtered,
-	engine.NoSuchLadder:     NoSuchLadder,
-	engine.GaveUp:           GaveUp,
-}
-
 // A Result answers a question about two words.
 type Result struct {
 	// From and To are the words as the index spells them.
@@ -56,7 +46,7 @@ func resultOf(query engine.Query, answer engine.Answer) Result {
 	return Result{
 		From:     query.From.Word,
 		To:       query.To.Word,
-		Reason:   reasons[answer.Outcome],
+		Reason:   Reason(answer.Outcome),
 		Steps:    answer.Steps,
 		Ladder:   answer.Ladder,
 		Unlisted: !query.From.Listed,

@@ -13,10 +13,9 @@ import (
 // safe for concurrent use, and keeps its working memory between queries. That
 // memory is bounded: past some tens of megabytes, callers wait their turn.
 type Solver struct {
-	index     *index.Index
-	engine    *engine.Engine
-	rules     engine.Rules
-	algorithm Algorithm
+	index  *index.Index
+	engine *engine.Engine
+	rules  engine.Rules
 }
 
 var errNoIndex = errors.New("there is no index to search; a Solver comes from New, given an open one")
@@ -41,7 +40,7 @@ func (s *Solver) With(options Options) (*Solver, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Solver{index: s.index, engine: s.engine, rules: rules, algorithm: options.Algorithm}, nil
+	return &Solver{index: s.index, engine: s.engine, rules: rules}, nil
 }
 
 // Steps returns the length of a shortest ladder, and not the ladder. Once the
@@ -64,7 +63,7 @@ func (s *Solver) Solve(ctx context.Context, from, to string) (Result, error) {
 // It has an algorithm of its own, and is an error if the Options chose another.
 func (s *Solver) Familiar(ctx context.Context, from, to string) (Result, error) {
 	if s.rules.Algorithm != engine.Bidirectional {
-		return Result{}, fmt.Errorf("the %s algorithm cannot weigh words by commonness", s.algorithm)
+		return Result{}, fmt.Errorf("the %s algorithm cannot weigh words by commonness", s.rules.Algorithm)
 	}
 	return s.find(ctx, from, to, (*engine.Engine).Familiar)
 }
@@ -126,4 +125,12 @@ func (s *Solver) lookUpLeniently(text string) (index.Term, error) {
 		return index.Term{}, err
 	}
 	return term, nil
+}
+
+// isSameWord reports whether two terms are one word to a search, as all the spellings of a form are.
+func isSameWord(a, b index.Term) bool {
+	if a.Form == "" {
+		return a == b
+	}
+	return a.Form == b.Form
 }

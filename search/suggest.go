@@ -31,7 +31,7 @@ func (s *Solver) correctionsOf(typo index.Term) ([]index.Term, error) {
 	if typo.Length == 0 { // it has no sound, or is no word
 		return s.index.SpellingsNear(typo.Word)
 	}
-	found, err := moves.Transpositions(s.index, typo.Form)
+	found, err := s.index.Transpositions(typo.Form)
 	if err != nil {
 		return nil, err
 	}

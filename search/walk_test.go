@@ -166,6 +166,37 @@ func TestDamageNeverChangesAWalksAnswer(t *testing.T) {
 	}
 }
 
+func TestEditMovesReportDamageBeyondTheRowsOfTheirEnds(t *testing.T) {
+	t.Parallel()
+	words, from, to, via := manyWords(t)
+	path := buildFile(t, words)
+	content, err := os.ReadFile(path)
+	must(t, err)
+	refusals := 0
+	for at := 0; at < len(content) && refusals < 6; at += 4096 {
+		damaged := slices.Clone(content)
+		damaged[at+3000] ^= 1
+		must(t, os.WriteFile(path, damaged, 0o644))
+		for _, moves := range []Moves{Edit, EditOrAnagram} {
+			ix, err := index.Open(path)
+			if err != nil {
+				continue
+			}
+			ix.LimitSeeks(math.MaxInt)
+			solver := solverFor(t, ix, Options{Moves: moves})
+			_, familiarErr := solver.Familiar(t.Context(), from, to)
+			_, shapedErr := solver.SolveShaped(t.Context(), from, to, Shape{Via: []string{via}})
+			if errors.Is(familiarErr, index.ErrDamaged) && errors.Is(shapedErr, index.ErrDamaged) {
+				refusals++
+			}
+			must(t, ix.Close())
+		}
+	}
+	if refusals == 0 {
+		t.Error("no question met the damage")
+	}
+}
+
 func TestConcurrentWalksWhileTheFileIsReplaced(t *testing.T) {
 	words, from, to, via := manyWords(t)
 	want, _ := askEverything(t.Context(), solverFor(t, words.Index(t), Options{}), from, to, via)

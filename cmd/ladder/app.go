@@ -75,7 +75,7 @@ func newApp(s *session) *cli.App {
 	return app
 }
 
-func onUsageError(c *cli.Context, err error, _ bool) error { return misuse(c, err.Error()) }
+func onUsageError(_ *cli.Context, err error, _ bool) error { return misuse(err.Error()) }
 
 // run does what the arguments ask. Its error is for [session.finish] to report.
 func run(ctx context.Context, s *session, args []string) error {
@@ -95,8 +95,9 @@ func run(ctx context.Context, s *session, args []string) error {
 		printCommandHelp(s.out, app, line.command)
 		return nil
 	case line.command == nil:
-		return &usageError{problem: `a command is needed, as in "ladder solve cold warm"`}
+		return misuse(`a command is needed, as in "ladder solve cold warm"`)
 	}
+	s.command = line.command.Name
 	arranged, err := line.arranged()
 	if err != nil {
 		return err

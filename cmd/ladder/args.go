@@ -112,23 +112,19 @@ func (l commandLine) arranged() ([]string, error) {
 			// The library would read 010 as octal.
 			number, err := strconv.ParseUint(value, 10, 64)
 			if err != nil {
-				return nil, l.badFlag(typed, fmt.Sprintf("takes a whole number that is not negative, not %q", value))
+				return nil, misuse(fmt.Sprintf("%s takes a whole number that is not negative, not %q",
+					dashed(typed.name), value))
 			}
 			value = strconv.FormatUint(number, 10)
 		}
 		if !isRepeatable(flag) && slices.Contains(seen, flag) {
-			return nil, l.badFlag(typed, "is given twice")
+			return nil, misuse(dashed(typed.name) + " is given twice")
 		}
 		seen = append(seen, flag)
 		args = append(args, "--"+typed.name+"="+value)
 	}
 	args = append(args, "--")
 	return append(args, l.words...), nil
-}
-
-// badFlag returns a usage error, in which the problem reads on from the flag's name.
-func (l commandLine) badFlag(typed typedFlag, problem string) error {
-	return &usageError{command: l.command.Name, problem: dashed(typed.name) + " " + problem}
 }
 
 // dropUnused takes from the app the other commands, and the reading flags that were not typed.

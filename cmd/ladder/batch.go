@@ -31,7 +31,7 @@ Example:
 		Flags: flagsOf(request),
 		Action: func(c *cli.Context) error {
 			if c.NArg() > 1 {
-				return misuse(c, "batch reads one file of pairs; for a single pair, use solve")
+				return misuse("batch reads one file of pairs; for a single pair, use solve")
 			}
 			if err := exclusive(c, "steps", "json"); err != nil {
 				return err

@@ -45,7 +45,7 @@ func (q *query) bench(request *answer.BenchRequest) error {
 	if len(reply.Algorithms) > 0 && reply.Algorithms[0].Pairs == 0 {
 		q.warn("the naive solver finished no pair in its time, so there is no speed-up to show; raise --naive-time")
 	}
-	if err := q.write(reply, func() error { return q.printTimings(reply.Algorithms) }); err != nil {
+	if err := q.print(reply, func() { q.printTimings(reply.Algorithms) }); err != nil {
 		return err
 	}
 	if reply.Disagreement != nil {
@@ -54,9 +54,9 @@ func (q *query) bench(request *answer.BenchRequest) error {
 	return q.noIfNoLadder(reply.Chosen)
 }
 
-func (s *session) printTimings(timings []benchmarks.Timing) error {
+func (s *session) printTimings(timings []benchmarks.Timing) {
 	if len(timings) == 0 {
-		return nil
+		return
 	}
 	rows := [][]string{{"algorithm", "pairs", "time per query", "words visited", "speed-up", ""}}
 	for _, t := range timings {
@@ -69,7 +69,7 @@ func (s *session) printTimings(timings []benchmarks.Timing) error {
 		speedUp := formatSpeedUp(t.SpeedUp)
 		rows = append(rows, []string{string(t.Algorithm), text.Grouped(t.Pairs), perQuery, visited, speedUp, ""})
 	}
-	return s.drawTable(rows)
+	s.drawTable(rows)
 }
 
 // formatSpeedUp returns a ratio such as "2.5×", or "-" for 0, which means that it is not known.

@@ -51,7 +51,7 @@ type buildJSON struct {
 func (s *session) build(c *cli.Context) error {
 	path := c.String("output")
 	if c.NArg() == 0 || path == "" || path == "-" {
-		return misuse(c, `build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
+		return misuse(`build takes word lists and a file to write, as in "ladder build words.txt -o words.ladder"`)
 	}
 	inputs := slices.Concat(c.Args().Slice(), c.StringSlice("exclude"), c.StringSlice("only"),
 		c.StringSlice("rank-by-text"), []string{c.String("rank-by")})
@@ -63,7 +63,7 @@ func (s *session) build(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, report := range reportsOf(list) {
+	for _, report := range list.Reports() {
 		s.printReport(report)
 	}
 	s.printRanking(list)
@@ -78,7 +78,7 @@ func (s *session) build(c *cli.Context) error {
 	if !c.Bool("json") {
 		return nil
 	}
-	return answer.WriteValue(s.out, buildJSON{Words: list.Len(), Lists: reportsOf(list), Ranking: rankingOf(list)})
+	return answer.WriteValue(s.out, buildJSON{Words: list.Len(), Lists: list.Reports(), Ranking: list.Ranking()})
 }
 
 // refuseInputAsOutput returns an error if writing the output would replace an input, or the affix file of one.

@@ -19,6 +19,9 @@ const (
 // writeRow writes a row of any of the command's tables.
 func writeRow(out *bufio.Writer, row ...cells.Cell) error { return cells.WriteRow(out, '\t', row...) }
 
+// printRow is writeRow for an answer that is whole already, and so need not stop early. finish reports a failure.
+func (s *session) printRow(row ...cells.Cell) { _ = writeRow(s.out, row...) }
+
 // typedCell returns the cell for text that may be anything that a user typed.
 func typedCell(typed string) cells.Cell { return cells.Text(text.Printable(typed)) }
 

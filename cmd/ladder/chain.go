@@ -40,7 +40,7 @@ func (q *query) chain(request *answer.ChainRequest) (err error) {
 		return err
 	}
 	if isSet(q.flags, "include") && request.IncludeList == nil {
-		return misuse(q.flags, "--include needs a list with some words")
+		return misuse("--include needs a list with some words")
 	}
 	if request.OwnClues, err = q.readClues(); err != nil {
 		return err
@@ -49,13 +49,10 @@ func (q *query) chain(request *answer.ChainRequest) (err error) {
 	if err != nil {
 		return err
 	}
-	err = q.write(reply, func() error {
+	err = q.print(reply, func() {
 		for _, chain := range reply.Chains {
-			if err := writeRow(q.out, wordsCell(chain)); err != nil {
-				return err
-			}
+			q.printRow(wordsCell(chain))
 		}
-		return nil
 	})
 	q.describeChains(request, reply)
 	if err == nil && reply.Shortfall != nil {

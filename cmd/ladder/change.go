@@ -109,10 +109,10 @@ func (ch change) run(c *cli.Context, s *session) error {
 func (ch change) words(c *cli.Context, s *session, path string) ([]string, error) {
 	if !isSet(c, "from") {
 		if stray := given(c, flagNames(layoutFlags(""))...); len(stray) > 0 {
-			return nil, misuse(c, fmt.Sprintf("--%s goes with --from", stray[0]))
+			return nil, misuse(fmt.Sprintf("--%s goes with --from", stray[0]))
 		}
 		if c.NArg() == 0 {
-			return nil, misuse(c, ch.name+" takes words, or --from LIST")
+			return nil, misuse(ch.name + " takes words, or --from LIST")
 		}
 		return c.Args().Slice(), nil
 	}

@@ -32,7 +32,7 @@ Examples:
 				return runMarking(s, c)
 			}
 			if isSet(c, "jobs") {
-				return misuse(c, "--jobs goes with --batch")
+				return misuse("--jobs goes with --batch")
 			}
 			request.Ladder = c.Args().Slice()
 			return runQuery(s, c, request, (*query).check)
@@ -42,10 +42,10 @@ Examples:
 
 func runMarking(s *session, c *cli.Context) error {
 	if c.NArg() > 1 {
-		return misuse(c, "check --batch reads one file of answers")
+		return misuse("check --batch reads one file of answers")
 	}
 	if len(given(c, "from", "to")) > 0 {
-		return misuse(c, "--batch takes from and to from each line, so it cannot go with --from or --to")
+		return misuse("--batch takes from and to from each line, so it cannot go with --from or --to")
 	}
 	return runQuery(s, c, new(answer.MarkRequest), (*query).mark)
 }
@@ -75,10 +75,7 @@ func (q *query) check(request *answer.CheckRequest) error {
 			q.warn(fmt.Sprintf("%q is not in the standard English%s", word, remedy))
 		}
 	}
-	err = q.write(reply, func() error {
-		_, err := fmt.Fprintln(q.out, describeVerdict(reply))
-		return err
-	})
+	err = q.print(reply, func() { fmt.Fprintln(q.out, describeVerdict(reply)) })
 	switch {
 	case err != nil:
 		return err

@@ -41,7 +41,7 @@ func (s *session) completion(c *cli.Context) error {
 		}
 		fmt.Fprint(s.out, script)
 	default:
-		return misuse(c, fmt.Sprintf("there is no completion for %q; choose bash, zsh or fish", shell))
+		return misuse(fmt.Sprintf("there is no completion for %q; choose bash, zsh or fish", shell))
 	}
 	return nil
 }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/wordladder/wordladder/cmd/internal/game"
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
-	"github.com/wordladder/wordladder/dictionaries/crude"
 	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/index/builtin"
 )
@@ -54,7 +54,7 @@ func indexPath(c *cli.Context) (string, error) {
 		return os.Getenv(indexVariable), nil
 	}
 	if c.String("index") == "" {
-		return "", misuse(c, "--index needs the name of a file")
+		return "", misuse("--index needs the name of a file")
 	}
 	return c.String("index"), nil
 }
@@ -101,7 +101,7 @@ func (s *session) adviseOnWords(c *cli.Context, d *loaded.Dictionary) {
 		return
 	}
 	choosesWords := slices.Contains(flagNames(c.Command.Flags), "show-crude") && !d.ShowsCrude && !isSet(c, "hide-file")
-	if (choosesWords || c.Bool("clean")) && d.Language != "" && !slices.Contains(crude.Languages(), d.Language) {
+	if (choosesWords || c.Bool("clean")) && d.Language != "" && !game.HasCrudeList(d.Language) {
 		remedy := "--avoid-file"
 		if choosesWords {
 			remedy = "--hide-file"
@@ -147,7 +147,7 @@ func (s *session) refuseReadingFlags(c *cli.Context) error {
 		if s.layoutIsForRows && isSetByLayout(name) {
 			continue
 		}
-		return misuse(c, fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", name))
+		return misuse(fmt.Sprintf("--%s goes with --words; an index keeps the rules that it was built with", name))
 	}
 	return nil
 }
@@ -159,7 +159,7 @@ func openEnglish(c *cli.Context, edition loaded.Edition) (*index.Index, error) {
 	case loaded.Wide:
 		return builtin.OpenWide(c.Context)
 	default:
-		return nil, misuse(c, fmt.Sprintf("--english is standard or wide, not %q", edition))
+		return nil, misuse(fmt.Sprintf("--english is standard or wide, not %q", edition))
 	}
 }
 

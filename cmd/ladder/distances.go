@@ -32,21 +32,18 @@ func (q *query) distances(request *answer.DistancesRequest) error {
 		return err
 	}
 	q.warnOfTypedStart(request.Word)
-	if err := q.write(reply, func() error { return q.printDistances(reply.Distances) }); err != nil {
+	if err := q.print(reply, func() { q.printDistances(reply.Distances) }); err != nil {
 		return err
 	}
 	return q.noIfNoSound(request.Word)
 }
 
-func (s *session) printDistances(distances []search.Distance) error {
+func (s *session) printDistances(distances []search.Distance) {
 	for _, d := range distances {
 		steps := noAnswer
 		if d.Steps != search.Unreachable {
 			steps = cells.Int(d.Steps)
 		}
-		if err := writeRow(s.out, cells.Text(d.Word), steps); err != nil {
-			return err
-		}
+		s.printRow(cells.Text(d.Word), steps)
 	}
-	return nil
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"strings"
 	"syscall"
 
-	"github.com/urfave/cli/v2"
-
+	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/index"
@@ -22,27 +22,8 @@ const (
 	exitInterrupted = 130
 )
 
-// A usageError is a mistake on the command line.
-type usageError struct {
-	// command is empty if the mistake is not within one.
-	command string
-	problem string
-}
-
-func (e *usageError) Error() string { return e.problem }
-
-// remedy points to the help that applies.
-func (e *usageError) remedy() string {
-	if e.command == "" {
-		return `See "ladder --help".`
-	}
-	return fmt.Sprintf(`See "ladder %s --help".`, e.command)
-}
-
-// misuse returns a usage error of the running command.
-func misuse(c *cli.Context, problem string) error {
-	return &usageError{command: c.Command.Name, problem: problem}
-}
+// misuse returns the error for a mistake on the command line.
+func misuse(problem string) error { return param.InvalidError(problem) }
 
 // A negativeAnswer is the answer "no", with its reason unless that is printed already.
 type negativeAnswer string //nolint:errname // it only travels as an error
@@ -61,8 +42,8 @@ func (s *session) finish(err error) int {
 	code := exitBadInput
 	message := dictionaries.Reword(err, flagOfOption)
 	remedy := ""
-	if usage, ok := errors.AsType[*usageError](err); ok {
-		remedy = usage.remedy()
+	if _, ok := errors.AsType[param.InvalidError](err); ok {
+		remedy = fmt.Sprintf(`See "%s --help".`, strings.TrimSpace("ladder "+s.command))
 	}
 	if unusable, ok := errors.AsType[*index.Error](err); ok {
 		code = exitBadIndex

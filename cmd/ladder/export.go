@@ -19,7 +19,7 @@ Example:
 		Flags: flagsOf(request),
 		Before: func(c *cli.Context) error {
 			if c.Bool("json") {
-				return misuse(c, "export has no JSON form; choose one with --format")
+				return misuse("export has no JSON form; choose one with --format")
 			}
 			return wantWords(c, 0)
 		},

@@ -16,10 +16,10 @@ func wantWords(c *cli.Context, count int) error {
 	case c.NArg() == count:
 		return nil
 	case count == 0:
-		return misuse(c, fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
+		return misuse(fmt.Sprintf("%s takes no words, but was given %q", c.Command.Name, c.Args().First()))
 	default:
 		words := text.Plural(c.NArg(), "word")
-		return misuse(c, fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, words))
+		return misuse(fmt.Sprintf("%s takes %s, but was given %s", c.Command.Name, c.Command.ArgsUsage, words))
 	}
 }
 
@@ -46,7 +46,7 @@ func given(c *cli.Context, names ...string) []string {
 // exclusive checks that at most one of some flags is given.
 func exclusive(c *cli.Context, names ...string) error {
 	if set := given(c, names...); len(set) > 1 {
-		return misuse(c, fmt.Sprintf("--%s and --%s cannot go together", set[0], set[1]))
+		return misuse(fmt.Sprintf("--%s and --%s cannot go together", set[0], set[1]))
 	}
 	return nil
 }
@@ -93,9 +93,9 @@ func jobsFlag() cli.Flag {
 		Name:        "jobs",
 		Usage:       "work on `N` things at once",
 		DefaultText: "one for each processor",
-		Action: func(c *cli.Context, value int) error {
+		Action: func(_ *cli.Context, value int) error {
 			if value < 1 {
-				return misuse(c, fmt.Sprintf("--jobs must be 1 or more, not %d", value))
+				return misuse(fmt.Sprintf("--jobs must be 1 or more, not %d", value))
 			}
 			return nil
 		},

@@ -58,7 +58,7 @@ func (s *session) readLook(c *cli.Context, d *loaded.Dictionary) (look site.Look
 	case regexp.MustCompile(`^https?://[^/{]+/.*\{word\}`).MatchString(meanings):
 		look.Meanings = meanings
 	case meanings != "none":
-		return look, misuse(c, "--meanings takes an address such as https://example.org/define/{word}, or none")
+		return look, misuse("--meanings takes an address such as https://example.org/define/{word}, or none")
 	}
 	return look, nil
 }
@@ -78,7 +78,7 @@ func clock() (func() time.Time, error) {
 	return func() time.Time { return today }, nil
 }
 
-// readGame reads the schedule and the words to hide, by the rules of a dictionary.
+// readGame reads the schedule by the rules of a dictionary, and gives that the words to hide.
 func (s *session) readGame(c *cli.Context, d *loaded.Dictionary) (game.Options, error) {
 	var options game.Options
 	named, err := d.WordsOf("hide", c.StringSlice("hide"))
@@ -89,7 +89,7 @@ func (s *session) readGame(c *cli.Context, d *loaded.Dictionary) (game.Options, 
 	if err != nil {
 		return options, err
 	}
-	options.Hide = slices.Concat(named, listed)
+	d.Hide = slices.Concat(named, listed)
 	if options.Now, err = clock(); err != nil || !isSet(c, "schedule") {
 		return options, err
 	}

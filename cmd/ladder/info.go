@@ -30,10 +30,10 @@ func (q *query) info(request *answer.InfoRequest) error {
 	if err != nil {
 		return err
 	}
-	return q.write(reply, func() error { return q.printInfo(reply) })
+	return q.print(reply, func() { q.printInfo(reply) })
 }
 
-func (s *session) printInfo(info *answer.InfoReply) error {
+func (s *session) printInfo(info *answer.InfoReply) {
 	ranks := fmt.Sprintf("1 to %s, in %s", text.Grouped(info.WorstRank), text.Plural(info.TierCount, "tier"))
 	if info.WorstRank == 1 {
 		ranks = "none"
@@ -58,7 +58,7 @@ func (s *session) printInfo(info *answer.InfoReply) error {
 		fact("", fmt.Sprintf("--top %d admits %s", tier.Rank, text.Plural(admitted, "word")))
 	}
 	fmt.Fprintln(s.out)
-	return s.drawTable(lengthRows(info))
+	s.drawTable(lengthRows(info))
 }
 
 func lengthRows(info *answer.InfoReply) [][]string {
@@ -87,14 +87,14 @@ func spellingFlags(rules spelling.Rules) string {
 	}
 	add(rules.Lang != "", "--lang "+rules.Lang)
 	add(rules.StripAccents, "--strip-accents")
-	add(rules.KeepLetters != "", fmt.Sprintf("--keep-letters %q", rules.KeepLetters))
-	add(rules.Allow != "", fmt.Sprintf("--allow %q", rules.Allow))
+	add(rules.KeepLetters != "", "--keep-letters "+forShell(rules.KeepLetters))
+	add(rules.Allow != "", "--allow "+forShell(rules.Allow))
 	add(rules.SkipCapitalized, "--skip-capitalized")
 	add(rules.Sounds, "--sounds")
 	add(rules.Jamo, "--jamo")
-	add(rules.SameLetters != "", fmt.Sprintf("--same-letters %q", rules.SameLetters))
+	add(rules.SameLetters != "", "--same-letters "+forShell(rules.SameLetters))
 	add(rules.IgnoreAccents, "--ignore-accents")
 	add(rules.IgnoreTones, "--ignore-tones")
-	add(rules.Digraphs != "", fmt.Sprintf("--digraphs %q", rules.Digraphs))
+	add(rules.Digraphs != "", "--digraphs "+forShell(rules.Digraphs))
 	return strings.Join(flags, " ")
 }

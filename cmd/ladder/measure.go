@@ -39,7 +39,7 @@ Example:
 				return err
 			}
 			if c.NArg() > 0 && isSet(c, "from") {
-				return misuse(c, "measure takes words or --from, not both")
+				return misuse("measure takes words or --from, not both")
 			}
 			request.Rows = c.Args().Slice()
 			rowsAreFromStdin := c.NArg() == 0 && !isSet(c, "from")
@@ -70,8 +70,8 @@ func (q *query) measure(request *answer.MeasureRequest) error {
 		return err
 	}
 	reply.Rows = q.narrated(reply.Rows, len(request.Rows))
-	headings := measureHeadings(request, q.dictionary.Info.Spelling)
-	return q.write(reply, func() error { return q.printMeasures(reply, headings, q.flags.Bool("csv")) })
+	columns := measureColumns(request, q.dictionary.Info.Spelling)
+	return q.write(reply, func() error { return q.printMeasures(reply, columns, q.flags.Bool("csv")) })
 }
 
 // readRows returns the words to measure, from --from or standard input.
@@ -84,7 +84,7 @@ func (q *query) readRows() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := dictionaries.Options{Spelling: q.dictionary.Info.Spelling, Jobs: jobsOf(q.flags)}
+	options := dictionaries.Options{Spelling: q.dictionary.Info.Spelling, Reword: flagOfOption, Jobs: jobsOf(q.flags)}
 	if q.layoutIsForRows {
 		setLayout(q.flags, &options)
 	}
@@ -94,7 +94,7 @@ func (q *query) readRows() ([]string, error) {
 	}
 	// For a table this says which column was taken.
 	q.say(fmt.Sprintf("%s: %s; %s", report.Name, report.Layout, text.Plural(len(rows), "row")))
-	for _, note := range report.Reworded(flagOfOption).Notes {
+	for _, note := range report.Notes {
 		q.say(report.Name + ": " + note)
 	}
 	for _, reason := range slices.Sorted(maps.Keys(report.Skipped)) {
@@ -137,7 +137,11 @@ func (q *query) narrated(rows iter.Seq2[answer.MeasureRow, error], total int) it
 	}
 }
 
-func (s *session) printMeasures(reply *answer.MeasureReply, headings []cells.Cell, withCommas bool) error {
+func (s *session) printMeasures(reply *answer.MeasureReply, columns []measureColumn, withCommas bool) error {
+	headings := make([]cells.Cell, len(columns))
+	for i, column := range columns {
+		headings[i] = column.heading
+	}
 	separator := '\t'
 	if withCommas {
 		separator = ','
@@ -154,8 +158,8 @@ func (s *session) printMeasures(reply *answer.MeasureReply, headings []cells.Cel
 		if err != nil {
 			return err
 		}
-		for i, heading := range headings {
-			row[i] = measureCell(&measures, heading)
+		for i, column := range columns {
+			row[i] = column.cell(&measures)
 		}
 		if err := write(row); err != nil {
 			return err
@@ -180,13 +184,13 @@ func (q *query) readFrequencies() (*dictionaries.Frequencies, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules := q.dictionary.Info.Spelling.ForKeys()
-	rules.SkipCapitalized = false
-	frequencies, report, err := dictionaries.ReadFrequencies(q.ctx, dictionaries.Options{Spelling: rules}, source)
+	options := dictionaries.Options{Spelling: q.dictionary.Info.Spelling, Reword: flagOfOption}
+	options.Spelling.SkipCapitalized = false
+	frequencies, report, err := dictionaries.ReadFrequencies(q.ctx, options, source)
 	if err != nil {
 		const remedy = "the list of --counts takes no flags, so save it as UTF-8, with a word and a count a line"
 		return nil, dictionaries.WithRemedy(err, remedy)
 	}
-	q.printReport(report.Reworded(flagOfOption))
+	q.printReport(report)
 	return frequencies, nil
 }

@@ -23,10 +23,8 @@ Examples:
   ladder minimal-pairs --top 3969`,
 		Flags: flagsOf(request),
 		Action: func(c *cli.Context) error {
-			if c.NArg() > 0 {
-				if err := wantWords(c, 2); err != nil {
-					return err
-				}
+			if c.NArg() != 0 && c.NArg() != 2 {
+				return wantWords(c, 2)
 			}
 			request.A = c.Args().Get(0)
 			request.B = c.Args().Get(1)
@@ -40,7 +38,7 @@ func (q *query) minimalPairs(request *answer.MinimalPairsRequest) error {
 	if err != nil {
 		return err
 	}
-	if err := q.write(reply, func() error { return q.printMinimalPairs(reply) }); err != nil {
+	if err := q.print(reply, func() { q.printMinimalPairs(reply) }); err != nil {
 		return err
 	}
 	if err := q.noIfNoLength(request.Length); err != nil {
@@ -53,16 +51,11 @@ func (q *query) minimalPairs(request *answer.MinimalPairsRequest) error {
 	return q.noIfNoWords(len(reply.Pairs) > 0, why)
 }
 
-func (s *session) printMinimalPairs(reply *answer.MinimalPairsReply) error {
+func (s *session) printMinimalPairs(reply *answer.MinimalPairsReply) {
 	for _, p := range reply.Pairs {
-		if err := writeRow(s.out, cells.Text(p.First), cells.Text(p.Second), cells.Int(p.Position)); err != nil {
-			return err
-		}
+		s.printRow(cells.Text(p.First), cells.Text(p.Second), cells.Int(p.Position))
 	}
 	for _, c := range reply.Contrasts {
-		if err := writeRow(s.out, cells.Text(c.A), cells.Text(c.B), cells.Int(c.Pairs)); err != nil {
-			return err
-		}
+		s.printRow(cells.Text(c.A), cells.Text(c.B), cells.Int(c.Pairs))
 	}
-	return nil
 }

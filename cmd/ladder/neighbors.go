@@ -49,7 +49,7 @@ func (q *query) neighbors(request *answer.NeighborsRequest) error {
 	}
 	if request.Toward != nil {
 		q.warnOfStart(reply.Hints.Result)
-		if err := q.write(reply, func() error { return q.printDistances(reply.Hints.Neighbors) }); err != nil {
+		if err := q.print(reply, func() { q.printDistances(reply.Hints.Neighbors) }); err != nil {
 			return err
 		}
 		return q.noIfNoLadder(reply.Hints.Result)
@@ -58,7 +58,10 @@ func (q *query) neighbors(request *answer.NeighborsRequest) error {
 	q.warnOfTypedStart(word)
 	printReply := func() error { return q.printWords(slices.Values(reply.Words)) }
 	if request.ByPattern {
-		printReply = func() error { return q.printPatterns(reply.Patterns) }
+		printReply = func() error {
+			q.printPatterns(reply.Patterns)
+			return nil
+		}
 	}
 	if err := q.write(reply, printReply); err != nil {
 		return err
@@ -72,13 +75,10 @@ func (q *query) neighbors(request *answer.NeighborsRequest) error {
 	return q.noIfNoWords(hasAny, fmt.Sprintf("%q has no neighbors", word))
 }
 
-func (s *session) printPatterns(patterns []search.Pattern) error {
+func (s *session) printPatterns(patterns []search.Pattern) {
 	for _, pattern := range patterns {
-		if err := writeRow(s.out, cells.Text(pattern.Pattern), wordsCell(pattern.Words)); err != nil {
-			return err
-		}
+		s.printRow(cells.Text(pattern.Pattern), wordsCell(pattern.Words))
 	}
-	return nil
 }
 
 // countNeighbors takes its words one a line, so that there may be any number of them.
@@ -104,9 +104,7 @@ func (q *query) countNeighbors(request *answer.NeighborsRequest) error {
 		writeCount = func(out *bufio.Writer, count search.NeighborCount, isWord bool) {
 			writeCountRow(out, count, isWord, len(header))
 		}
-		if err := writeRow(q.out, header...); err != nil {
-			return err
-		}
+		q.printRow(header...)
 	}
 	return q.runLines(name, input, lines.Stream{
 		Answer: func(_ context.Context, out *bufio.Writer, word string) error {

@@ -13,10 +13,14 @@ func someOf(items []string, most int) string {
 	return strings.Join(items, ", ")
 }
 
-// forShell quotes a file's name, if it needs that, for a command that the user may paste.
-func forShell(path string) string {
-	if !strings.ContainsAny(path, " \t'\"$&;|<>()*?[]{}#!`") {
-		return path
+// forShell returns text as it would be typed in a command.
+func forShell(typed string) string {
+	switch {
+	case !strings.ContainsAny(typed, " \t'\"$&;|<>()*?[]{}#!`") && !strings.HasSuffix(typed, `\`):
+		return typed
+	case strings.Contains(typed, "'") && !strings.ContainsAny(typed, "\"$!`\\"):
+		return `"` + typed + `"`
+	default:
+		return "'" + strings.ReplaceAll(typed, "'", `'\''`) + "'"
 	}
-	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

@@ -47,10 +47,10 @@ Examples:
 				return err
 			}
 			if isSet(c, "clues") && !c.Bool("clued") {
-				return misuse(c, "--clues goes with --clued")
+				return misuse("--clues goes with --clued")
 			}
 			if stray := given(c, "title", "strings"); len(stray) > 0 && !c.Bool("html") {
-				return misuse(c, dashed(stray[0])+" goes with --html")
+				return misuse(dashed(stray[0]) + " goes with --html")
 			}
 			if isSet(c, "pairs") {
 				request.Pairs = []puzzle.Pair{} // it is read once the dictionary's letters are known
@@ -160,9 +160,9 @@ func (q *query) noIfTooFew(request *answer.PuzzleRequest, reply *answer.PuzzleRe
 	for i, par := range plan.Pars {
 		pars[i] = par.String()
 	}
-	letters := q.dictionary.Letters(plan.Length)
+	letters := q.dictionary.Units(plan.Length)
 	if plan.MaxLength > 0 {
-		letters = q.dictionary.Info.Spelling.Units(answer.Lengths(plan.Length, plan.MaxLength))
+		letters = q.dictionary.Info.Spelling.Units(answer.FormatRange(plan.Length, plan.MaxLength))
 	}
 	if request.Clued {
 		letters = "clues, " + letters

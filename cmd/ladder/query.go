@@ -43,7 +43,7 @@ func runQuery[R answer.Request](s *session, c *cli.Context, request R, action fu
 	}
 	q.warnIfUnranked("top", "leaves nothing out")
 	q.warnIfUnranked("familiar", "gives a shortest ladder")
-	return asMisuse(c, action(q, request))
+	return action(q, request)
 }
 
 // readAvoided adds the words of --avoid-file to a request that takes it.
@@ -65,4 +65,13 @@ func (q *query) write(reply answer.Reply, printText func() error) error {
 		return reply.WriteJSON(answer.JSON{Writer: q.out})
 	}
 	return printText()
+}
+
+// print is write for text that is whole already. finish reports a failure.
+func (q *query) print(reply answer.Reply, printText func()) error {
+	if q.wantsJSON() {
+		return reply.WriteJSON(answer.JSON{Writer: q.out})
+	}
+	printText()
+	return nil
 }

@@ -18,7 +18,7 @@ func (s *session) readLists(
 		return nil, err
 	}
 	if isSet(c, "max-length") && c.Int("max-length") < 1 {
-		return nil, misuse(c, "--max-length takes a whole number from 1")
+		return nil, misuse("--max-length takes a whole number from 1")
 	}
 	excluded, err := s.readSideLists(c, rules, c.StringSlice("exclude"))
 	if err != nil {
@@ -82,6 +82,7 @@ func (s *session) read(c *cli.Context, paths []string, options dictionaries.Opti
 		}
 		sources[i] = source
 	}
+	options.Reword = flagOfOption
 	return dictionaries.Read(c.Context, options, sources...)
 }
 

@@ -113,7 +113,7 @@ func decimalMark(c *cli.Context) (rune, error) {
 	case "comma", ",":
 		return ',', nil
 	default:
-		return 0, misuse(c, fmt.Sprintf("--decimal is point or comma, not %q", name))
+		return 0, misuse(fmt.Sprintf("--decimal is point or comma, not %q", name))
 	}
 }
 

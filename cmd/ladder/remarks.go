@@ -79,7 +79,7 @@ func (q *query) whyNoLadder(r search.Result) string {
 		}
 		return fmt.Sprintf("%.48q is not in the dictionary%s", r.To, q.remedyFor(r.To, r.From))
 	case search.DifferentLengths:
-		fromLength := q.dictionary.Letters(q.dictionary.LengthOf(r.From))
+		fromLength := q.dictionary.Units(q.dictionary.LengthOf(r.From))
 		return fmt.Sprintf("the lengths differ: %q has %s and %q has %d; --moves edit lets a step add or remove one",
 			r.From, fromLength, r.To, q.dictionary.LengthOf(r.To))
 	case search.Filtered:
@@ -123,7 +123,7 @@ func (q *query) noIfNoLength(length int) error {
 	if length == 0 || q.dictionary.HasLength(length) {
 		return nil
 	}
-	return negativeAnswer("no word has " + q.dictionary.Letters(length))
+	return negativeAnswer("no word has " + q.dictionary.Units(length))
 }
 
 // filterFlags lists the filters that are in force.
@@ -149,7 +149,7 @@ func (q *query) remedyFor(word, otherEnd string) string {
 	if search.Moves(q.flags.String("moves")).JoinsLengths() {
 		length = 0
 	}
-	if near := game.Suggest(q.dictionary, word, length, nil); len(near) > 0 {
+	if near := game.Suggest(q.dictionary, word, length); len(near) > 0 {
 		return didYouMean(strings.Join(near, ", "))
 	}
 	return ""

@@ -10,26 +10,9 @@ import (
 	"github.com/wordladder/wordladder/dictionaries"
 )
 
-// reportsOf returns the reports of a list, with flags in place of the library's options.
-func reportsOf(list *dictionaries.List) []dictionaries.Report {
-	reports := list.Reports()
-	for i, report := range reports {
-		reports[i] = report.Reworded(flagOfOption)
-	}
-	return reports
-}
-
-func rankingOf(list *dictionaries.List) *dictionaries.Ranking {
-	ranking := list.Ranking()
-	if ranking != nil {
-		ranking.List = ranking.List.Reworded(flagOfOption)
-	}
-	return ranking
-}
-
 // printSurprises reports only on the lists that were not read just as they stand.
 func (s *session) printSurprises(list *dictionaries.List) {
-	for _, report := range reportsOf(list) {
+	for _, report := range list.Reports() {
 		if len(report.Skipped) > 0 || len(report.Notes) > 0 || report.OtherPronunciations > 0 {
 			s.printReport(report)
 		}
@@ -38,7 +21,7 @@ func (s *session) printSurprises(list *dictionaries.List) {
 
 // printNotices names the flags that the lists seem to call for.
 func (s *session) printNotices(list *dictionaries.List) {
-	for _, report := range reportsOf(list) {
+	for _, report := range list.Reports() {
 		if report.Notice != "" {
 			s.say(report.Name + ": " + report.Notice)
 		}
@@ -47,7 +30,7 @@ func (s *session) printNotices(list *dictionaries.List) {
 
 // printRanking reports on the list given to --rank-by, if there was one.
 func (s *session) printRanking(list *dictionaries.List) {
-	ranking := rankingOf(list)
+	ranking := list.Ranking()
 	if ranking == nil {
 		return
 	}

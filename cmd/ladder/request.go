@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
@@ -50,11 +49,11 @@ func bind(c *cli.Context, request answer.Request) error {
 		}
 		for _, value := range valuesOf(c, p) {
 			if err := p.Set(value); err != nil {
-				return misuse(c, dashed(p.Name)+" "+err.Error())
+				return misuse(dashed(p.Name) + " " + err.Error())
 			}
 		}
 	}
-	return asMisuse(c, request.Validate(flagName))
+	return request.Validate(flagName)
 }
 
 // valuesOf returns what the flags give a parameter, as text.
@@ -67,12 +66,4 @@ func valuesOf(c *cli.Context, p param.Param) []string {
 	default:
 		return []string{c.String(p.Name)}
 	}
-}
-
-// asMisuse turns an invalid request into a usage error, and leaves any other error alone.
-func asMisuse(c *cli.Context, err error) error {
-	if _, invalid := errors.AsType[param.InvalidError](err); invalid {
-		return misuse(c, err.Error())
-	}
-	return err
 }

@@ -42,7 +42,7 @@ const largeDictionary = 1_000_000
 
 func (s *session) serve(c *cli.Context) error {
 	if c.Bool("json") {
-		return misuse(c, "serve has no JSON form of its own; its API always answers in JSON")
+		return misuse("serve has no JSON form of its own; its API always answers in JSON")
 	}
 	origins, err := allowedOrigins(c)
 	if err != nil {
@@ -70,11 +70,13 @@ func (s *session) serve(c *cli.Context) error {
 		collectGarbage(eagerly)
 	}
 
+	audience := audienceOf(c)
+	audience.Hide = d.Hide
 	log := slog.New(slog.NewTextHandler(s.stderr, nil))
 	handler, err := server.New(c.Context, server.Options{
 		Index:    d.Index,
 		Edition:  d.Edition,
-		Audience: audienceOf(c),
+		Audience: audience,
 		Game:     gameOptions,
 		Look:     look,
 		Path:     path,
@@ -108,7 +110,7 @@ func allowedOrigins(c *cli.Context) ([]string, error) {
 		origin, err := server.ParseOrigin(typed)
 		if err != nil {
 			const problem = "--cors takes an origin such as https://game.example, not %q: %v"
-			return nil, misuse(c, fmt.Sprintf(problem, typed, err))
+			return nil, misuse(fmt.Sprintf(problem, typed, err))
 		}
 		origins = append(origins, origin)
 	}

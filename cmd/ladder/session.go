@@ -14,6 +14,8 @@ import (
 
 // A session is the command's three streams. Answers go to out, and all else to stderr.
 type session struct {
+	// command is empty until one is known.
+	command    string
 	stdin      *os.File
 	stdinTaken bool
 	// layoutIsForRows is set if the flags of [setLayout] describe the words to measure, and not the dictionary.

@@ -42,7 +42,7 @@ func (s *session) publish(c *cli.Context) error {
 	}
 	folder := c.String("output")
 	if folder == "" && !c.Bool("print-strings") {
-		return misuse(c, "site needs a folder to write to, as in: -o public")
+		return misuse("site needs a folder to write to, as in: -o public")
 	}
 	d, err := s.openDictionary(c, loaded.Wide)
 	if err != nil {

@@ -26,11 +26,9 @@ Examples:
   ladder solve cat coast --moves edit --all
   ladder solve cold warm --via colt
   ladder solve cold warm --exactly 6 --one-order`,
-		Flags: flagsOf(request),
+		Flags:  flagsOf(request),
+		Before: takesWords(2),
 		Action: func(c *cli.Context) error {
-			if err := wantWords(c, 2); err != nil {
-				return err
-			}
 			for _, format := range []string{"steps", "dot"} {
 				if err := exclusive(c, format, "json"); err != nil {
 					return err
@@ -55,10 +53,9 @@ func (q *query) solve(request *answer.SolveRequest) error {
 		q.noteSharedForm(reply.Result)
 	}
 	err = q.write(reply, func() error {
-		if err := q.printSolution(request, reply); err != nil {
-			return err
-		}
-		return q.printLevels(reply.Levels)
+		err := q.printSolution(request, reply)
+		q.printLevels(reply.Levels)
+		return err
 	})
 	if err != nil {
 		return err
@@ -142,9 +139,9 @@ func (q *query) offerFamiliar(request *answer.SolveRequest, ladder []string) err
 	return err
 }
 
-func (s *session) printLevels(levels []search.Level) error {
+func (s *session) printLevels(levels []search.Level) {
 	if len(levels) == 0 {
-		return nil
+		return
 	}
 	rows := [][]string{{"side", "depth", "reached", "visited", "words"}}
 	for _, l := range levels {
@@ -158,16 +155,14 @@ func (s *session) printLevels(levels []search.Level) error {
 	}
 	if s.outIsTerminal {
 		fmt.Fprintln(s.out)
-		return s.drawTable(rows)
+		s.drawTable(rows)
+		return
 	}
 	for _, row := range rows {
 		guarded := make([]cells.Cell, len(row))
 		for i, cell := range row {
 			guarded[i] = cells.Text(cell)
 		}
-		if err := writeRow(s.out, guarded...); err != nil {
-			return err
-		}
+		s.printRow(guarded...)
 	}
-	return nil
 }

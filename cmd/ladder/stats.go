@@ -40,7 +40,7 @@ func (q *query) stats(request *answer.StatsRequest) error {
 	if err != nil {
 		return err
 	}
-	if err := q.write(reply, func() error { return q.printStats(reply.Lengths, request.Distances) }); err != nil {
+	if err := q.print(reply, func() { q.printStats(reply.Lengths, request.Distances) }); err != nil {
 		return err
 	}
 	if err := q.noIfNoLength(request.Length); err != nil {
@@ -52,9 +52,10 @@ func (q *query) stats(request *answer.StatsRequest) error {
 	return nil
 }
 
-func (q *query) printStats(stats []survey.LengthStats, withDistances bool) error {
+func (q *query) printStats(stats []survey.LengthStats, withDistances bool) {
 	if q.outIsTerminal {
-		return q.drawStats(stats, q.dictionary.Info.Spelling)
+		q.drawStats(stats, q.dictionary.Info.Spelling)
+		return
 	}
 	header := []cells.Cell{
 		"length", "words", "edges", "components", "aloof", "largest_component", "max_degree", "diameter", "longest",
@@ -62,9 +63,7 @@ func (q *query) printStats(stats []survey.LengthStats, withDistances bool) error
 	if withDistances {
 		header = append(header, "mean_steps", "pairs_by_steps", "center")
 	}
-	if err := writeRow(q.out, header...); err != nil {
-		return err
-	}
+	q.printRow(header...)
 	for _, l := range stats {
 		row := []cells.Cell{
 			cells.Int(l.Length),
@@ -81,15 +80,12 @@ func (q *query) printStats(stats []survey.LengthStats, withDistances bool) error
 			histogram := strings.Trim(fmt.Sprint(l.PairsBySteps), "[]")
 			row = append(row, decimalCell(l.MeanSteps), cells.Text(histogram), cells.Text(l.Center))
 		}
-		if err := writeRow(q.out, row...); err != nil {
-			return err
-		}
+		q.printRow(row...)
 	}
-	return nil
 }
 
 // drawStats shows only the ends of a longest ladder, unless there is room for it below.
-func (s *session) drawStats(stats []survey.LengthStats, rules spelling.Rules) error {
+func (s *session) drawStats(stats []survey.LengthStats, rules spelling.Rules) {
 	rows := [][]string{
 		{"length", "words", "edges", "components", "aloof", "largest", "degree", "diameter", "longest ladder"},
 	}
@@ -114,9 +110,7 @@ func (s *session) drawStats(stats []survey.LengthStats, rules spelling.Rules) er
 			ends,
 		})
 	}
-	if err := s.drawTable(rows); err != nil {
-		return err
-	}
+	s.drawTable(rows)
 	if len(stats) == 1 {
 		fmt.Fprintf(s.out, "\n%s\n", strings.Join(stats[0].Longest, " "))
 	}
@@ -124,14 +118,11 @@ func (s *session) drawStats(stats []survey.LengthStats, rules spelling.Rules) er
 		if l.Distances == nil || l.MeanSteps == nil {
 			continue
 		}
-		if err := s.drawHistogram(l, rules); err != nil {
-			return err
-		}
+		s.drawHistogram(l, rules)
 	}
-	return nil
 }
 
-func (s *session) drawHistogram(l survey.LengthStats, rules spelling.Rules) error {
+func (s *session) drawHistogram(l survey.LengthStats, rules spelling.Rules) {
 	const longestBar = 50
 	subject := "all lengths"
 	if l.Length > 0 {
@@ -144,5 +135,5 @@ func (s *session) drawHistogram(l survey.LengthStats, rules spelling.Rules) erro
 		bar := strings.Repeat("█", int((pairs*longestBar+most/2)/most))
 		rows = append(rows, []string{text.Grouped(i + 1), text.Grouped(pairs), bar})
 	}
-	return s.drawTable(rows)
+	s.drawTable(rows)
 }

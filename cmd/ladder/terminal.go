@@ -74,14 +74,14 @@ func (h highlight) markStep(from, to []string) (marked []string, remark string) 
 
 // drawTable aligns the rows to the right, except for the last cell of each,
 // whose width in another script could not be known.
-func (s *session) drawTable(rows [][]string) error {
+func (s *session) drawTable(rows [][]string) {
 	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	for _, row := range rows {
 		last := len(row) - 1
 		line := strings.Join(row[:last], "\t") + "\t  " + row[last]
 		fmt.Fprintln(table, strings.TrimRight(line, " "))
 	}
-	return table.Flush()
+	_ = table.Flush() // finish reports the failure
 }
 
 // startProgress draws an empty bar, and returns the way to move it.

@@ -46,7 +46,7 @@ func TestHistogram(t *testing.T) {
 		Length:    3,
 		Distances: &survey.Distances{MeanSteps: new(1.1), PairsBySteps: []int64{1000, 100}, Center: "cat"},
 	}
-	must(t, s.drawHistogram(stats, spelling.Rules{}))
+	s.drawHistogram(stats, spelling.Rules{})
 	must(t, s.out.Flush())
 	want := "\n3 letters: a mean of 1.100 steps; the center is cat\n" +
 		"  steps  pairs\n" +

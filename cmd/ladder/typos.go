@@ -18,7 +18,7 @@ func unknownCommand(app *cli.App, name string, after []string) error {
 		problem += fmt.Sprintf(" (for a ladder between two words: ladder solve %s %s)",
 			forShell(name), forShell(after[0]))
 	}
-	return &usageError{problem: problem}
+	return misuse(problem)
 }
 
 // startsWithOneWord reports whether exactly one word comes before any flag.
@@ -34,7 +34,7 @@ func unknownFlag(command *cli.Command, name string) error {
 	if nearest := nearestName(name, flagNames(command.Flags)); nearest != "" {
 		problem += didYouMean(dashed(nearest))
 	}
-	return &usageError{command: command.Name, problem: problem}
+	return misuse(problem)
 }
 
 // nearestName returns the name that is most like a typo, or "" if none is near enough.

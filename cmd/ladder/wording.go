@@ -60,13 +60,13 @@ func (s *session) wordingOf(
 			return wording, noTranslation(c)
 		}
 	case err != nil:
-		return wording, misuse(c, "--language: "+err.Error())
+		return wording, misuse("--language: " + err.Error())
 	}
 	if err := s.overrideStrings(c, wording, isUntranslated); err != nil || !isSet(c, "title") {
 		return wording, err
 	}
 	if strings.TrimSpace(c.String("title")) == "" {
-		return wording, misuse(c, "--title needs some text")
+		return wording, misuse("--title needs some text")
 	}
 	wording.Set("title", c.String("title"))
 	return wording, nil
@@ -79,7 +79,7 @@ func noTranslation(c *cli.Context) error {
 	}
 	const problem = "--language %s has no built-in translation, as %s has; " +
 		"give your own with --strings, starting from: ladder %s --print-strings"
-	return misuse(c, fmt.Sprintf(problem, c.String("language"), languages, printer))
+	return misuse(fmt.Sprintf(problem, c.String("language"), languages, printer))
 }
 
 // overrideStrings applies the file that --strings names, if there is one.

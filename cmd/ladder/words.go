@@ -36,7 +36,7 @@ func (s *session) words(c *cli.Context, d *loaded.Dictionary) error {
 	}
 	var hidden map[string]bool
 	if c.Bool("clean") {
-		hidden = d.FormsOf(game.Crude(d))
+		hidden = d.FormsOf(game.Unfit(d))
 	}
 	var firstDamage error
 	for word, err := range ix.Terms() {

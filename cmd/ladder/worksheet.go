@@ -33,10 +33,10 @@ Examples:
 		Flags: flagsOf(request, append(wordingFlags("sheet"), printStringsFlag("sheet"), cluesFlag())...),
 		Action: func(c *cli.Context) error {
 			if c.NArg() > 1 {
-				return misuse(c, "worksheet reads one file; for a single ladder: echo cat cot | ladder worksheet")
+				return misuse("worksheet reads one file; for a single ladder: echo cat cot | ladder worksheet")
 			}
 			if c.Bool("json") {
-				return misuse(c, "worksheet writes HTML, so it cannot go with --json")
+				return misuse("worksheet writes HTML, so it cannot go with --json")
 			}
 			return runQuery(s, c, request, (*query).worksheet)
 		},

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/advice"
+	"github.com/wordladder/wordladder/dictionaries/internal/phonetic"
 )
 
 // HasForms reports whether the rules can make a word's form differ from its spelling.
@@ -30,17 +31,6 @@ func (r Rules) WithoutForms() Rules {
 		spellingOnly.KeepLetters = r.KeepLetters
 	}
 	return spellingOnly
-}
-
-// ForKeys returns the rules by which a word is looked up in a list of counts. Spellings
-// that SameLetters makes equal are one word there, but those that only sound alike are not.
-func (r Rules) ForKeys() Rules {
-	keys := r.WithoutForms()
-	if r.SameLetters != "" && !r.Sounds {
-		keys.SameLetters = r.SameLetters
-		keys.Jamo = r.Jamo
-	}
-	return keys
 }
 
 // Form returns the letters that are compared, given those of a spelling or the
@@ -66,21 +56,15 @@ func (s *Speller) form(letters []string, idle ruleSet) []string {
 		}
 	}
 	if s.rules.IgnoreTones {
-		if slices.ContainsFunc(letters, IsTone) {
+		if slices.ContainsFunc(letters, phonetic.IsTone) {
 			delete(idle, advice.IgnoreTones)
 		}
-		letters = slices.DeleteFunc(letters, IsTone)
+		letters = slices.DeleteFunc(letters, phonetic.IsTone)
 	}
 	if s.digraphs != nil {
 		letters = s.digraphs.appendRewritten(spareOf(letters), letters, idle)
 	}
 	return letters
-}
-
-// Key returns a word as the rules compare it, and its number of letters. See [Rules.ForKeys].
-func (s *Speller) Key(word string) (key string, letters int) {
-	form := s.Form(Split(word))
-	return strings.Join(form, ""), len(form)
 }
 
 // IdleRules returns the rules that match none of some words, each of which is given as its letters.
@@ -263,11 +247,11 @@ func (s *Speller) parseDigraphs() ([]rewrite, error) {
 
 var errEmptySide = errors.New("a part is empty")
 
-// lettersOfRule returns the letters of one side of a rule. For phonemes, spaced is as for [SplitPhonemes].
+// lettersOfRule returns the letters of one side of a rule. For phonemes, spaced is as for [phonetic.Split].
 func (s *Speller) lettersOfRule(text string, spaced bool) ([]string, error) {
 	text = strings.TrimSpace(text)
 	if s.rules.Sounds {
-		phonemes := SplitPhonemes(text, spaced)
+		phonemes := phonetic.Split(text, spaced)
 		if len(phonemes) == 0 {
 			return nil, errEmptySide
 		}

@@ -2,11 +2,11 @@ package spelling
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/wordladder/wordladder/dictionaries/internal/phonetic"
 )
 
 // ErrNoSound is for a word that needs a pronunciation, and has none.
@@ -17,168 +17,95 @@ func IsPronunciation(text string) bool {
 	return len(text) >= 2 && text[0] == '/' && text[len(text)-1] == '/'
 }
 
-// SplitPhonemes returns the phonemes of a pronunciation in IPA, SAMPA or ARPAbet. They keep
-// their case. Slashes, brackets, syllable breaks and stress are dropped.
-//
-// If the phonemes are spaced, each is taken as it stands. Otherwise one is a tone, or a
-// base letter with the marks and modifier letters after it, as in kʰ and iː, and
-// a tie bar or a zero-width joiner binds the next letter to it, as in t͡ʃ.
-func SplitPhonemes(pronunciation string, spaced bool) []string {
-	return AppendPhonemes(nil, pronunciation, spaced)
+// Phonemes are those of one dictionary. Each is under its own name, and under what people may type for it.
+type Phonemes map[string]string
+
+// Add adds a phoneme.
+func (p Phonemes) Add(name string) {
+	p[name] = name
+	if loose := loosely(name); p[loose] == "" {
+		p[loose] = name
+	}
 }
 
-// AppendPhonemes appends what [SplitPhonemes] would return.
-func AppendPhonemes(phonemes []string, pronunciation string, spaced bool) []string {
-	if !spaced {
-		pronunciation = withoutWordAccents(pronunciation)
+// Split returns the phonemes of a typed pronunciation. Where it has no
+// spaces, those of the dictionary are recognised, the longest first.
+func (p Phonemes) Split(typed string) []string {
+	var phonemes []string
+	fields := phonetic.Split(typed, true)
+	if len(fields) == 1 && !strings.ContainsFunc(typed, unicode.IsSpace) {
+		for rest := fields[0]; rest != ""; {
+			var first []string
+			first, rest = p.cut(rest)
+			phonemes = append(phonemes, first...)
+		}
+		return phonemes
 	}
-	var previous rune
-	spoken := strings.Map(func(r rune) rune {
-		isDiacritic := previous == '_' && (r == '"' || r == '-') // as X-SAMPA writes them
-		previous = r
-		if isDiacritic {
-			return r
-		}
-		return dropUnspoken(r)
-	}, pronunciation)
-	for field := range strings.FieldsSeq(norm.NFC.String(spoken)) {
-		if spaced {
-			phonemes = append(phonemes, withoutStressDigit(field))
-			continue
-		}
-		for field != "" {
-			size := phonemeSize(field)
-			phonemes = append(phonemes, field[:size])
-			field = field[size:]
+	for _, field := range fields {
+		phoneme, known := p.recognize(field)
+		before, tone := phonetic.CutTone(field)
+		last := len(phonemes) - 1
+		// A tone is a letter of its own, or part of the one before it, as the dictionary has it.
+		switch {
+		case !known && before != "" && p.has(tone):
+			phoneme, _ = p.recognize(before)
+			phonemes = append(phonemes, phoneme, tone)
+		case !known && before == "" && last >= 0 && p.has(phonemes[last]+tone):
+			phonemes[last] += tone
+		default:
+			phonemes = append(phonemes, phoneme)
 		}
 	}
 	return phonemes
 }
 
-// withoutWordAccents drops the ¹ and ² of Swedish and Norwegian. They go with
-// stress, and come before their syllable, where a tone comes after its own.
-func withoutWordAccents(text string) string {
-	if !strings.ContainsAny(text, "¹²") {
-		return text
+func (p Phonemes) has(name string) bool { return name != "" && p[name] == name }
+
+// cut cuts off the longest of the phonemes that text starts with, or else
+// the one that a list would give. There is none if that is a word accent.
+func (p Phonemes) cut(text string) (first []string, rest string) {
+	const mostBytes = 32
+	for end := min(len(text), mostBytes); end > 0; end-- {
+		if end < len(text) && !phonetic.EndsPhoneme(text[:end], text[end:]) {
+			continue
+		}
+		if phoneme, known := p.recognize(text[:end]); known {
+			return []string{phoneme}, text[end:]
+		}
 	}
-	var previous rune
+	phonemes := phonetic.Split(text, false)
+	if len(phonemes) == 0 {
+		return nil, ""
+	}
+	phoneme, _ := p.recognize(phonemes[0])
+	return []string{phoneme}, strings.Join(phonemes[1:], "")
+}
+
+// recognize returns the name of a typed phoneme, or the same text if it has none.
+func (p Phonemes) recognize(typed string) (name string, known bool) {
+	if p.has(typed) {
+		return typed, true
+	}
+	if name, known := p[loosely(typed)]; known {
+		return name, true
+	}
+	return typed, false
+}
+
+// loosely drops from a phoneme the differences that cannot be seen or easily typed.
+func loosely(phoneme string) string {
 	return strings.Map(func(r rune) rune {
-		comesFirst := previous == 0 || strings.ContainsRune("/[ ˈˌ", previous)
-		previous = r
-		if comesFirst && (r == '¹' || r == '²') {
+		switch r {
+		case '\u0361', '\u035c', '\u200d': // the tie bars and the zero-width joiner
 			return -1
+		case 'ɡ':
+			return 'g'
+		case 'ː':
+			return ':'
+		}
+		if digit := slices.Index([]rune(phonetic.ToneDigits), r); digit >= 0 {
+			return '0' + rune(digit)
 		}
 		return r
-	}, text)
+	}, phoneme)
 }
-
-// dropUnspoken is for [strings.Map].
-func dropUnspoken(r rune) rune {
-	if isASCIILetter(r) || r == ' ' { // most of any pronunciation
-		return r
-	}
-	switch r {
-	case '/', '[', ']', '(', ')', '⟨', '⟩':
-		return -1
-	case '.', '-', '‿': // between syllables
-		return -1
-	case 'ˈ', 'ˌ', '"', '%', '\'': // stress, in IPA and in ASCII
-		return -1
-	case '\u00ad', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff':
-		return -1
-	}
-	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-		return ' '
-	}
-	return r
-}
-
-// withoutStressDigit turns ARPAbet's AH0 into AH. Other digits are phonemes in SAMPA, or tones.
-func withoutStressDigit(phoneme string) string {
-	if len(phoneme) != 3 {
-		return phoneme
-	}
-	isCapital := func(b byte) bool { return b >= 'A' && b <= 'Z' }
-	if isCapital(phoneme[0]) && isCapital(phoneme[1]) && phoneme[2] >= '0' && phoneme[2] <= '2' {
-		return phoneme[:2]
-	}
-	return phoneme
-}
-
-// phonemeSize returns the size of the first phoneme of unspaced text.
-func phonemeSize(text string) int {
-	if IsTone(text) {
-		return len(text) - len(strings.TrimLeftFunc(text, isInTone))
-	}
-	// A modifier with no letter before it belongs to the letter after it.
-	needsLetter := true
-	var previous rune
-	for at, r := range text {
-		switch {
-		case previous == '_': // X-SAMPA's diacritic, or the second half of a tie
-			needsLetter = false
-		case bindsNext(r):
-			needsLetter = true
-		case !needsLetter && startsPhoneme(text[at:]):
-			return at
-		case !isModifier(r):
-			needsLetter = false
-		}
-		previous = r
-	}
-	return len(text)
-}
-
-// EndsPhoneme reports whether unspaced text could have been cut between two phonemes. A mark
-// such as the ᵐ of ᵐb may be on either side, since a stored index may have it with the letter before.
-func EndsPhoneme(before, after string) bool {
-	last, _ := utf8.DecodeLastRuneInString(before)
-	isWithinTone := isToneMark(last) && IsTone(after)
-	return utf8.RuneStart(after[0]) && !bindsNext(last) && !isWithinTone && startsPhoneme(after)
-}
-
-// startsPhoneme reports whether the start of some text is no part of the phoneme before it.
-func startsPhoneme(text string) bool {
-	first, size := utf8.DecodeRuneInString(text)
-	if strings.ContainsRune("ᵐⁿᵑᶮᶯᶬ", first) { // as in ᵐb, and not as in the release of dⁿ
-		next, _ := utf8.DecodeRuneInString(text[size:])
-		return strings.ContainsRune("bcdfgkpqstvzðɓɖɗɟɡɢʃʈʒʤ", next)
-	}
-	return isToneMark(first) || !isModifier(first) && !bindsNext(first)
-}
-
-// bindsNext is true of the tie bars, the zero-width joiner, and the sign that stands for them in SAMPA.
-func bindsNext(r rune) bool { return r == '\u0361' || r == '\u035c' || r == '\u200d' || r == '_' }
-
-// isModifier reports whether a character changes the sound before it, and is none itself.
-func isModifier(r rune) bool {
-	if r < utf8.RuneSelf {
-		return strings.ContainsRune(":~=`\\", r) // SAMPA's
-	}
-	return unicode.In(r, unicode.Mark, unicode.Lm, unicode.Sk, unicode.No)
-}
-
-// ToneDigits are the digits from 0 to 9, as a tone is written.
-const ToneDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-
-// IsTone reports whether a phoneme is one, such as ˨˩˦ or ²¹⁴.
-func IsTone(phoneme string) bool {
-	first, _ := utf8.DecodeRuneInString(phoneme)
-	return isToneMark(first)
-}
-
-// CutTone cuts a phoneme before the tone at its end, if it has one.
-func CutTone(phoneme string) (before, tone string) {
-	at := strings.IndexFunc(phoneme, isToneMark)
-	if at < 0 || strings.TrimLeftFunc(phoneme[at:], isInTone) != "" {
-		return phoneme, ""
-	}
-	return phoneme[:at], phoneme[at:]
-}
-
-func isToneMark(r rune) bool {
-	return r >= '˥' && r <= '˩' || r >= '꜈' && r <= '꜖' || r >= '²' && strings.ContainsRune(ToneDigits, r)
-}
-
-// isInTone is true too of the sign for a change of tone, and of the glottal stop within a Vietnamese one.
-func isInTone(r rune) bool { return isToneMark(r) || r == '⁻' || r == 'ˀ' }

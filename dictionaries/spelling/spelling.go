@@ -129,9 +129,6 @@ func New(rules Rules) (*Speller, error) {
 	return s, nil
 }
 
-// Rules returns the rules that s applies.
-func (s *Speller) Rules() Rules { return s.rules }
-
 // Word returns text as an index would spell it, and its number of letters. If
 // it is no word, the error says why and the spelling is still returned. Text
 // that is already in lower case and free of marks costs no allocation.

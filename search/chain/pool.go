@@ -35,7 +35,7 @@ type word struct {
 type pool struct {
 	index         *index.Index
 	network       moves.Network
-	shape         shape
+	lesson        lesson
 	hidden, clued *moves.WordSet
 	// The words' tiers are up to lastTier.
 	lastTier int
@@ -75,7 +75,7 @@ func newPool(ix *index.Index, options Options) (*pool, error) {
 	var hideErr, cluedErr, shapeErr error
 	p.hidden, hideErr = moves.NewWordSet(ix, options.Hide)
 	p.clued, cluedErr = moves.NewWordSet(ix, options.Clued)
-	p.shape, shapeErr = newShape(ix, options, kind.JoinsLengths())
+	p.lesson, shapeErr = newLesson(ix, options, kind.JoinsLengths())
 	if err := cmp.Or(hideErr, cluedErr, shapeErr); err != nil {
 		return nil, err
 	}
@@ -93,7 +93,7 @@ func (p *pool) include(text string) error {
 		return err
 	}
 	letters := p.index.Letters(term)
-	if !term.Listed || !p.shape.fits(letters) {
+	if !term.Listed || !p.lesson.fits(letters) {
 		return nil
 	}
 	id := moves.IDOf(term)
@@ -111,14 +111,14 @@ func (p *pool) include(text string) error {
 // wordOf returns nil for a word that may not be used.
 func (p *pool) wordOf(term index.Term) *word {
 	w, isKnown := p.words[moves.IDOf(term)]
-	if isKnown || !slices.Contains(p.shape.lengths, term.Length) {
+	if isKnown || !slices.Contains(p.lesson.lengths, term.Length) {
 		return w
 	}
 	w = &word{Term: term, letters: p.index.Letters(term)}
 	if !p.clued.Has(term) {
 		w.tier = 1 + slices.IndexFunc(tierRanks, func(worst int) bool { return term.Rank <= worst })
 	}
-	if w.tier > p.lastTier || p.hidden.Has(term) || !p.shape.fits(w.letters) {
+	if w.tier > p.lastTier || p.hidden.Has(term) || !p.lesson.fits(w.letters) {
 		w = nil
 	}
 	p.words[moves.IDOf(term)] = w
@@ -147,12 +147,12 @@ func (p *pool) neighborsOf(w *word) []*word {
 func (p *pool) findStarts(random *rand.Rand) {
 	const mostStarts = 100_000
 	total := 0
-	for _, length := range p.shape.lengths {
+	for _, length := range p.lesson.lengths {
 		total += p.index.Len(length)
 	}
 	stride := 1 + total/mostStarts
 	p.hasAllStarts = stride == 1
-	for _, length := range p.shape.lengths {
+	for _, length := range p.lesson.lengths {
 		words, err := p.index.Lexicon(length)
 		if err != nil {
 			p.err = err

@@ -15,7 +15,6 @@ import (
 	"github.com/wordladder/wordladder/dictionaries"
 	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
-	"github.com/wordladder/wordladder/search/internal/moves"
 	"github.com/wordladder/wordladder/search/internal/nearest"
 )
 
@@ -101,7 +100,7 @@ func (m *Measurer) Measure(ctx context.Context, text string) (Measures, error) {
 	if found.Enough {
 		measures.OLD20 = float64(found.Total) / float64(m.options.Nearest)
 	}
-	transposed, err := moves.Transpositions(m.index, word.Form)
+	transposed, err := m.index.Transpositions(word.Form)
 	if err != nil {
 		return Measures{}, err
 	}

@@ -13,9 +13,8 @@ type lengthRange struct{ min, max int }
 // A chooser deals out the picks of a plan, for whichever par is next.
 // Where the plan's lengths are graphs of their own, it draws one for each puzzle.
 type chooser struct {
-	grader    *grader
-	plan      resolvedPlan
-	workLimit int64
+	grader *grader
+	plan   resolvedPlan
 	// graphs has the lengths of each graph.
 	graphs []lengthRange
 	random random
@@ -39,16 +38,15 @@ type stream struct {
 }
 
 // newChooser returns a chooser, which must be closed.
-func newChooser(g *grader, plan resolvedPlan, workLimit int64) *chooser {
+func newChooser(g *grader, plan resolvedPlan) *chooser {
 	c := &chooser{
-		grader:    g,
-		plan:      plan,
-		workLimit: workLimit,
-		graphs:    graphsOf(g, plan),
-		random:    newRandom(^plan.Seed), // so as not to draw what a picker does
-		pickers:   map[lengthRange]*picker{},
-		streams:   map[streamKey]stream{},
-		unspent:   map[Par][]lengthRange{},
+		grader:  g,
+		plan:    plan,
+		graphs:  graphsOf(g, plan),
+		random:  newRandom(^plan.Seed), // so as not to draw what a picker does
+		pickers: map[lengthRange]*picker{},
+		streams: map[streamKey]stream{},
+		unspent: map[Par][]lengthRange{},
 	}
 	for _, par := range plan.Pars {
 		c.unspent[par] = slices.Clone(c.graphs)
@@ -113,7 +111,7 @@ func (c *chooser) open(ctx context.Context, key streamKey) error {
 		}
 		const leastWindow = 1024
 		window := max(startsInMemory/len(c.plan.Pars)/len(c.graphs), leastWindow)
-		c.pickers[key.graph] = newPicker(c.grader.index, b, c.plan, c.workLimit, window)
+		c.pickers[key.graph] = newPicker(c.grader.index, b, c.plan, window)
 	}
 	if c.streams[key].next == nil {
 		next, stop := iter.Pull2(c.pickers[key.graph].picks(ctx, key.par))

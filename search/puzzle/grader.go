@@ -38,7 +38,7 @@ func newGrader(ix *index.Index, plan Plan) (*grader, error) {
 		engine:    engine.New(ix),
 		worstRank: ix.Info().WorstRank,
 		hasForms:  ix.Info().Spelling.HasForms(),
-		rules:     engine.Rules{Moves: kind},
+		rules:     engine.Rules{Moves: kind, Algorithm: engine.Bidirectional},
 	}
 	g.avoided, err = moves.NewWordSet(ix, plan.Avoid)
 	if err != nil {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"math"
@@ -19,8 +20,6 @@ type picker struct {
 	random random
 	// tops are the worst ranks to allow, each tried when the one before runs out.
 	tops []int
-	// workLimit is how many links may be followed without finding a puzzle.
-	workLimit int64
 
 	taken map[[2]index.ID]bool
 	// uses counts the puzzles that each end is in.
@@ -35,7 +34,7 @@ type picker struct {
 	shuffler    shuffler
 }
 
-func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64, windowSize int) *picker {
+func newPicker(ix *index.Index, b *board, plan resolvedPlan, windowSize int) *picker {
 	p := &picker{
 		index:           ix,
 		board:           b,
@@ -43,7 +42,6 @@ func newPicker(ix *index.Index, b *board, plan resolvedPlan, workLimit int64, wi
 		scout:           newScout(b, plan.Unique),
 		random:          newRandom(plan.Seed),
 		tops:            rankLimits(plan.Plan, ix.Info().WorstRank),
-		workLimit:       workLimit,
 		taken:           map[[2]index.ID]bool{},
 		uses:            make([]int, b.ends.count),
 		inflected:       bitset.New(b.ends.count),
@@ -185,7 +183,7 @@ func (p *picker) isInflected(end index.ID) bool {
 }
 
 func (p *picker) reasonToStop(ctx context.Context) error {
-	if p.scout.work > p.workLimit {
+	if p.scout.work > cmp.Or(p.plan.workLimit, defaultWorkLimit) {
 		return ErrGaveUp
 	}
 	if err := ctx.Err(); err != nil {

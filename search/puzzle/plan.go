@@ -56,4 +56,7 @@ type Plan struct {
 	ShowIfNamed []string
 	// Clued, unless nil, lists the words that have clues. Any other is hidden.
 	Clued []string
+
+	// workLimit, unless 0, replaces defaultWorkLimit.
+	workLimit int64
 }

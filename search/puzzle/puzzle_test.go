@@ -148,8 +148,8 @@ func TestAHopelessSearchEnds(t *testing.T) {
 	ix := oracle.Cube(8, "a", "b").Index(t)
 	// In a cube, every pair at par 4 has many ladders.
 	plan := Plan{Options: Options{Length: 8, Steps: 4, Count: 1, Unique: true}}
-	const workLimit = 10_000
-	puzzles, err := schedule(t.Context(), ix, plan, workLimit)
+	plan.workLimit = 10_000
+	puzzles, err := Schedule(t.Context(), ix, plan)
 	if len(puzzles) > 0 || !errors.Is(err, ErrGaveUp) {
 		t.Errorf("%v, %v", puzzles, err)
 	}

@@ -27,7 +27,12 @@ func Generate(ctx context.Context, ix *index.Index, options Options) ([]Puzzle, 
 // rules. If it finds too few, it returns those with an error that wraps
 // [ErrTooFew] or [ErrGaveUp]; a cycle of pars stops at the first that runs out.
 func Schedule(ctx context.Context, ix *index.Index, plan Plan) ([]Puzzle, error) {
-	return schedule(ctx, ix, plan, defaultWorkLimit)
+	var puzzles []Puzzle
+	err := Each(ctx, ix, plan, func(p Puzzle) error {
+		puzzles = append(puzzles, p)
+		return nil
+	})
+	return puzzles, err
 }
 
 // Each is [Schedule] for more puzzles than are worth holding. It gives visit
@@ -36,19 +41,6 @@ func Each(ctx context.Context, ix *index.Index, plan Plan, visit func(Puzzle) er
 	if visit == nil {
 		return errors.New("the function to visit the puzzles is nil")
 	}
-	return each(ctx, ix, plan, defaultWorkLimit, visit)
-}
-
-func schedule(ctx context.Context, ix *index.Index, plan Plan, workLimit int64) ([]Puzzle, error) {
-	var puzzles []Puzzle
-	err := each(ctx, ix, plan, workLimit, func(p Puzzle) error {
-		puzzles = append(puzzles, p)
-		return nil
-	})
-	return puzzles, err
-}
-
-func each(ctx context.Context, ix *index.Index, plan Plan, workLimit int64, visit func(Puzzle) error) error {
 	if ix == nil {
 		return errNoIndex
 	}
@@ -71,20 +63,20 @@ func each(ctx context.Context, ix *index.Index, plan Plan, workLimit int64, visi
 	if len(resolved.Pairs) > 0 {
 		return gradePairs(ctx, g, resolved, visitDated)
 	}
-	return choose(ctx, g, resolved, workLimit, visitDated)
+	return choose(ctx, g, resolved, visitDated)
 }
 
 // picksPerBatch is the most puzzles that are set with no work in parallel.
 const picksPerBatch = 1000
 
 // choose picks and grades puzzles until the plan has enough, taking its pars in turn.
-func choose(ctx context.Context, g *grader, plan resolvedPlan, workLimit int64, visit func(Puzzle) error) error {
+func choose(ctx context.Context, g *grader, plan resolvedPlan, visit func(Puzzle) error) error {
 	if plan.fixedEnd != nil {
 		if fault := g.faultOfEnd(*plan.fixedEnd); fault != "" {
 			return tooFewError(fault)
 		}
 	}
-	c := newChooser(g, plan, workLimit)
+	c := newChooser(g, plan)
 	defer c.close()
 	if plan.Spread {
 		return spread(ctx, c, visit)

@@ -56,7 +56,7 @@ func (p *picker) targets(start index.ID, r round) targetHeap {
 		targets[place] = target{end: end, place: uint32(place), penalty: uint64(p.uses[end])<<16 | uint64(penalty)}
 	}
 	heap.Init(&targets)
-	if len(targets) <= p.plan.Count {
+	if len(targets) <= p.plan.Count || p.plan.Spread { // which passes over some
 		return targets
 	}
 	// A par holds its targets while the others take their turns, so it keeps no more than could be reached.

@@ -21,6 +21,9 @@ func WriteWorksheet(w io.Writer, puzzles []Puzzle) error {
 
 // WriteWorksheetIn is [WriteWorksheet] in another wording, such as worksheet.NewWording gives.
 func WriteWorksheetIn(w io.Writer, puzzles []Puzzle, wording translation.Wording) error {
+	if err := handout.CheckTitle(wording); err != nil {
+		return err
+	}
 	ladders := make([]handout.Ladder, len(puzzles))
 	for i, p := range puzzles {
 		if len(p.Ladder) == 0 {

@@ -55,8 +55,6 @@ var ErrNoTranslation = errors.New("there is no built-in translation")
 // For a valid tag that has no file it returns the English, to be overridden, and [ErrNoTranslation].
 //
 // It serves the rest of this module, and carries no promise.
-//
-// It serves the rest of this module, and carries no promise.
 func Load(files fs.FS, tag string, rules spelling.Rules) (Wording, error) {
 	parsed, err := language.Parse(tag)
 	if err != nil {
@@ -84,7 +82,7 @@ func Load(files fs.FS, tag string, rules spelling.Rules) (Wording, error) {
 	for key, text := range wording.Strings {
 		if plain, variant, hasVariant := strings.Cut(key, "@"); hasVariant {
 			delete(wording.Strings, key)
-			if variant == "sounds" && rules.Sounds || variant == "jamo" && rules.Unit() == "jamo" {
+			if variant == "sounds" && rules.Sounds || variant == "jamo" && rules.Jamo && !rules.Sounds {
 				wording.Strings[plain] = text
 			}
 		}

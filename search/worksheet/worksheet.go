@@ -78,8 +78,8 @@ func New(ix *index.Index, options Options) (*Sheet, error) {
 		}
 		options.Wording = &english
 	}
-	if utf8.RuneCountInString(options.Wording.Text("title")) > handout.MaxTitleLength {
-		return nil, fmt.Errorf("the title is longer than the limit of %d characters", handout.MaxTitleLength)
+	if err := handout.CheckTitle(*options.Wording); err != nil {
+		return nil, err
 	}
 	for word, clue := range options.Clues {
 		if utf8.RuneCountInString(clue) > maxClueLength {

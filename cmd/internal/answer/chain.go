@@ -62,7 +62,7 @@ type ChainReply struct {
 // Answer answers the request.
 func (r *ChainRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*ChainReply, error) {
 	hide, hideErr := d.WordsOf("hide", r.Hide)
-	hidden, err := game.Hidden(d, r.ShowCrude)
+	hidden, err := game.Hidden(d, game.Choice{ShowsCrude: r.ShowCrude, IsForChildren: true})
 	if err := cmp.Or(hideErr, err); err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (r *ChainRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*Chain
 	options.Steps = cmp.Or(options.Steps, defaultChainSteps)
 	options.Seed = seedOr(r.Seed)
 	options.Include = slices.Concat(d.SplitLadder(r.Include...), r.IncludeList)
-	options.Hide = slices.Concat(hide, r.HideList, hidden, game.HiddenFromChildren(d, r.ShowCrude))
+	options.Hide = slices.Concat(hide, r.HideList, hidden)
 	options.Clued = slices.Collect(maps.Keys(d.Clues(r.OwnClues)))
 	for _, frames := range r.Frames {
 		options.Frames = append(options.Frames, strings.Fields(strings.ReplaceAll(frames, ",", " "))...)

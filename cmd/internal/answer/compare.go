@@ -79,11 +79,12 @@ func (r *CompareRequest) Answer(ctx context.Context, d *loaded.Dictionary, paste
 		}
 	}
 	reply.Words = d.Info.Words
-	var crude []string
+	hidden := slices.Clone(d.Hide)
 	if !d.ShowsCrude {
-		crude = game.Except(d, game.Crude(d), r.From, r.To)
+		hidden = game.Unfit(d)
 	}
-	result, err := r.ladderToShow(ctx, d, crude)
+	hidden = game.Except(d, hidden, r.From, r.To)
+	result, err := r.ladderToShow(ctx, d, hidden)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +95,7 @@ func (r *CompareRequest) Answer(ctx context.Context, d *loaded.Dictionary, paste
 	if reply.Runs, err = r.runs(ctx, d); err != nil {
 		return nil, err
 	}
-	return reply, reply.addLesson(d, d.FormsOf(crude))
+	return reply, reply.addLesson(d, d.FormsOf(hidden))
 }
 
 // pastedDictionary returns one that lives only in memory, and how many of the list's entries it lacks.
@@ -120,9 +121,9 @@ func pastedDictionary(ctx context.Context, text []byte, name param.Naming) (*loa
 	return d, skipped, err
 }
 
-// ladderToShow returns a shortest ladder with no crude word, or else one that has those left blank.
+// ladderToShow returns a shortest ladder with no hidden word, or else one that has those left blank.
 func (r *CompareRequest) ladderToShow(
-	ctx context.Context, d *loaded.Dictionary, crude []string,
+	ctx context.Context, d *loaded.Dictionary, hidden []string,
 ) (search.Result, error) {
 	solve := func(avoid []string) (search.Result, error) {
 		solver, err := d.Solver.With(search.Options{Moves: r.Moves, Avoid: avoid})
@@ -132,13 +133,13 @@ func (r *CompareRequest) ladderToShow(
 		return solver.Solve(ctx, r.From, r.To)
 	}
 	shortest, shortestErr := solve(nil)
-	clean, err := solve(crude)
+	clean, err := solve(hidden)
 	if err := cmp.Or(shortestErr, err); err != nil || clean.Found() && clean.Steps == shortest.Steps {
 		return clean, err
 	}
-	isCrude := d.FormsOf(crude)
+	isHidden := d.FormsOf(hidden)
 	for i, word := range shortest.Ladder {
-		if isCrude[d.FormOf(word)] {
+		if isHidden[d.FormOf(word)] {
 			shortest.Ladder[i] = "…"
 		}
 	}
@@ -170,9 +171,9 @@ func (r *CompareRequest) runs(ctx context.Context, d *loaded.Dictionary) ([]Run,
 }
 
 // addLesson explains the sample words of the levels that the naive solver and BFS both spread from.
-func (r *CompareReply) addLesson(d *loaded.Dictionary, isCrude map[string]bool) error {
+func (r *CompareReply) addLesson(d *loaded.Dictionary, hiddenForms map[string]bool) error {
 	naive, levels := r.Runs[0].Levels, r.Runs[1].Levels
-	isHidden := func(word string) bool { return isCrude[d.FormOf(word)] }
+	isHidden := func(word string) bool { return hiddenForms[d.FormOf(word)] }
 	for depth, level := range levels[:min(len(levels)-1, mostLessonLevels)] {
 		words := []LessonWord{}
 		for i, word := range level.Sample {
@@ -195,6 +196,12 @@ func (r *CompareReply) addLesson(d *loaded.Dictionary, isCrude map[string]bool) 
 			}
 		}
 		r.Lesson = append(r.Lesson, words)
+	}
+	for _, run := range r.Runs {
+		for i := range run.Levels {
+			run.Levels[i].Sample = slices.DeleteFunc(run.Levels[i].Sample, isHidden)
+			run.Levels[i].Comparisons = nil // the lesson has them, beside their words
+		}
 	}
 	return nil
 }

@@ -44,6 +44,6 @@ func (r *ExportRequest) Write(ctx context.Context, w io.Writer, d *loaded.Dictio
 		Length: r.Length,
 		Moves:  r.Moves,
 		Top:    r.Top,
-		Avoid:  crudeIf(r.Clean, d),
+		Avoid:  unfitIf(r.Clean, d),
 	})
 }

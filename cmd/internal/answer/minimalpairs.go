@@ -42,7 +42,7 @@ type MinimalPairsReply struct {
 
 // Answer answers the request.
 func (r *MinimalPairsRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*MinimalPairsReply, error) {
-	options := neighborhood.PairOptions{Length: r.Length, Top: r.Top, Avoid: crudeIf(r.Clean, d)}
+	options := neighborhood.PairOptions{Length: r.Length, Top: r.Top, Avoid: unfitIf(r.Clean, d)}
 	if r.A == "" {
 		contrasts, err := neighborhood.Contrasts(ctx, d.Index, options)
 		return &MinimalPairsReply{Contrasts: contrasts}, err

@@ -115,8 +115,8 @@ func lengthsParam(length, maxLength *int) param.Param {
 	}
 }
 
-// Lengths returns a length or a range, as it is typed.
-func Lengths(length, maxLength int) string {
+// FormatRange returns a length or a range, as it is typed.
+func FormatRange(length, maxLength int) string {
 	return puzzle.Par{Min: length, Max: max(length, maxLength)}.String()
 }
 
@@ -213,11 +213,8 @@ func (r *PuzzleRequest) plan(d *loaded.Dictionary) (puzzle.Plan, error) {
 		}
 	}
 	plan.Spread = !r.Daily.IsZero() && game.SpreadsWords(d)
-	hidden, err := game.Hidden(d, r.ShowCrude)
-	if r.Clued {
-		hidden = append(hidden, game.HiddenFromChildren(d, r.ShowCrude)...)
-	}
-	game.Conceal(&plan, d, slices.Concat(hidden, crudeIf(r.Clean, d)))
+	hidden, err := game.Hidden(d, game.Choice{ShowsCrude: r.ShowCrude, IsForChildren: r.Clued})
+	game.Conceal(&plan, d, slices.Concat(hidden, unfitIf(r.Clean, d)))
 	return plan, err
 }
 
@@ -228,7 +225,7 @@ func (r *PuzzleRequest) checkLength(d *loaded.Dictionary) error {
 		isWord := err == nil && length > 0 // what is not is refused later
 		if isWord && r.Length != 0 && (length < r.Length || length > max(r.Length, r.MaxLength)) {
 			return param.InvalidError(fmt.Sprintf("%q has %s, so it cannot go with %s",
-				end, d.Letters(length), d.Name("length", Lengths(r.Length, r.MaxLength))))
+				end, d.Units(length), d.Name("length", FormatRange(r.Length, r.MaxLength))))
 		}
 	}
 	return nil

@@ -50,7 +50,7 @@ func (r Rules) solver(d *loaded.Dictionary, algorithm search.Algorithm) (*search
 	if err != nil {
 		return nil, err
 	}
-	avoid = slices.Concat(avoid, crudeIf(r.Clean, d))
+	avoid = slices.Concat(avoid, unfitIf(r.Clean, d))
 	return d.Solver.With(search.Options{Algorithm: algorithm, Moves: r.Moves, Top: r.Top, Avoid: avoid})
 }
 
@@ -110,10 +110,10 @@ func jobsParam(field *int) param.Param {
 	return param.Number(field, "jobs", "work on `N` things at once", "one for each processor").AsFlagOnly()
 }
 
-// crudeIf returns the words to leave out of an answer that is to be clean.
-func crudeIf(clean bool, d *loaded.Dictionary) []string {
+// unfitIf returns the words to leave out of an answer that is to be clean.
+func unfitIf(clean bool, d *loaded.Dictionary) []string {
 	if !clean {
 		return nil
 	}
-	return game.Crude(d)
+	return game.Unfit(d)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordladder/wordladder/cmd/internal/game"
+	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/param"
 	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
@@ -30,14 +31,14 @@ type SpellReply struct {
 }
 
 // Answer takes text that is no word as one that is not listed.
-func (r *SpellRequest) Answer(_ context.Context, g *game.Game) (*SpellReply, error) {
-	term, err := g.Index.Lookup(r.Word)
+func (r *SpellRequest) Answer(_ context.Context, d *loaded.Dictionary) (*SpellReply, error) {
+	term, err := d.Index.Lookup(r.Word)
 	if err != nil && !index.IsNoWord(err) {
 		return nil, err
 	}
 	reply := &SpellReply{Word: text.Printable(term.Word), Listed: term.Listed, Suggestions: []string{}}
 	if !term.Listed {
-		reply.Suggestions = orEmpty(g.Suggestions(term.Word, r.Length))
+		reply.Suggestions = orEmpty(game.Suggest(d, term.Word, r.Length))
 	}
 	return reply, nil
 }

@@ -36,7 +36,7 @@ func (r *StatsRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*Stats
 		Length:    r.Length,
 		Moves:     r.Moves,
 		Top:       r.Top,
-		Avoid:     crudeIf(r.Clean, d),
+		Avoid:     unfitIf(r.Clean, d),
 		Distances: r.Distances,
 		Jobs:      r.Jobs,
 		Progress:  r.Progress,

@@ -21,8 +21,6 @@ const (
 
 // Options are what a publisher chooses. The zero value leaves the puzzles to the calendar.
 type Options struct {
-	// Hide lists words that players may use, but that are never shown.
-	Hide []string
 	// Schedule, if it has any rows, gives the daily puzzles. ScheduleName is the file that they are from.
 	Schedule     []pairs.Row
 	ScheduleName string
@@ -50,9 +48,9 @@ type Game struct {
 	IsScheduled bool
 	Departures  Departures
 
-	// hidden are the dictionary's own, and hide the publisher's.
-	hidden, hide []string
-	hasHistory   bool
+	// hidden has the publisher's words too.
+	hidden     []string
+	hasHistory bool
 	// The calendar knows nothing of the publisher's hidden words, so that hiding one changes only
 	// the days that need it. Those come from the reserve.
 	calendar, reserve *calendar
@@ -60,19 +58,18 @@ type Game struct {
 
 // New returns the game that a publisher has chosen. Its error names each bad row of the schedule.
 func New(ctx context.Context, d *loaded.Dictionary, options Options) (*Game, error) {
-	hidden, err := Hidden(d, false)
+	byDefault, err := hiddenByDefault(d, Choice{})
 	if err != nil {
 		return nil, err
 	}
-	all := slices.Concat(hidden, options.Hide)
+	hidden := slices.Concat(byDefault, d.Hide)
 	g := &Game{
 		Dictionary:  d,
-		HiddenForms: sync.OnceValue(func() map[string]bool { return d.FormsOf(all) }),
+		HiddenForms: sync.OnceValue(func() map[string]bool { return d.FormsOf(hidden) }),
 		Fixed:       Days{},
 		hidden:      hidden,
-		hide:        options.Hide,
-		calendar:    newCalendar(d, hidden),
-		reserve:     newCalendar(d, all),
+		calendar:    newCalendar(d, byDefault),
+		reserve:     newCalendar(d, hidden),
 	}
 	g.Today = time.Now()
 	if options.Now != nil {
@@ -95,7 +92,7 @@ func (g *Game) PuzzleOn(ctx context.Context, date time.Time) (_ puzzle.Puzzle, e
 		return fixed, isFixed, nil
 	}
 	chosen, exists, err := g.calendar.on(ctx, date)
-	if !exists || len(g.hide) == 0 || !slices.ContainsFunc(chosen.Ladder, g.isHidden) {
+	if !exists || len(g.Hide) == 0 || !slices.ContainsFunc(chosen.Ladder, g.isHidden) {
 		return chosen, exists, err
 	}
 	graded, _, err := g.grade(ctx, []puzzle.Puzzle{chosen})

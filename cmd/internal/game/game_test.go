@@ -31,7 +31,9 @@ func gameOf(t *testing.T, words ...string) *Game {
 
 func hiding(t *testing.T, d *loaded.Dictionary, words ...string) *Game {
 	t.Helper()
-	g, err := New(t.Context(), d, Options{Hide: words})
+	own := *d
+	own.Hide = words
+	g, err := New(t.Context(), &own, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,32 +87,32 @@ func TestATinyDictionaryHasLengthsButNoCalendar(t *testing.T) {
 
 func TestAPublishersHiddenWordIsNotSuggested(t *testing.T) {
 	g := hiding(t, gameOf(t, "cold", "coal").Dictionary, "Cold")
-	if got := g.Suggestions("codl", 0); !slices.Equal(got, []string{"coal"}) {
+	if got := Suggest(g.Dictionary, "codl", 0); !slices.Equal(got, []string{"coal"}) {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestSuggestionsAreCommonestFirstAndOfTheLengthAsked(t *testing.T) {
 	d := gameOf(t, "cold", "cod", "coal")
-	if got := d.Suggestions("codl", 0); !slices.Equal(got, []string{"cold", "cod", "coal"}) {
+	if got := Suggest(d.Dictionary, "codl", 0); !slices.Equal(got, []string{"cold", "cod", "coal"}) {
 		t.Errorf("of any length: %q", got)
 	}
-	if got := d.Suggestions("codl", 3); !slices.Equal(got, []string{"cod"}) {
+	if got := Suggest(d.Dictionary, "codl", 3); !slices.Equal(got, []string{"cod"}) {
 		t.Errorf("of three letters: %q", got)
 	}
 }
 
 func TestTheLanguageChoosesTheCrudeWords(t *testing.T) {
 	d := gameOf(t, "dick", "fick", "tick").Dictionary
-	for audience, want := range map[loaded.Audience]string{
-		{}:                 "tick",
-		{Language: "de"}:   "dick tick",
-		{Language: "en"}:   "fick tick",
-		{Language: "pl"}:   "dick fick tick",
-		{ShowsCrude: true}: "dick fick tick",
+	for want, audience := range map[string]loaded.Audience{
+		"tick":           {},
+		"dick tick":      {Language: "de"},
+		"fick tick":      {Language: "en"},
+		"dick fick tick": {Language: "pl"},
+		"dick fick":      {ShowsCrude: true, Hide: []string{"tick"}},
 	} {
 		d.Audience = audience
-		if got := strings.Join(Suggest(d, "zick", 0, nil), " "); got != want {
+		if got := strings.Join(Suggest(d, "zick", 0), " "); got != want {
 			t.Errorf("%+v suggests %q", audience, got)
 		}
 	}

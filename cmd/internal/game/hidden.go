@@ -4,41 +4,46 @@ import (
 	"slices"
 
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
-	"github.com/wordladder/wordladder/dictionaries/crude"
 	"github.com/wordladder/wordladder/dictionaries/english"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
-// Crude returns the words that an answer leaves out when it is asked to be clean.
-// By sound, those are only the ones that would be shown, so that but is not lost with its homophone.
-func Crude(d *loaded.Dictionary) []string {
-	words := crude.Words(d.Language)
+// Unfit returns the words that an answer leaves out when it is asked to be clean: crude ones, and the publisher's.
+func Unfit(d *loaded.Dictionary) []string { return append(crude(d), d.Hide...) }
+
+// crude has, by sound, only the words that would be shown, so that but is not lost with its homophone.
+func crude(d *loaded.Dictionary) []string {
+	words := crudeWords(d.Language)
 	if d.Info.Spelling.Sounds {
 		return thoseShown(d, words)
 	}
 	return words
 }
 
+// A Choice says what words are being chosen for.
+type Choice struct{ ShowsCrude, IsForChildren bool }
+
 // Hidden returns the words that are left out wherever the program chooses what to show:
-// crude ones, unless the user wants those, and names and abbreviations.
-func Hidden(d *loaded.Dictionary, showsCrude bool) ([]string, error) {
-	names, err := d.Names()
-	names = slices.Clone(names)
-	if d.Info.Spelling.HasForms() {
-		names = thoseShown(d, names)
-	}
-	if showsCrude || d.ShowsCrude {
-		return names, err
-	}
-	return append(names, Crude(d)...), err
+// the publisher's, names and abbreviations, and crude ones unless the user wants those.
+func Hidden(d *loaded.Dictionary, choice Choice) ([]string, error) {
+	words, err := hiddenByDefault(d, choice)
+	return append(words, d.Hide...), err
 }
 
-// HiddenFromChildren returns the further words that are not chosen for a worksheet.
-func HiddenFromChildren(d *loaded.Dictionary, showsCrude bool) []string {
-	if showsCrude || !d.TakesEnglishClues() {
-		return nil
+// hiddenByDefault is [Hidden] without the publisher's words.
+func hiddenByDefault(d *loaded.Dictionary, choice Choice) ([]string, error) {
+	names, err := d.Names()
+	words := slices.Clone(names)
+	if d.Info.Spelling.HasForms() {
+		words = thoseShown(d, words)
 	}
-	return english.GrownUp()
+	if choice.ShowsCrude || d.ShowsCrude {
+		return words, err
+	}
+	if choice.IsForChildren && d.TakesEnglishClues() {
+		words = append(words, english.GrownUp()...)
+	}
+	return append(words, crude(d)...), err
 }
 
 // thoseShown returns the words that are the spelling by which their form is shown. It overwrites the others.

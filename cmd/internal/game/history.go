@@ -162,8 +162,7 @@ func (g *Game) answerAgain(ctx context.Context, from, to string) (ladder []strin
 	if err != nil || len(shortest.Ladder) < 3 || !slices.ContainsFunc(shortest.Ladder[1:shortest.Steps], g.isHidden) {
 		return shortest.Ladder, shortest.Steps, err
 	}
-	hidden := slices.Concat(g.hidden, g.hide)
-	solver, err := g.Solver.With(search.Options{Avoid: Except(g.Dictionary, hidden, to)})
+	solver, err := g.Solver.With(search.Options{Avoid: Except(g.Dictionary, slices.Clone(g.hidden), to)})
 	if err != nil {
 		return nil, 0, err
 	}

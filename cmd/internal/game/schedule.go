@@ -133,7 +133,7 @@ func (g *Game) grade(ctx context.Context, days []puzzle.Puzzle) (graded Days, fa
 	if len(days) == 0 {
 		return nil, nil, nil
 	}
-	plan := puzzle.Plan{Hide: g.hide}
+	plan := puzzle.Plan{Hide: g.Hide}
 	for _, day := range days {
 		date, _ := time.Parse(time.DateOnly, day.Date) // it was formatted so
 		plan.Pairs = append(plan.Pairs, puzzle.Pair{From: day.From, To: day.To})

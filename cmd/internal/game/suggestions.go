@@ -7,25 +7,19 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
-	"github.com/wordladder/wordladder/dictionaries/crude"
 )
 
-// Suggestions is [Suggest] without the publisher's hidden words.
-func (g *Game) Suggestions(typo string, length int) []string {
-	return Suggest(g.Dictionary, typo, length, g.hide)
-}
-
 // Suggest returns a few listed words that a typo may be for, of so many
-// letters unless that is 0. It volunteers nothing crude, and nothing in hide.
-func Suggest(d *loaded.Dictionary, typo string, length int, hide []string) []string {
+// letters unless that is 0. It volunteers nothing crude, and none of the publisher's hidden words.
+func Suggest(d *loaded.Dictionary, typo string, length int) []string {
 	const most = 5
 	near, _ := d.Solver.Suggest(typo) // an answer stands even if the lengths beside it cannot be read
 	// These go by their spelling, since to find their forms would load every length.
 	isCrude := map[string]bool{}
-	for _, word := range crude.Words(d.Language) {
+	for _, word := range crudeWords(d.Language) {
 		isCrude[d.SpellingOf(word)] = !d.ShowsCrude
 	}
-	near = slices.DeleteFunc(Except(d, near, hide...), func(word string) bool {
+	near = slices.DeleteFunc(Except(d, near, d.Hide...), func(word string) bool {
 		return isCrude[word] || length != 0 && d.LengthOf(word) != length
 	})
 	// A missing accent is the likeliest slip of all.

@@ -3,7 +3,6 @@ package loaded
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"sync"
 
@@ -23,11 +22,13 @@ const (
 	Wide     Edition = "wide"
 )
 
-// An Audience says which crude words are not to be shown.
+// An Audience says which words are not to be shown.
 type Audience struct {
 	// Language is such as "fr", or empty if nobody has said.
 	Language   string
 	ShowsCrude bool
+	// Hide has the publisher's own words, which players may use all the same.
+	Hide []string
 }
 
 // A Dictionary is safe for concurrent use.
@@ -72,7 +73,7 @@ func New(ix *index.Index, edition Edition, audience Audience, name param.Naming)
 		speller, _ := spelling.New(d.Info.Spelling.WithoutForms()) // the index has accepted these rules
 		return speller
 	})
-	d.ShowsCrude = audience.ShowsCrude
+	d.Audience = audience
 	d.Language = cmp.Or(d.ownLanguage(), spelling.LanguageOf(audience.Language))
 	return d, nil
 }
@@ -88,9 +89,7 @@ func (d *Dictionary) ownLanguage() string {
 func (d *Dictionary) IsRanked() bool { return d.Info.WorstRank > 1 }
 
 // HasLength reports whether any word has so many letters.
-func (d *Dictionary) HasLength(length int) bool {
-	return slices.ContainsFunc(d.Info.Lengths, func(l index.LengthInfo) bool { return l.Length == length })
-}
+func (d *Dictionary) HasLength(length int) bool { return d.Index.Len(length) > 0 }
 
 // IsListed reports whether some text is a word of the dictionary.
 func (d *Dictionary) IsListed(text string) bool {
@@ -142,5 +141,5 @@ func (d *Dictionary) FormsOf(words []string) map[string]bool {
 	return forms
 }
 
-// Letters returns a length in words, such as "3 letters" or "3 sounds".
-func (d *Dictionary) Letters(length int) string { return d.Info.Spelling.Units(strconv.Itoa(length)) }
+// Units returns a length in words, such as "3 letters" or "3 sounds".
+func (d *Dictionary) Units(length int) string { return d.Info.Spelling.Units(strconv.Itoa(length)) }

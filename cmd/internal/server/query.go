@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/wordladder/wordladder/cmd/internal/answer"
 	"github.com/wordladder/wordladder/cmd/internal/param"
@@ -70,8 +71,8 @@ func (s *Server) set(p *param.Param, values []string) error {
 	}
 	items := 0
 	for _, value := range values {
-		items += 1 + strings.Count(value, ",") + strings.Count(value, " ")
-		if items > s.limits.listItems {
+		items += max(len(strings.FieldsFunc(value, isBetweenItems)), 1)
+		if p.Type == param.WordsType && items > s.limits.listItems {
 			return fmt.Errorf("has more items than the limit of %d", s.limits.listItems)
 		}
 		if p.ServerMax > 0 && exceeds(value, p.ServerMax) {
@@ -83,6 +84,8 @@ func (s *Server) set(p *param.Param, values []string) error {
 	}
 	return nil
 }
+
+func isBetweenItems(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 
 // exceeds reports whether a value is a number above a limit. What is no number is for its parameter to refuse.
 func exceeds(value string, limit int) bool {

@@ -11,6 +11,7 @@ import (
 	"github.com/wordladder/wordladder/cmd/internal/game"
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
 	"github.com/wordladder/wordladder/cmd/internal/site"
+	"github.com/wordladder/wordladder/cmd/internal/text"
 	"github.com/wordladder/wordladder/index"
 )
 
@@ -120,7 +121,8 @@ func (l *liveDictionary) poll(ctx context.Context) {
 // isFaultOfFile reports whether only another file could end an error. Others, such as too many open files, may pass.
 func isFaultOfFile(err error) bool {
 	faults := []error{index.ErrDamaged, index.ErrNotIndex, index.ErrTooNew, index.ErrByteOrder}
-	return slices.ContainsFunc(faults, func(fault error) bool { return errors.Is(err, fault) })
+	_, lacksScheduledWords := errors.AsType[text.FaultsError](err)
+	return lacksScheduledWords || slices.ContainsFunc(faults, func(fault error) bool { return errors.Is(err, fault) })
 }
 
 // hasChanged reports whether the file is another than when it was last asked.

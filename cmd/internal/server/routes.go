@@ -50,21 +50,21 @@ type call struct {
 	answer  func(ctx context.Context, g *game.Game, body []byte, out io.Writer) error
 }
 
-// A question is a request that is answered from a source: a dictionary, or a game.
-type question[Source *loaded.Dictionary | *game.Game, R answer.Reply] interface {
+// A question is a request that is answered from a dictionary.
+type question[R answer.Reply] interface {
 	answer.Request
-	Answer(context.Context, Source) (R, error)
+	Answer(context.Context, *loaded.Dictionary) (R, error)
 }
 
-func callOf[R answer.Reply](q question[*loaded.Dictionary, R]) call {
-	return replyCall(q, func(ctx context.Context, g *game.Game) (R, error) { return q.Answer(ctx, g.Dictionary) })
+func callOf[R answer.Reply](q question[R]) call {
+	return replyCall(q, func(ctx context.Context, g *game.Game, _ []byte) (R, error) {
+		return q.Answer(ctx, g.Dictionary)
+	})
 }
 
-func gameCallOf[R answer.Reply](q question[*game.Game, R]) call { return replyCall(q, q.Answer) }
-
-func replyCall[R answer.Reply](request answer.Request, ask func(context.Context, *game.Game) (R, error)) call {
-	respond := func(ctx context.Context, g *game.Game, _ []byte, out io.Writer) error {
-		reply, err := ask(ctx, g)
+func replyCall[R answer.Reply](request answer.Request, ask func(context.Context, *game.Game, []byte) (R, error)) call {
+	respond := func(ctx context.Context, g *game.Game, body []byte, out io.Writer) error {
+		reply, err := ask(ctx, g, body)
 		if err != nil {
 			return err
 		}
@@ -106,14 +106,16 @@ func markCall() call {
 
 func compareCall() call {
 	request := new(answer.CompareRequest)
-	respond := func(ctx context.Context, g *game.Game, body []byte, out io.Writer) error {
-		reply, err := request.Answer(ctx, g.Dictionary, body)
-		if err != nil {
-			return err
-		}
-		return reply.WriteJSON(answer.JSON{Writer: out})
-	}
-	return call{request: request, answer: respond}
+	return replyCall(request, func(ctx context.Context, g *game.Game, body []byte) (*answer.CompareReply, error) {
+		return request.Answer(ctx, g.Dictionary, body)
+	})
+}
+
+func dailyCall() call {
+	request := new(answer.DailyRequest)
+	return replyCall(request, func(ctx context.Context, g *game.Game, _ []byte) (*answer.DailyReply, error) {
+		return request.Answer(ctx, g)
+	})
 }
 
 func worksheetCall() call {
@@ -250,13 +252,13 @@ func routes() []route {
 		{
 			path:    "/api/spell",
 			summary: "Whether a word is listed, and if not what it may be a slip for",
-			newCall: func() call { return gameCallOf(new(answer.SpellRequest)) },
+			newCall: func() call { return callOf(new(answer.SpellRequest)) },
 			replies: oneType[answer.SpellReply](),
 		},
 		{
 			path:    "/api/daily",
 			summary: "The page's puzzle for a date, or null if that day has none",
-			newCall: func() call { return gameCallOf(new(answer.DailyRequest)) },
+			newCall: dailyCall,
 			replies: oneType[answer.DailyReply](),
 		},
 	}

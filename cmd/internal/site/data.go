@@ -49,7 +49,7 @@ type gameFile struct {
 type apiFacts struct {
 	Words      int  `json:"words"`
 	IsRanked   bool `json:"isRanked"`
-	HidesCrude bool `json:"hidesCrude"`
+	HidesWords bool `json:"hidesWords"`
 	HasClues   bool `json:"hasClues"`
 }
 

@@ -30,7 +30,7 @@ export default [
   },
   {
     files: ["worker/*.js"],
-    languageOptions: { globals: { ...globals.serviceworker, edition: "readonly" } },
+    languageOptions: { globals: { ...globals.serviceworker, inventory: "readonly" } },
   },
   {
     files: ["unit/*.js"],

@@ -90,8 +90,8 @@ func Publish(ctx context.Context, d *loaded.Dictionary, options Options) (Report
 	return report, f.replace()
 }
 
-// An edition tells worker/sw.js what it is to keep.
-type edition struct {
+// An inventory tells worker/sw.js what it is to keep.
+type inventory struct {
 	Version string `json:"version"`
 	// First is kept at once, and Later when play begins. The rest is kept once a player has used it.
 	First []string `json:"first"`
@@ -109,7 +109,7 @@ func draftSite(ctx context.Context, f *folder, g *game.Game, days game.Days, loo
 	if err != nil {
 		return err
 	}
-	kept := edition{First: append(slices.Sorted(maps.Keys(page)), gamePath), Later: []string{}}
+	kept := inventory{First: append(slices.Sorted(maps.Keys(page)), gamePath), Later: []string{}}
 	for path, content := range page {
 		f.draft(path, content)
 	}
@@ -140,7 +140,7 @@ func draftSite(ctx context.Context, f *folder, g *game.Game, days game.Days, loo
 }
 
 // seal adds the two files that carry a version of all the rest.
-func seal(f *folder, file gameFile, kept edition) error {
+func seal(f *folder, file gameFile, kept inventory) error {
 	file.IsPublished = true
 	unsealed, err := json.Marshal(file)
 	if err != nil {
@@ -162,7 +162,7 @@ func seal(f *folder, file gameFile, kept edition) error {
 	}
 	worker, err := embedded.ReadFile("worker/" + workerPath)
 	// A browser installs the worker again, and so fetches the new files, only if its bytes change.
-	f.draft(workerPath, append(fmt.Appendf(nil, "const edition = %s;\n\n", facts), worker...))
+	f.draft(workerPath, append(fmt.Appendf(nil, "const inventory = %s;\n\n", facts), worker...))
 	return err
 }
 

@@ -40,7 +40,7 @@ func Serve(g *game.Game, look Look) *Served {
 			return nil, err
 		}
 		file.Version = version
-		file.API = &apiFacts{Words: g.Info.Words, IsRanked: g.IsRanked(), HidesCrude: !g.ShowsCrude,
+		file.API = &apiFacts{Words: g.Info.Words, IsRanked: g.IsRanked(), HidesWords: !g.ShowsCrude || len(g.Hide) > 0,
 			HasClues: g.TakesEnglishClues()}
 		if !file.IsScheduled {
 			file.Years = years

@@ -83,6 +83,9 @@ func Check(text, name string) error {
 	if utf8.ValidString(text) && (name == UTF8.Name || !strings.Contains(text, "\ufffd")) {
 		return nil
 	}
+	if name == UTF8.Name { // where a replacement character is valid
+		text = strings.ReplaceAll(text, "\ufffd", "?")
+	}
 	return advice.Refuse(lineAt(text, strings.IndexRune(text, utf8.RuneError)), errors.New("it is not valid "+name),
 		"save it as UTF-8, or name its encoding with %v, such as latin1, windows-1250 or euc-kr", advice.Encoding)
 }

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"github.com/wordladder/wordladder/dictionaries/internal/advice"
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // A Notation is the way in which one list writes its pronunciations.
@@ -68,7 +67,7 @@ func areSeparated(sounds []string, sign string) bool {
 }
 
 func isOpenSyllable(field string) bool {
-	phonemes := spelling.SplitPhonemes(field, false)
+	phonemes := Split(field, false)
 	return len(phonemes) > 1 && !IsARPAbet(field) && !isVowel(phonemes[0]) && isVowel(phonemes[1])
 }
 
@@ -105,16 +104,16 @@ func (n *Notation) AppendPhonemes(phonemes []string, sound string) []string {
 		sound = sound[:1] + strings.ReplaceAll(sound[1:], "'", "_j")
 	}
 	if !n.isIPA {
-		return spelling.AppendPhonemes(phonemes, sound, n.IsSpaced)
+		return appendSplit(phonemes, sound, n.IsSpaced)
 	}
 	if !n.IsSpaced {
-		return spelling.AppendPhonemes(phonemes, strings.Map(n.Lookalikes.usual, sound), false)
+		return appendSplit(phonemes, strings.Map(n.Lookalikes.usual, sound), false)
 	}
 	start := len(phonemes)
-	phonemes = spelling.AppendPhonemes(phonemes, sound, true)
+	phonemes = appendSplit(phonemes, sound, true)
 	for i := start; i < len(phonemes); i++ {
 		phonemes[i] = strings.Map(n.Lookalikes.usual, phonemes[i])
-		if before, tone := spelling.CutTone(phonemes[i]); before != "" && tone != "" {
+		if before, tone := CutTone(phonemes[i]); before != "" && tone != "" {
 			phonemes = slices.Replace(phonemes, i, i+1, before, tone)
 		}
 	}
@@ -145,7 +144,7 @@ func (l *Lookalikes) usual(r rune) rune {
 	case r == ':' || r == 'ː':
 		return l.long
 	case r <= '9' && unicode.IsDigit(r):
-		return []rune(spelling.ToneDigits)[r-'0']
+		return []rune(ToneDigits)[r-'0']
 	default:
 		return r
 	}

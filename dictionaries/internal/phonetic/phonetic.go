@@ -7,8 +7,6 @@ import (
 	"strings"
 	"sync"
 	"unicode"
-
-	"github.com/wordladder/wordladder/dictionaries/spelling"
 )
 
 // IsPronunciation reports whether a cell shows by itself that it is one.
@@ -41,7 +39,7 @@ func IsPhoneme(field string) bool {
 	if len(field) > mostBytes || StartsEnclosed(field) {
 		return false
 	}
-	letters := slices.DeleteFunc(spelling.SplitPhonemes(strings.TrimRight(field, digits), false), spelling.IsTone)
+	letters := slices.DeleteFunc(Split(strings.TrimRight(field, digits), false), IsTone)
 	return len(letters) <= 2
 }
 

@@ -38,7 +38,7 @@ func claimTagged(d *document) (*Table, error) {
 func claimCapitalHeadwords(d *document) (*Table, error) {
 	table := d.definitions(cutAfterCapitals)
 	rows := slices.DeleteFunc(rowsOf(table.Sample), func(row Record) bool {
-		return row.Cells[0] == row.Text && hasSpace(row.Text) && isCapitalized(row.Text)
+		return row.Cells[0] == row.Text && hasSpace(row.Text) && isTitleCase(row.Text)
 	})
 	if Most(rows, func(row Record) bool { return len(row.Cells) > 1 }) && len(rows) > len(d.lines)/3 {
 		return table, nil
@@ -60,7 +60,7 @@ func claimProse(d *document) (*Table, error) {
 	if 4*len(firsts) < 3*len(d.lines) || len(firsts) < 2 {
 		return nil, nil
 	}
-	if Every(strings.Fields(d.firstLine()), isCapitalized) && !slices.ContainsFunc(d.lines[1:], isCapitalized) {
+	if Every(strings.Fields(d.firstLine()), isTitleCase) && !slices.ContainsFunc(d.lines[1:], isTitleCase) {
 		d.lastTitle = rowsOf(d.sample(wholeLine))[0].Line
 	}
 	opensMany := func(word string) bool { return seconds[word] > max(1, len(d.lines)/10) }

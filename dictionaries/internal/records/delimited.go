@@ -49,7 +49,7 @@ func (d *document) firstDelimited(claims ...func(rows []Record, separator rune) 
 			if d.isLetter(separator) || !strings.ContainsRune(d.sampleText, separator) {
 				continue
 			}
-			if claims(rowsOf(d.sample(splitAt(separator))), separator) {
+			if claims(rowsOf(d.sample(d.splitAt(separator))), separator) {
 				return d.delimitedBy(separator)
 			}
 		}
@@ -85,7 +85,7 @@ func hasTightSeparator(rows []Record, separator rune) bool {
 }
 
 func (d *document) delimitedBy(separator rune) *Table {
-	split := splitAt(separator)
+	split := d.splitAt(separator)
 	table := d.table("columns parted by "+separatorNames[separator], split)
 	if separatorNames[separator] == "" {
 		table.Description += Quote(string(separator))
@@ -98,16 +98,23 @@ func (d *document) delimitedBy(separator rune) *Table {
 	return table
 }
 
-func splitAt(separator rune) splitter {
+// isMarkdown reports whether the rows of a table have a bar at their start, which then follows no empty cell.
+func (d *document) isMarkdown() bool {
+	isRule := func(line string) bool { return strings.Contains(line, "-") && strings.Trim(line, "|-: ") == "" }
+	barred := slices.DeleteFunc(slices.Clone(d.lines), func(line string) bool { return !strings.Contains(line, "|") })
+	return slices.ContainsFunc(barred, isRule) || Every(barred, func(line string) bool { return line[0] == '|' })
+}
+
+func (d *document) splitAt(separator rune) splitter {
 	text := string(separator)
+	isMarkdown := separator == '|' && d.isMarkdown()
 	return func(s *scanner, cells []string, line string) []string {
-		if strings.IndexByte(line, '"') >= 0 && !s.isLetter('"') {
+		if isMarkdown {
+			line = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line), "|"), "|")
+		} else if strings.IndexByte(line, '"') >= 0 && !s.isLetter('"') {
 			if quoted, isWellQuoted := s.readQuoted(line, separator); isWellQuoted {
 				return append(cells, quoted[:min(len(quoted), maxCells)]...)
 			}
-		}
-		if separator == '|' { // as in Markdown
-			line = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line), "|"), "|")
 		}
 		for found := true; found && len(cells) < maxCells; {
 			var cell string

@@ -32,10 +32,10 @@ func claimLines(d *document) (*Table, error) {
 
 // mayStartWithTitle reports whether only the first line is capitalised, and stands apart or where a header would.
 func (d *document) mayStartWithTitle(rows []Record, mayHaveHeader bool) bool {
-	if len(rows) < 3 || !d.isWord(rows[0].Cells[0]) || !isCapitalized(rows[0].Cells[0]) {
+	if len(rows) < 3 || !d.isWord(rows[0].Cells[0]) || !isTitleCase(rows[0].Cells[0]) {
 		return false
 	}
-	if slices.ContainsFunc(rows[1:], func(row Record) bool { return isCapitalized(row.Cells[0]) }) {
+	if slices.ContainsFunc(rows[1:], func(row Record) bool { return isTitleCase(row.Cells[0]) }) {
 		return false
 	}
 	if mayHaveHeader {

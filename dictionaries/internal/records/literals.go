@@ -98,6 +98,8 @@ func (w *jsonWriter) writeLiteral(tokens []token, depth int) (rest []token, isLi
 	first := tokens[0]
 	closing, isContainer := map[rune]rune{'[': ']', '(': ')', '{': '}'}[first.kind]
 	switch {
+	case depth > maxDepth:
+		return nil, false
 	case first.kind == textscanner.String:
 		w.writeString(first.line, stringValue(first.text))
 		return tokens[1:], true
@@ -110,7 +112,7 @@ func (w *jsonWriter) writeLiteral(tokens []token, depth int) (rest []token, isLi
 	case first.kind == textscanner.Ident:
 		w.write(first.line, "null")
 		return tokens[1:], true
-	case !isContainer || depth > maxDepth:
+	case !isContainer:
 		return nil, false
 	}
 	return w.writeMembers(tokens, closing, depth)

@@ -47,6 +47,8 @@ func (t tree) readValue(root gjson.Result) (*Table, error) {
 		rows = membersOf(root)
 	case t.Column == everyArray:
 		rows = flatten(slices.DeleteFunc(leavesOf(root), func(leaf gjson.Result) bool { return !leaf.IsArray() }))
+	case root.IsArray() && t.startsWithRecord(membersOf(root)):
+		rows = membersOf(root)
 	case !isNumber(t.Column):
 		rows, err = t.search(root, t.Column)
 	default:
@@ -60,10 +62,11 @@ func (t tree) readValue(root gjson.Result) (*Table, error) {
 
 // readSeries is readValue for the values of JSON lines.
 func (t tree) readSeries(values members) (*Table, error) {
-	first := firstOf(values, 1)[0].value
-	isField := func(m member) bool { return IsNamed(m.key.Str, t.Column) && !isContainer(m.value) }
-	if isNumber(t.Column) || slices.ContainsFunc(firstOf(membersOf(first), maxCells), isField) {
-		return t.read(pairsOrItems(values))
+	if isNumber(t.Column) {
+		return t.read(t.pairsOrItems(values))
+	}
+	if t.startsWithRecord(values) {
+		return t.read(values)
 	}
 	return t.read(func(yield func(member) bool) {
 		for line := range values {
@@ -72,6 +75,13 @@ func (t tree) readSeries(values members) (*Table, error) {
 			}
 		}
 	})
+}
+
+// startsWithRecord reports whether the first value has the named field. Then each is a row, even one that lacks it.
+func (t *tree) startsWithRecord(values members) bool {
+	isField := func(m member) bool { return IsNamed(m.key.Str, t.Column) && !isContainer(m.value) }
+	first := firstOf(values, 1)
+	return len(first) > 0 && slices.ContainsFunc(firstOf(membersOf(first[0].value), maxCells), isField)
 }
 
 func isTooDeep(value gjson.Result) bool {
@@ -169,7 +179,7 @@ func (t *tree) rowsUnder(object gjson.Result, named []gjson.Result) members {
 		return columns
 	}
 	if len(named) > 1 || named[0].IsArray() {
-		return pairsOrItems(flatten(named))
+		return t.pairsOrItems(flatten(named))
 	}
 	if groups := groupsOf(named[0]); groups != nil {
 		return groups
@@ -181,7 +191,7 @@ func (t *tree) rowsUnder(object gjson.Result, named []gjson.Result) members {
 func (t *tree) locate(value gjson.Result) (members, error) {
 	if !value.IsObject() {
 		value = t.listAmongArguments(value)
-		return pairsOrItems(flatten([]gjson.Result{value})), nil
+		return t.pairsOrItems(flatten([]gjson.Result{value})), nil
 	}
 	if groups := groupsOf(value); groups != nil {
 		return groups, nil
@@ -219,15 +229,16 @@ func (t *tree) listAmongArguments(array gjson.Result) gjson.Result {
 }
 
 // pairsOrItems returns the rows of an array. Its objects may each be one word and its value, as in {"cat":900}.
-func pairsOrItems(items members) members {
-	first := firstOf(items, 2)
+func (t *tree) pairsOrItems(items members) members {
 	var keys []string
-	for _, item := range first {
-		if fields := firstOf(membersOf(item.value), 2); item.value.IsObject() && len(fields) == 1 {
-			keys = append(keys, fields[0].key.Str)
+	for _, item := range firstOf(items, mostFields) {
+		fields := firstOf(membersOf(item.value), 2)
+		if !item.value.IsObject() || len(fields) != 1 || t.isWordField(fields[0]) {
+			return items
 		}
+		keys = append(keys, strings.ToLower(fields[0].key.Str))
 	}
-	if len(keys) < 2 || strings.EqualFold(keys[0], keys[1]) {
+	if len(keys) < 2 || !areDistinct(keys) {
 		return items
 	}
 	return func(yield func(member) bool) {

@@ -123,27 +123,27 @@ func continuesNumber(before, cell string) bool {
 
 // regroup joins neighbouring words where a row's numbers have moved, so that "hot dog 850" is a phrase.
 func regroup(cells, usual []string) []string {
-	sameKind := func(a, b string) bool { return isNumeric(a) == isNumeric(b) }
-	if slices.EqualFunc(cells, usual, sameKind) || !slices.ContainsFunc(usual, isNumeric) {
+	sameKind := func(a, b string) bool { return isFigure(a) == isFigure(b) }
+	if slices.EqualFunc(cells, usual, sameKind) || !slices.ContainsFunc(usual, isFigure) {
 		return cells
 	}
 	var joined []string
 	for _, cell := range cells {
 		last := len(joined) - 1
-		if last >= 0 && (!isNumeric(cell) && !isNumeric(joined[last]) || continuesNumber(joined[last], cell)) {
+		if last >= 0 && (!isFigure(cell) && !isFigure(joined[last]) || continuesNumber(joined[last], cell)) {
 			joined[last] += " " + cell
 		} else {
 			joined = append(joined, cell)
 		}
 	}
-	if isNumeric(usual[0]) && !isNumeric(joined[0]) {
+	if isFigure(usual[0]) && !isFigure(joined[0]) {
 		joined = slices.Insert(joined, 0, "")
 	}
 	return joined
 }
 
-// isNumeric reports whether a cell stands where a number would, though it may be such as <5 or NA.
-func isNumeric(cell string) bool {
+// isFigure reports whether a cell stands where a number would, though it may be such as <5 or NA.
+func isFigure(cell string) bool {
 	if cell == "" || strings.ContainsAny(cell[:1], "([#") {
 		return false
 	}

@@ -42,10 +42,10 @@ func isUnderlined(row Record, sample []Record) bool {
 // readsAsHeading reports whether a line is several words, of which the first is capitalised.
 func readsAsHeading(line string) bool {
 	line = strings.Trim(line, "\",;\t")
-	return isCapitalized(line) && strings.Contains(line, " ")
+	return isTitleCase(line) && strings.Contains(line, " ")
 }
 
-func isCapitalized(text string) bool {
+func isTitleCase(text string) bool {
 	first, size := utf8.DecodeRuneInString(text)
 	second, _ := utf8.DecodeRuneInString(text[size:])
 	return unicode.IsUpper(first) && !unicode.IsUpper(second)

@@ -1,8 +1,10 @@
 package records
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -41,30 +43,51 @@ func claimYAML(d *document) (*Table, error) {
 func readYAML(d *document) (*Table, error) {
 	// The parser holds about thirty times the text.
 	const mostBytes = 32 << 20
-	var root yaml.Node
+	if title, _ := cutLines(d.text, d.lastTitle); strings.Contains(title, ": ") {
+		d.lastTitle = 0 // the dashes under a document are no underline
+	}
+	var root *yaml.Node
 	err := fmt.Errorf("it is larger than the limit of %d MiB", mostBytes>>20)
 	if len(d.text) <= mostBytes {
-		err = yaml.Unmarshal([]byte(d.codeText()), &root)
+		root, err = parseYAML(d.codeText())
 	}
 	if err != nil {
 		return nil, advice.Refuse(0, fmt.Errorf("it cannot be read as YAML: %s", Quote(err.Error())),
 			"pick the words with %v", advice.Extract)
 	}
 	var w jsonWriter
-	w.writeYAML(&root)
+	w.writeYAML(root)
 	text := string(w.text)
 	return tree{document: d, text: text, description: "YAML"}.readValue(gjson.Parse(text))
 }
+
+// parseYAML returns the document of a text, or the sequence of them if it has several.
+func parseYAML(text string) (*yaml.Node, error) {
+	all := &yaml.Node{Kind: yaml.SequenceNode}
+	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return nil, err
+		}
+		isEmpty := func(node *yaml.Node) bool { return node.Value == "" && len(node.Content) == 0 }
+		all.Content = append(all.Content, slices.DeleteFunc(document.Content, isEmpty)...)
+	}
+	if len(all.Content) == 1 {
+		return all.Content[0], nil
+	}
+	return all, nil
+}
+
+// scalarOf returns the text of a node. An alias of a container has none, since to expand those has no bound.
+func scalarOf(node *yaml.Node) string { return cmp.Or(node.Alias, node).Value }
 
 // writeYAML writes every scalar as a string, so that the words no and null stay words.
 func (w *jsonWriter) writeYAML(node *yaml.Node) {
 	if node.Kind != yaml.MappingNode {
 		if len(node.Content) == 0 {
-			w.writeString(node.Line, node.Value)
-			return
-		}
-		if node.Kind == yaml.DocumentNode {
-			w.writeYAML(node.Content[0])
+			w.writeString(node.Line, scalarOf(node))
 			return
 		}
 		w.write(node.Line, "[")
@@ -77,7 +100,7 @@ func (w *jsonWriter) writeYAML(node *yaml.Node) {
 	}
 	w.write(node.Line, "{")
 	for field := range slices.Chunk(node.Content, 2) {
-		w.writeString(field[0].Line, field[0].Value)
+		w.writeString(field[0].Line, scalarOf(field[0]))
 		w.write(0, ":")
 		w.writeYAML(field[1])
 		w.write(0, ",")

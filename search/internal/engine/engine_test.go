@@ -38,7 +38,7 @@ func TestEachAlgorithmFindsTheCommonestShortestLadder(t *testing.T) {
 		answer, all, err := New(ix).AllShortest(t.Context(), query)
 		must(t, err)
 		if got := strings.Join(answer.Ladder, " "); got != "hit hot lot log cog" || all.Count().Int64() != 2 {
-			t.Errorf("algorithm %d: %s, one of %v", algorithm, got, all.Count())
+			t.Errorf("algorithm %s: %s, one of %v", algorithm, got, all.Count())
 		}
 	}
 }
@@ -55,7 +55,7 @@ func TestTheOutcomeSaysWhyThereIsNoLadder(t *testing.T) {
 		answer, err := New(ix).Steps(t.Context(), query)
 		must(t, err)
 		if answer.Outcome != want {
-			t.Errorf("%s to %s: outcome %d, want %d", query.From.Word, query.To.Word, answer.Outcome, want)
+			t.Errorf("%s to %s: outcome %q, want %q", query.From.Word, query.To.Word, answer.Outcome, want)
 		}
 	}
 }

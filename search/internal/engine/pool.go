@@ -16,7 +16,7 @@ const (
 	byLevels method = iota
 	byCosts
 	byComparing
-	byWalking
+	byShape
 	methodCount
 )
 
@@ -38,7 +38,7 @@ type pools struct {
 
 func newPools(network moves.Network) *pools {
 	const leastBytes = 64 << 10
-	bytesPerWord := [methodCount]int64{byLevels: 3, byCosts: 20, byComparing: 120, byWalking: 50}
+	bytesPerWord := [methodCount]int64{byLevels: 3, byCosts: 20, byComparing: 120, byShape: 50}
 	words := int64(network.MostWords())
 	p := &pools{network: network}
 	for m := range methodCount {

@@ -6,13 +6,13 @@ import (
 )
 
 // An Algorithm is a way to find shortest ladders. All give the same answers.
-type Algorithm int
+type Algorithm string
 
 // The algorithms, fastest first.
 const (
-	Bidirectional Algorithm = iota
-	BreadthFirst
-	Naive
+	Bidirectional Algorithm = "bidirectional"
+	BreadthFirst  Algorithm = "bfs"
+	Naive         Algorithm = "naive"
 )
 
 // Rules say what a step may do, where it may land, and how to search.
@@ -34,7 +34,7 @@ func NewRules(ix *index.Index, movesName string, top int, avoid []string) (Rules
 	if err != nil {
 		return Rules{}, err
 	}
-	return Rules{Moves: kind, Filter: filter}, nil
+	return Rules{Moves: kind, Filter: filter, Algorithm: Bidirectional}, nil
 }
 
 // A Query asks for a way between two words. From need not be listed.
@@ -45,18 +45,18 @@ type Query struct {
 	WithTerms bool
 }
 
-// An Outcome says whether there is a ladder, and if not why.
-type Outcome int
+// An Outcome says why there is no ladder, as a search.Reason does.
+type Outcome string
 
 // The outcomes.
 const (
-	Found       Outcome = iota
-	UnknownWord         // the target, or a start that has no form
-	DifferentLengths
-	NotConnected
-	Filtered     // only the filter is in the way
-	NoSuchLadder // none has the shape that was asked for
-	GaveUp
+	Found            Outcome = ""
+	UnknownWord      Outcome = "unknown-word" // the target, or a start that has no form
+	DifferentLengths Outcome = "different-lengths"
+	NotConnected     Outcome = "not-connected"
+	Filtered         Outcome = "filtered"
+	NoSuchLadder     Outcome = "no-such-ladder"
+	GaveUp           Outcome = "gave-up"
 )
 
 // An Answer is what a search found.

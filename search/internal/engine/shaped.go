@@ -65,7 +65,10 @@ func (e *Engine) answerShaped(
 		return Answer{Outcome: outcome}, nil
 	}
 	var answer Answer
-	walk := func(w *workspace, _ context.Context) (bool, error) {
+	findInSpace := func(w *workspace, _ context.Context) (bool, error) {
+		if err := w.load(query.Via...); err != nil {
+			return false, err
+		}
 		graph := shapedSpace{space: &w.space, via: map[node]string{}}
 		shape := shaped.Shape{Steps: query.Steps, OneOrder: query.OneOrder}
 		for _, stop := range stops {
@@ -78,7 +81,7 @@ func (e *Engine) answerShaped(
 		answer, err = find(graph, shape)
 		return true, err
 	}
-	_, err := e.search(ctx, query.Query, byWalking, moves.FastLinks, walk)
+	_, err := e.search(ctx, query.Query, byShape, moves.FastLinks, findInSpace)
 	if errors.Is(err, shaped.ErrGaveUp) {
 		return Answer{Outcome: GaveUp}, nil
 	}

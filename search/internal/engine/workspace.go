@@ -27,7 +27,23 @@ func (w *workspace) begin(ctx context.Context, ix *index.Index, query Query, det
 	w.index = ix
 	w.query = query
 	w.answer = Answer{}
+	if err := w.load(query.From, query.To); err != nil {
+		return err
+	}
 	return w.space.open(ctx, query, detail)
+}
+
+// load reads the lengths of some words for a graph of many lengths, which loads only those that it steps to.
+func (w *workspace) load(words ...index.Term) error {
+	if !w.query.Moves.JoinsLengths() {
+		return nil
+	}
+	for _, word := range words {
+		if _, err := w.index.Lexicon(word.Length); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (w *workspace) endsAreOne() bool { return w.space.source == w.space.target }

@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"embed"
 	"errors"
+	"fmt"
 	"html/template"
 	"io"
 	"slices"
@@ -16,8 +17,8 @@ import (
 	"github.com/wordladder/wordladder/search/translation"
 )
 
-// MaxTitleLength leaves room on the first page for a ladder.
-const MaxTitleLength = 80
+// maxTitleLength leaves room on the first page for a ladder.
+const maxTitleLength = 80
 
 // A Style says what a pupil is given besides the first word.
 type Style int
@@ -58,7 +59,7 @@ type page struct {
 }
 
 // HasLongTitle reports whether the title needs smaller type, to leave room for the first ladder.
-func (p page) HasLongTitle() bool { return utf8.RuneCountInString(p.Text("title")) > MaxTitleLength/3 }
+func (p page) HasLongTitle() bool { return utf8.RuneCountInString(p.Text("title")) > maxTitleLength/3 }
 
 // Write writes one HTML file, to print on A4 or Letter. Every step of the ladders must be legal.
 func Write(w io.Writer, wording translation.Wording, style Style, ladders []Ladder) error {
@@ -114,4 +115,12 @@ func stepsAllowedBy(ladders []Ladder) []string {
 		taken[remove] = true
 	}
 	return slices.DeleteFunc([]string{change, add, remove, rearrange}, func(step string) bool { return !taken[step] })
+}
+
+// CheckTitle refuses one that is too long to print.
+func CheckTitle(wording translation.Wording) error {
+	if utf8.RuneCountInString(wording.Text("title")) > maxTitleLength {
+		return fmt.Errorf("the title is longer than the limit of %d characters", maxTitleLength)
+	}
+	return nil
 }

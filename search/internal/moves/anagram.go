@@ -20,16 +20,8 @@ func withAnagrams(base *Kind, name string) *Kind {
 		Name:       name,
 		Reach:      base.Reach,
 		Rearranges: true,
-		Step: func(from, to string) Step {
-			if step := base.Step(from, to); step != NoStep {
-				return step
-			}
-			if anagrams.Are(from, to) {
-				return Rearrange
-			}
-			return NoStep
-		},
-		Adjacent: func(a, b []rune) bool { return base.Adjacent(a, b) || areRearranged(a, b) },
+		Joins:      func(from, to string) bool { return base.Joins(from, to) || anagrams.Are(from, to) },
+		Adjacent:   func(a, b []rune) bool { return base.Adjacent(a, b) || areRearranged(a, b) },
 		NewNetwork: func(ix *index.Index) Network {
 			return &anagramNetwork{Network: base.NewNetwork(ix), index: ix}
 		},

@@ -3,16 +3,15 @@ package moves
 import (
 	"context"
 
+	"github.com/wordladder/wordladder/dictionaries/spelling"
 	"github.com/wordladder/wordladder/index"
 )
 
 // Under change moves a step changes one letter, so each length is a graph of its own.
 
-func changeStep(from, to string) Step {
-	if editStep(from, to) == ChangeLetter {
-		return ChangeLetter
-	}
-	return NoStep
+func isOneChange(from, to string) bool {
+	growth, isOne := spelling.OneEdit(from, to)
+	return isOne && growth == 0
 }
 
 // differByOneLetter stops comparing at the second difference.

@@ -11,17 +11,9 @@ import (
 
 // Under edit moves a step may also add or remove a letter, so all lengths are one graph.
 
-func editStep(from, to string) Step {
-	switch growth, isOne := spelling.OneEdit(from, to); {
-	case !isOne:
-		return NoStep
-	case growth > 0:
-		return AddLetter
-	case growth < 0:
-		return RemoveLetter
-	default:
-		return ChangeLetter
-	}
+func isOneEdit(from, to string) bool {
+	_, isOne := spelling.OneEdit(from, to)
+	return isOne
 }
 
 func differByOneEdit(a, b []rune) bool {
@@ -147,7 +139,18 @@ func (g *editGraph) filterOf(length int) *lengthFilter {
 }
 
 func (g *editGraph) addLength(length int) {
-	words, _ := g.index.Lexicon(length) // loaded already, since one of its words was reached
+	words, _ := g.index.Lexicon(length) // loaded already, since one of its words was reached or is an end
 	g.byLength[length] = g.filter.forLength(length, words)
 	g.reached = append(g.reached, length)
+}
+
+// OneEditAway calls visit for each word that is one edit from a word.
+// They come by length, and then in code-point order.
+func OneEditAway(ix *index.Index, word index.Term, visit func(index.Term)) error {
+	for length := word.Length - 1; length <= word.Length+1; length++ {
+		if err := ix.Near(word, length, visit); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -1,5 +1,5 @@
 // Package moves builds the graph of a dictionary under a kind of move and a
-// filter, and says what kind of step lies between two words.
+// filter, and says whether a step joins two words.
 //
 // It is the only package that knows one kind of move from another. A kind is
 // one file here, and one row of [Kinds].
@@ -20,8 +20,8 @@ type Kind struct {
 	// Rearranges is set if a step may be an anagram.
 	Rearranges bool
 
-	// Step returns what turns one form into the other, or NoStep.
-	Step func(from, to string) Step
+	// Joins reports whether one step turns one form into the other.
+	Joins func(from, to string) bool
 	// Adjacent reports whether a step joins two words that have a code for each letter.
 	// It is for the naive solver, which asks that of every pair.
 	Adjacent func(a, b []rune) bool
@@ -32,7 +32,7 @@ type Kind struct {
 var change = &Kind{
 	Name:       "change",
 	Reach:      0,
-	Step:       changeStep,
+	Joins:      isOneChange,
 	Adjacent:   differByOneLetter,
 	NewNetwork: newChangeNetwork,
 }
@@ -40,7 +40,7 @@ var change = &Kind{
 var edit = &Kind{
 	Name:       "edit",
 	Reach:      1,
-	Step:       editStep,
+	Joins:      isOneEdit,
 	Adjacent:   differByOneEdit,
 	NewNetwork: newEditNetwork,
 }
@@ -85,7 +85,7 @@ func Needed(ladder []string) *Kind {
 
 func (k *Kind) allowsAll(ladder []string) bool {
 	for i := 1; i < len(ladder); i++ {
-		if k.Step(ladder[i-1], ladder[i]) == NoStep {
+		if !k.Joins(ladder[i-1], ladder[i]) {
 			return false
 		}
 	}
@@ -93,7 +93,7 @@ func (k *Kind) allowsAll(ladder []string) bool {
 }
 
 // Allows reports whether one step turns one word into the other.
-func (k *Kind) Allows(from, to index.Term) bool { return k.Step(from.Form, to.Form) != NoStep }
+func (k *Kind) Allows(from, to index.Term) bool { return k.Joins(from.Form, to.Form) }
 
 // JoinsLengths reports whether words of different lengths are in one graph.
 func (k *Kind) JoinsLengths() bool { return k.Reach > 0 }

@@ -25,28 +25,28 @@ func kindNamed(t *testing.T, name string) *Kind {
 func TestEachKindNamesItsSteps(t *testing.T) {
 	for _, c := range []struct {
 		kind, from, to string
-		want           Step
+		want           bool
 	}{
-		{"change", "cat", "cot", ChangeLetter},
-		{"change", "cat", "coat", NoStep},
-		{"change", "cat", "cat", NoStep},
-		{"edit", "cat", "cot", ChangeLetter},
-		{"edit", "cat", "coat", AddLetter},
-		{"edit", "cat", "at", RemoveLetter},
-		{"edit", "cat", "act", NoStep},
-		{"anagram", "cat", "act", Rearrange},
-		{"anagram", "cat", "cot", NoStep},
-		{"anagram", "cat", "cat", NoStep},
-		{"change,anagram", "cat", "cot", ChangeLetter},
-		{"change,anagram", "ad", "bc", NoStep},
-		{"edit,anagram", "cat", "act", Rearrange},
-		{"edit,anagram", "cat", "taco", NoStep},
+		{"change", "cat", "cot", true},
+		{"change", "cat", "coat", false},
+		{"change", "cat", "cat", false},
+		{"edit", "cat", "cot", true},
+		{"edit", "cat", "coat", true},
+		{"edit", "cat", "at", true},
+		{"edit", "cat", "act", false},
+		{"anagram", "cat", "act", true},
+		{"anagram", "cat", "cot", false},
+		{"anagram", "cat", "cat", false},
+		{"change,anagram", "cat", "cot", true},
+		{"change,anagram", "ad", "bc", false},
+		{"edit,anagram", "cat", "act", true},
+		{"edit,anagram", "cat", "taco", false},
 	} {
 		kind := kindNamed(t, c.kind)
-		if got := kind.Step(c.from, c.to); got != c.want {
+		if got := kind.Joins(c.from, c.to); got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
-		if kind.Adjacent([]rune(c.from), []rune(c.to)) != (c.want != NoStep) {
+		if kind.Adjacent([]rune(c.from), []rune(c.to)) != c.want {
 			t.Errorf("%+v: the naive solver disagrees", c)
 		}
 	}
@@ -74,7 +74,7 @@ func TestEveryKindsGraphAgreesWithItsSteps(t *testing.T) {
 	for _, kind := range Kinds {
 		var want []string
 		for _, word := range []string{"act", "at", "coat", "cot"} {
-			if kind.Step("cat", word) != NoStep {
+			if kind.Joins("cat", word) {
 				want = append(want, word)
 			}
 		}

@@ -8,7 +8,7 @@ import (
 
 // noMoves allows no step. It is what lies beneath anagram moves when they stand alone.
 var noMoves = &Kind{
-	Step:       func(_, _ string) Step { return NoStep },
+	Joins:      func(_, _ string) bool { return false },
 	Adjacent:   func(_, _ []rune) bool { return false },
 	NewNetwork: func(ix *index.Index) Network { return unlinkedNetwork{changeNetwork{ix}} },
 }

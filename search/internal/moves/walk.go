@@ -54,3 +54,5 @@ func (*walkedGraph) Component(Node) (first Node, known bool) { return 0, false }
 func (g *walkedGraph) Lengths() []int { return []int{g.length} }
 
 func (*walkedGraph) FirstNode(int) Node { return 0 }
+
+func (g *walkedGraph) Word(word Node) string { return g.Term(word).Word }

@@ -18,7 +18,7 @@ import { WordList } from "./words.js";
  * @property {number} playableLengths how many of the first of those have ladders; the best is first
  * @property {number[]} years those that have a file of days
  * @property {boolean} isScheduled whether the publisher chose the days
- * @property {{words: number, isRanked: boolean, hidesCrude: boolean, hasClues: boolean}} [api] only from a server
+ * @property {{words: number, isRanked: boolean, hidesWords: boolean, hasClues: boolean}} [api] only from a server
  * @property {boolean} isPublished
  * @property {string} meanings where a word links to, with {word} in it, or empty
  */

@@ -4,14 +4,14 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const cacheFamily = `wordladder ${scope}`;
-const cacheName = `${cacheFamily} ${edition.version}`;
+const cacheName = `${cacheFamily} ${inventory.version}`;
 
 /** @type {Record<string, string>} */
 const typesByExtension = { js: "script", css: "css", svg: "svg", png: "png", json: "json" };
 
 /** @param {string} path */
 function isOwn(path) {
-  return edition.first.includes(path) || Object.hasOwn(edition.checksums, path);
+  return inventory.first.includes(path) || Object.hasOwn(inventory.checksums, path);
 }
 
 /** @param {ArrayBuffer} content */
@@ -28,8 +28,8 @@ async function checksumOf(content) {
  * @param {ArrayBuffer} content
  */
 async function isGenuine(path, type, content) {
-  if (Object.hasOwn(edition.checksums, path)) {
-    return await checksumOf(content) === edition.checksums[path];
+  if (Object.hasOwn(inventory.checksums, path)) {
+    return await checksumOf(content) === inventory.checksums[path];
   }
   if (path === "index.html") {
     return new TextDecoder().decode(content).includes("data-first-wording");
@@ -43,7 +43,7 @@ async function isGenuine(path, type, content) {
  */
 async function fetchToKeep(path) {
   // The page asks for its data by version, and the same address may spare a download.
-  const url = path.startsWith("data/") ? `${path}?v=${edition.version}` : path;
+  const url = path.startsWith("data/") ? `${path}?v=${inventory.version}` : path;
   const fetched = await fetch(url, { cache: "no-cache" });
   // An unread body holds its connection. And a browser will not open a page from a response that was redirected.
   const content = await fetched.arrayBuffer();
@@ -91,7 +91,7 @@ async function olderCaches() {
 
 /** Stores the page, and all that the player could use offline before. */
 async function install() {
-  const paths = [...edition.first];
+  const paths = [...inventory.first];
   for (const name of await olderCaches()) {
     const requests = await (await caches.open(name)).keys();
     paths.push(...requests.map(({ url }) => url.slice(scope.length)));
@@ -115,14 +115,14 @@ async function respond(path) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(keep(event.data === "rest" ? edition.later : event.data));
+  event.waitUntil(keep(event.data === "rest" ? inventory.later : event.data));
 });
 
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname, searchParams } = new URL(event.request.url);
   const url = origin + pathname;
   const path = url.slice(scope.length) || "index.html";
-  const isOtherVersion = path.startsWith("data/") && (searchParams.get("v") ?? edition.version) !== edition.version;
+  const isOtherVersion = path.startsWith("data/") && (searchParams.get("v") ?? inventory.version) !== inventory.version;
   if (event.request.method === "GET" && url.startsWith(scope) && isOwn(path) && !isOtherVersion) {
     event.respondWith(respond(path));
   }

@@ -55,7 +55,7 @@ async function loadSolution(context) {
   if (!all.ladder) {
     return [await noLadderCard(context, "solve", all)];
   }
-  const clean = context.catalog.file.api?.hidesCrude;
+  const clean = context.catalog.file.api?.hidesWords;
   const outline = clean ? await request("outline", { ...question, clean, widest: widestFor(context) }, signal) : all;
   if (!outline.ladder) {
     return [messageCard("No ladder", html("p", {}, "Every way passes through a crude or upsetting word."))];

@@ -13,18 +13,18 @@ import (
 	"github.com/wordladder/wordladder/index"
 )
 
-// A shape says which words a lesson is about, by their letters.
-type shape struct {
+// A lesson says which words may be used, by their letters.
+type lesson struct {
 	lengths                 []int
 	frames, vowels, letters []string
 	// isPhonic is set if h, r and w change the vowel before them, and y is a consonant only first, as in English.
 	isPhonic bool
 }
 
-func newShape(ix *index.Index, options Options, joinsLengths bool) (shape, error) {
+func newLesson(ix *index.Index, options Options, joinsLengths bool) (lesson, error) {
 	rules := ix.Info().Spelling
 	language := spelling.LanguageOf(rules.Lang)
-	s := shape{isPhonic: !rules.Sounds && (language == "" || language == "en")}
+	s := lesson{isPhonic: !rules.Sounds && (language == "" || language == "en")}
 	for _, frame := range options.Frames {
 		if frame == "" || strings.Trim(frame, "CVcv") != "" {
 			return s, fmt.Errorf("a frame is made of C and V, as in CVC, and %.48q is not", frame)
@@ -35,7 +35,7 @@ func newShape(ix *index.Index, options Options, joinsLengths bool) (shape, error
 		return s, errors.New("a frame of sounds needs its vowels to be named")
 	}
 	var vowelsErr, lettersErr error
-	s.vowels, vowelsErr = lettersOf(ix, cmp.Or(options.Vowels, "aeiou"))
+	s.vowels, vowelsErr = lettersOf(ix, cmp.Or(options.Vowels, "a e i o u"))
 	s.letters, lettersErr = lettersOf(ix, options.Letters)
 	s.lengths = lengthsOf(ix, options, joinsLengths)
 	if s.lengths == nil && options.Include == nil {
@@ -88,7 +88,7 @@ func between(least, most int) []int {
 	return numbers
 }
 
-func (s shape) fits(letters []string) bool {
+func (s lesson) fits(letters []string) bool {
 	isUntaught := func(letter string) bool { return len(s.letters) > 0 && !slices.Contains(s.letters, letter) }
 	return slices.Contains(s.lengths, len(letters)) &&
 		!slices.ContainsFunc(letters, isUntaught) &&
@@ -96,7 +96,7 @@ func (s shape) fits(letters []string) bool {
 }
 
 // frameOf returns "" for a word whose vowel does not have its plain sound.
-func (s shape) frameOf(letters []string) string {
+func (s lesson) frameOf(letters []string) string {
 	var frame strings.Builder
 	for i, letter := range letters {
 		if s.isVowel(letter) {
@@ -114,7 +114,7 @@ func (s shape) frameOf(letters []string) string {
 }
 
 // isVowel takes é for e.
-func (s shape) isVowel(letter string) bool {
+func (s lesson) isVowel(letter string) bool {
 	base := string([]rune(norm.NFD.String(letter))[0])
 	isAccented := base != letter && !norm.NFD.IsNormalString(letter)
 	return slices.Contains(s.vowels, letter) || isAccented && slices.Contains(s.vowels, base)

@@ -1,5 +1,5 @@
 /** The version that a worker keeps. publish.go writes it at the top of sw.js. */
-declare const edition: {
+declare const inventory: {
   version: string;
   first: string[];
   later: string[];
