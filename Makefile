@@ -36,13 +36,15 @@ rules: build ## Test the game's rules and storage in Node.js, with no browser
 $(PAGE)/node_modules: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund && touch node_modules
 
+# By default each test program would wait a second as it ends.
+race: export GORACE := atexit_sleep_ms=0
 race: ## Run the concurrent tests under the race detector, which needs a C compiler
 	go test -race -run 'Concurrent|Writer|Reader|Waiting|Cache|Identical|Batch|HugePattern|KeepsOrder' \
 		./store ./index/... ./search ./search/internal/engine ./search/neighborhood ./search/survey ./cmd/ladder
 	go test -race ./dictionaries/parallel ./cmd/internal/...
 
-purego: ## Test search and index without their assembly, as every machine but amd64 runs them
-	go test -short -tags purego ./index/... ./search/...
+purego: ## Test the packages that have assembly without it, as every machine but amd64 runs them
+	go test -tags purego ./index ./search/internal/...
 
 wasm: ## Run the library as WebAssembly, which needs Node.js
 	GOOS=wasip1 GOARCH=wasm go build ./index/... ./search/...

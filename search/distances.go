@@ -33,8 +33,6 @@ func (s *Solver) Distances(ctx context.Context, word string) ([]Distance, error)
 }
 
 // DistancesUpTo is [Solver.Distances] in bounded memory. It returns an error if there are more words than most.
-//
-// It serves the server, and carries no promise.
 func (s *Solver) DistancesUpTo(ctx context.Context, word string, most int) ([]Distance, error) {
 	root, err := s.lookUp(word)
 	if err != nil || root.Form == "" {

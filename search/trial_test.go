@@ -41,13 +41,11 @@ type trial struct {
 	pick func() string
 }
 
-// forTrials runs a check on each of the same few hundred trials, or a quarter of them with -short.
+// forTrials runs a check on each of the same few hundred trials.
 func forTrials(t *testing.T, check func(trial)) {
 	t.Helper()
 	for seed := range uint64(len(trials)) {
-		if seed%4 == 0 || !testing.Short() {
-			check(newTrial(t, seed))
-		}
+		check(newTrial(t, seed))
 	}
 }
 
