@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordladder/wordladder/index"
+	"github.com/wordladder/wordladder/search/internal/engine"
 	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
@@ -89,12 +90,29 @@ func gradePair(ctx context.Context, g *grader, plan resolvedPlan, p pick, n int)
 		fault = "there is no ladder"
 	case puzzle.Steps < par.Min || puzzle.Steps > par.Max:
 		fault = fmt.Sprintf("its par is %d", puzzle.Steps)
-	case puzzle.Ladder == nil && plan.Clued != nil:
-		fault = fmt.Sprintf("its par is %d, but only by words that have no clue or are not to be shown", puzzle.Steps)
 	case puzzle.Ladder == nil:
-		fault = fmt.Sprintf("its par is %d, but only by words that are too rare or not to be shown", puzzle.Steps)
+		fault, err = g.whyNoneIsShown(ctx, p)
 	case plan.Unique && puzzle.Ladders.BitLen() > 1:
 		fault = fmt.Sprintf("it has %v answers", puzzle.Ladders)
 	}
-	return puzzle, fault, nil
+	return puzzle, fault, err
+}
+
+// whyNoneIsShown names a word that keeps one of a pair's shortest ladders from being its answer.
+func (g *grader) whyNoneIsShown(ctx context.Context, p pick) (string, error) {
+	shortest, err := g.engine.Commonest(ctx, engine.Query{Rules: g.rules, From: p.from, To: p.to, WithTerms: true})
+	if err != nil {
+		return "", err
+	}
+	kinds := "are too rare or not to be shown"
+	if g.unclued != nil {
+		kinds = "have no clue or are not to be shown"
+	}
+	fault := fmt.Sprintf("its par is %d, but only by words that %s", shortest.Steps, kinds)
+	for _, word := range shortest.Terms[1:shortest.Steps] {
+		if g.unshown.Has(word) || p.top > 0 && word.Rank > p.top {
+			return fmt.Sprintf("%s, such as %q", fault, word.Word), nil
+		}
+	}
+	return fault, nil
 }

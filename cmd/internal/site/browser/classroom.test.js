@@ -65,6 +65,11 @@ test("a spelling list and a teacher's own ladders make sheets, and their faults 
   const twice = page.frameLocator(".sheet").getByRole("textbox", { name: "The clue for cot" });
   await twice.first().fill("a small bed");
   assert.deepEqual(await twice.allTextContents(), ["a small bed", "a small bed"]);
+  await page.waitForURL(/small/);
+  await page.getByLabel("Title").fill("Beds");
+  await clickButton(page, "Make the sheet");
+  await page.frameLocator(".sheet").getByRole("heading", { name: "Beds" }).first().waitFor();
+  assert.equal(await twice.first().textContent(), "a small bed");
 
   await page.goto(`${english.url}#/worksheet?kind=puzzles&n=2&steps=4&length=4`);
   assert.deepEqual((await readSheet(page)).key.map((ladder) => ladder.split(" – ").length), [5, 5]);

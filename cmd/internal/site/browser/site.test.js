@@ -222,6 +222,18 @@ test("at midnight a game in use stays, and an idle tab moves on", async (t) => {
   await page.getByText("Streak: 1 day").waitFor();
 });
 
+test("a hidden tab begins no day, and moves on when it is seen", async (t) => {
+  const { page } = await openSite(t, englishFolder);
+  await waitForGame(page);
+  const setHidden = (value) => Object.defineProperty(document, "hidden", { value, configurable: true });
+  await page.evaluate(setHidden, true);
+  await page.clock.setFixedTime(new Date("2027-01-08T09:00Z"));
+  await page.waitForTimeout(800);
+  assert.doesNotMatch(await page.evaluate(() => Object.keys(localStorage).join()), /2027-01-08/);
+  await page.evaluate(setHidden, false);
+  await waitForAnnouncement(page, "From cat to dog");
+});
+
 test("a finished game has meanings and statistics, and a history can be taken elsewhere", async (t) => {
   const style = fileOf(["h1 { color: rgb(1, 2, 3) }"]);
   const { page } = await openSite(t, publish({ schedule: ["2027-01-07 cold warm"], flags: ["--style", style] }));

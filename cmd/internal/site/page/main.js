@@ -33,7 +33,6 @@ import { say, setWording } from "./wording.js";
 /**
  * One screen of the page.
  * @typedef {object} View
- * @property {string} tab the path of the header's tab that it belongs to, which is also the key of its string
  * @property {string} title the key of a string
  * @property {(context: ViewContext) => Promise<void>} render
  */
@@ -42,37 +41,25 @@ import { say, setWording } from "./wording.js";
  * The view for #/play, and for any path that names no other.
  * @type {View}
  */
-const playView = { tab: "play", title: "play", render: renderPlay };
+const playView = { title: "play", render: renderPlay };
 
 /** @type {Map<string, View>} */
 const gameViews = new Map([
-  ["days", { tab: "play", title: "earlierDays", render: renderDays }],
-  ["practice", { tab: "play", title: "practice", render: renderPractice }],
-  ["own", { tab: "play", title: "setYourOwn", render: renderOwn }],
-  ["stats", { tab: "play", title: "statistics", render: renderStats }],
-  ["help", { tab: "play", title: "howToPlay", render: renderHelp }],
+  ["days", { title: "earlierDays", render: renderDays }],
+  ["practice", { title: "practice", render: renderPractice }],
+  ["own", { title: "setYourOwn", render: renderOwn }],
+  ["stats", { title: "statistics", render: renderStats }],
+  ["help", { title: "howToPlay", render: renderHelp }],
 ]);
 
 /**
- * These need the API, and a published site lacks their files.
- * @type {Map<string, View>}
+ * These need the API, and a published site lacks their files. Each has a tab, and its path is the key of its title.
+ * @type {Map<string, View["render"]>}
  */
 const apiViews = new Map([
-  ["solve", {
-    tab: "solve",
-    title: "solve",
-    render: lazily(async () => (await import("./explore/solve.js")).renderSolve),
-  }],
-  ["compare", {
-    tab: "compare",
-    title: "compare",
-    render: lazily(async () => (await import("./explore/compare.js")).renderCompare),
-  }],
-  ["worksheet", {
-    tab: "worksheet",
-    title: "worksheet",
-    render: lazily(async () => (await import("./explore/worksheet.js")).renderWorksheet),
-  }],
+  ["solve", lazily(async () => (await import("./explore/solve.js")).renderSolve)],
+  ["compare", lazily(async () => (await import("./explore/compare.js")).renderCompare)],
+  ["worksheet", lazily(async () => (await import("./explore/worksheet.js")).renderWorksheet)],
 ]);
 
 /**
@@ -164,10 +151,11 @@ function hasNewCatalog() {
  * @param {boolean} hasApi
  */
 function drawHeader(view, hasApi) {
+  const current = apiViews.has(view.title) ? view.title : "play";
   document.title = `${say(view.title)} · ${say("title")}`;
   const icon = html("img", { src: "icon.svg", alt: "", width: 28, height: 28 });
   const tabs = ["play", ...apiViews.keys()].map((tab) => {
-    return html("a", { href: hashFor(tab), "aria-current": tab === view.tab && "page" }, say(tab));
+    return html("a", { href: hashFor(tab), "aria-current": tab === current && "page" }, say(tab));
   });
   update(header, {},
     html("a", { class: "brand", href: hashFor("play") }, icon, html("span", {}, say("title"))),
@@ -195,11 +183,12 @@ async function renderCurrentView() {
   }
   const hasApi = catalog.file.api !== undefined;
   const [path, query] = location.hash.slice("#/".length).split("?");
-  const view = gameViews.get(path) ?? (hasApi ? apiViews.get(path) : undefined) ?? playView;
+  const renderWithApi = hasApi && apiViews.get(path);
+  const view = renderWithApi ? { title: path, render: renderWithApi } : gameViews.get(path) ?? playView;
   drawHeader(view, hasApi);
   // The views of the API are only in English.
-  root.lang = view.tab === "play" ? catalog.file.language : "en";
-  root.dir = view.tab === "play" ? catalog.file.direction : "ltr";
+  root.lang = renderWithApi ? "en" : catalog.file.language;
+  root.dir = renderWithApi ? "ltr" : catalog.file.direction;
   // Whatever had the focus is gone. The view may move the focus again once it has loaded.
   root.focus({ preventScroll: true });
   try {

@@ -10,7 +10,7 @@ import { isTouched, newGame, Referee } from "./game.js";
 import { hashFor, navigate } from "./links.js";
 import { modeLinks } from "./modes.js";
 import { loadDailyPuzzle, loadPairPuzzle } from "./puzzles.js";
-import { currentStreak, dailyGames, isPending } from "./saved.js";
+import { dailyGames, isPending, streaks } from "./saved.js";
 import { loadInto } from "./widgets.js";
 import { formatDate, say } from "./wording.js";
 
@@ -42,7 +42,7 @@ export async function renderPlay(context) {
     const streakNote = html("span");
     const isOpen = mode === "play" || isPending(game, today());
     async function updateStreak() {
-      const streak = await currentStreak(catalog, storage, today());
+      const { streak } = await streaks(catalog, storage, today());
       const isCurrent = puzzle.date && (puzzle.date >= today() || isOpen);
       streakNote.textContent = isCurrent && streak > 0 ? ` ${say("streak", { count: streak })}` : "";
       return streak;
@@ -64,7 +64,8 @@ export async function renderPlay(context) {
 function watchForMidnight({ root, signal }, isInUse) {
   const date = today();
   const timer = setInterval(() => {
-    if (today() === date) {
+    // To see a day's puzzle is to begin it, so a hidden tab waits.
+    if (today() === date || document.hidden) {
       return;
     }
     clearInterval(timer);

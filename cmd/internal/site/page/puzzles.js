@@ -49,7 +49,7 @@ export async function loadDailyPuzzle(context, date) {
  * @param {ViewContext} context
  * @param {string} date
  */
-export async function noDailyCard({ catalog }, date) {
+async function noDailyCard({ catalog }, date) {
   if (catalog.playableLengths.length === 0) {
     return messageCard(say("noDaily"), html("p", {}, say("noNeighbors")));
   }

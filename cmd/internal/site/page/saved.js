@@ -62,7 +62,7 @@ export function isPending(game, today) {
  * @param {GameStorage} storage
  * @param {string} today
  */
-async function streaks(catalog, storage, today) {
+export async function streaks(catalog, storage, today) {
   const gameOn = dailyGames(catalog, storage);
   const firstWin = storage.all().flatMap(({ puzzle, onTheDay }) => onTheDay && puzzle.date || []).sort()[0] ?? today;
   // A friend's link may have let tomorrow's be won, and that counts once today's is.
@@ -80,15 +80,6 @@ async function streaks(catalog, storage, today) {
     }
   }
   return { streak, bestStreak };
-}
-
-/**
- * @param {Catalog} catalog
- * @param {GameStorage} storage
- * @param {string} today
- */
-export async function currentStreak(catalog, storage, today) {
-  return (await streaks(catalog, storage, today)).streak;
 }
 
 /**

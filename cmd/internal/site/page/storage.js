@@ -73,7 +73,13 @@ export class GameStorage {
 
   /** Returns all the games. Those that got furthest come first, and of those the last one saved. */
   all() {
-    return this.#gamesUnder(this.#keys());
+    /** @type {Map<string, StoredGame>} a game of the first format may have a later copy */
+    const games = new Map();
+    for (const game of this.#gamesUnder(this.#keys())) {
+      const key = this.#keyOf(game.puzzle, String(game.isFromElsewhere));
+      games.set(key, games.get(key) ?? game);
+    }
+    return [...games.values()];
   }
 
   /** Returns all the games as a file for import. */
@@ -98,11 +104,11 @@ export class GameStorage {
     }
     for (const game of games) {
       const here = this.load(game.puzzle);
-      if (!here || furthestFirst(game, here) < 0) {
-        // Another page's game stays so, and counts here only if it is of the same puzzle.
-        const prefix = game.isFromElsewhere ? `${keyPrefix}"":` : this.#prefix;
-        this.#write(this.#keyOf(game.puzzle, prefix), game);
-      }
+      // The file may be another game's. So a day is kept as another page's, which counts only for the same puzzle.
+      const isOwn = here ? !here.isFromElsewhere : !game.isFromElsewhere && !game.puzzle.date;
+      const [furthest] = [here ?? game, game].sort(furthestFirst);
+      const [begunOn] = [game.begunOn, (here ?? game).begunOn].sort();
+      this.#write(this.#keyOf(game.puzzle, isOwn ? this.#prefix : `${keyPrefix}"":`), { ...furthest, begunOn });
     }
     return games.length;
   }
@@ -205,7 +211,8 @@ export class GameStorage {
  */
 function furthestFirst(a, b) {
   const byStatus = statuses.indexOf(b.status) - statuses.indexOf(a.status);
-  return byStatus || Number(b.onTheDay) - Number(a.onTheDay) || b.savedAt - a.savedAt;
+  const byAge = b.savedAt - a.savedAt || Number(isTouched(b)) - Number(isTouched(a));
+  return byStatus || Number(b.onTheDay) - Number(a.onTheDay) || byAge;
 }
 
 /**

@@ -39,6 +39,7 @@ export function buttonLink(href, ...children) {
  */
 export function copyButton(label, source, attributes) {
   const element = button(label, copy, attributes);
+  const paragraph = html("p", { class: "shared", tabindex: -1 });
   async function copy() {
     const text = typeof source === "string" ? source : source();
     try {
@@ -46,8 +47,8 @@ export function copyButton(label, source, attributes) {
       element.textContent = `${say("copied")} ✓`;
       announce(say("copied"));
     } catch {
-      const paragraph = html("p", { class: "shared", tabindex: -1 }, text);
-      element.replaceWith(paragraph);
+      paragraph.textContent = text;
+      element.after(paragraph);
       paragraph.focus();
     }
   }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { hintStageOf, newGame, puzzleOf, Referee, withHint, withoutLastStep } from "../page/game.js";
-import { currentStreak, dailyGames, statistics } from "../page/saved.js";
+import { dailyGames, statistics, streaks } from "../page/saved.js";
 import { GameStorage } from "../page/storage.js";
 import { catalogIn, publish } from "./published.js";
 
@@ -43,6 +43,10 @@ async function win(storage, date, { begunOn = date, wonOn = date } = {}) {
   }
   storage.save(game, 0);
   return game;
+}
+
+async function currentStreak(...args) {
+  return (await streaks(...args)).streak;
 }
 
 function pairGame(number) {
@@ -178,6 +182,36 @@ test("statistics count the games with a move, and survive an export and an impor
   for (const text of ["", "null", "{}", "{\"games\":[{}]}", "{\"games\":7}"]) {
     assert.equal(other.import(text), undefined);
   }
+});
+
+test("another game's export takes over no day", async () => {
+  const storage = storageOn();
+  await win(storage, "2027-01-05");
+  const other = storageOn();
+  other.import(storage.export());
+  const otherCatalog = catalogIn(publish({ schedule: ["2027-01-05 head tail"] }));
+  assert.equal(await dailyGames(otherCatalog, other)("2027-01-05"), undefined);
+  assert.equal((await dailyGames(catalog, other)("2027-01-05")).status, "won");
+});
+
+test("an import keeps the moves of one copy, and the earlier start of the other", async () => {
+  const puzzle = await catalog.puzzleOn("2027-01-05");
+  const { game: moved } = (await refereeOf(puzzle)).play(newGame(puzzle, "2027-01-06"), "cord", "2027-01-06");
+  for (const [there, here] of [[moved, newGame(puzzle, "2027-01-05")], [newGame(puzzle, "2027-01-05"), moved]]) {
+    const [from, to] = [storageOn(), storageOn()];
+    from.save(there, 0);
+    to.save(here, 0);
+    to.import(from.export());
+    assert.deepEqual(to.all().map(({ words, begunOn }) => [words.length, begunOn]), [[2, "2027-01-05"]]);
+  }
+});
+
+test("a game of the first format is listed once, however it goes on", () => {
+  const puzzle = { from: "cat", to: "cot", steps: 1, ladder: ["cat", "cot"] };
+  const first = JSON.stringify({ puzzle, words: ["cat"], left: [1], hints: 0, status: "playing" });
+  const storage = storageOn(fakeStorage({ "wordladder:pair:cat:cot": first }));
+  storage.save({ ...storage.load(puzzle), status: "gave-up" }, 1);
+  assert.deepEqual(storage.all().map(({ status }) => status), ["gave-up"]);
 });
 
 test("a word that is hidden after a game began is in no hint and no answer", async () => {

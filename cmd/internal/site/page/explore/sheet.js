@@ -7,6 +7,8 @@ import { button } from "../widgets.js";
 import { say } from "../wording.js";
 
 const longestClue = 200;
+/** Safari limits how often a link may be rewritten. */
+const typingMilliseconds = 300;
 
 const screenStyle = `
   [contenteditable] { display: inline-block; min-width: 6em; max-width: 100%; cursor: text }
@@ -20,6 +22,7 @@ export class Sheet {
   #handlers;
   /** A clue has changed since the server fitted the ladders to the page. */
   #isEdited = false;
+  #typingTimer = 0;
 
   element = html("iframe", { class: "sheet", title: "The worksheet", hidden: true });
 
@@ -55,7 +58,10 @@ export class Sheet {
       throw new RequestError(reply ? `The sheet cannot be made: ${reply.error}.` : say("notAnswering"), 0);
     }
     this.#isEdited = false;
-    this.#addTools(page);
+    // Two loads at once end on one page.
+    if (!page.querySelector("[contenteditable]")) {
+      this.#addTools(page);
+    }
     page.querySelectorAll("button")[focused ?? -1]?.focus();
   }
 
@@ -63,7 +69,9 @@ export class Sheet {
     if (this.#isEdited) {
       await this.load();
     }
-    this.element.contentWindow?.print();
+    if (!this.element.hidden) {
+      this.element.contentWindow?.print();
+    }
   }
 
   /**
@@ -116,6 +124,8 @@ export class Sheet {
       }
       this.#state.clues = JSON.stringify({ ...JSON.parse(this.#state.clues ?? "{}"), [word]: text() });
       this.#isEdited = true;
+      clearTimeout(this.#typingTimer);
+      this.#typingTimer = setTimeout(this.#handlers.onChange, typingMilliseconds);
     });
     clue.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) {

@@ -37,11 +37,18 @@ export async function renderWorksheet(context) {
   await loadInto(result, signal, async () => {
     state.ladders ??= state.kind === "own" ? state.own : (await draw(context, state)).join("\n");
     if (!state.ladders) {
-      const advice = state.kind === "own" ? "Type a ladder on each line." : "None was found. Try fewer steps.";
-      return [html("p", { class: "problem", role: "alert" }, advice)];
+      return [html("p", { class: "problem", role: "alert" }, adviceForNoLadders(state))];
     }
     return sheetWithTools(context, state);
   });
+}
+
+/** @param {Record<string, string>} state */
+function adviceForNoLadders({ kind, include }) {
+  if (kind === "own") {
+    return "Type a ladder on each line.";
+  }
+  return kind === "spelling" && !include ? "Type or paste the spelling list." : "None was found. Try fewer steps.";
 }
 
 /**
@@ -76,6 +83,8 @@ function choiceForm({ catalog }, state, lengths) {
     }
   }
   kind.addEventListener("change", showFields);
+  // A teacher's own clues go on to the next sheet.
+  form.addEventListener("formdata", ({ formData }) => formData.set("clues", state.clues ?? ""));
   showFields();
   return form;
 }
@@ -150,8 +159,12 @@ function sheetWithTools(context, state) {
     announce(text);
   }
   function keepInLink() {
+    if (context.signal.aborted) {
+      return;
+    }
     history.replaceState(history.state, "", hashFor("worksheet", state));
     copy.textContent = "Copy link";
+    context.root.querySelector(".shared")?.remove();
   }
   /** @param {number} place */
   async function redraw(place) {
