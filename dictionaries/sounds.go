@@ -125,9 +125,12 @@ func (p *pronouncer) pronounce(sound string) (first []byte, others int, err erro
 		}
 		if first == nil {
 			p.text = appendSpaced(p.text[:0], p.phonemes)
-			first = p.text
-			if len(p.speller.Form(p.phonemes)) > spelling.MaxLetters {
+			letters := len(p.speller.Form(p.phonemes))
+			if letters > spelling.MaxLetters {
 				return nil, 0, spelling.ErrTooLong
+			}
+			if letters > 0 { // the rules may leave none
+				first = p.text
 			}
 			continue
 		}

@@ -25,8 +25,7 @@ const (
 type alphabet struct {
 	names []string // in the order of their codes
 	// codes has what each is in a form. A phoneme that is one plain character stands for itself.
-	codes    map[string]rune
-	phonemes spelling.Phonemes
+	codes map[string]rune
 	// ofPhonemes is set if a letter may be any text, which could merge with its neighbour.
 	ofPhonemes bool
 }
@@ -35,7 +34,6 @@ func (a *alphabet) clone() alphabet {
 	return alphabet{
 		names:      slices.Clone(a.names),
 		codes:      maps.Clone(a.codes),
-		phonemes:   maps.Clone(a.phonemes),
 		ofPhonemes: a.ofPhonemes,
 	}
 }
@@ -63,7 +61,6 @@ func (a *alphabet) learn(letters []string) error {
 		}
 		if a.codes == nil {
 			a.codes = map[string]rune{}
-			a.phonemes = spelling.Phonemes{}
 		}
 		letter = strings.Clone(letter)
 		code, _ := utf8.DecodeRuneInString(letter)
@@ -71,7 +68,6 @@ func (a *alphabet) learn(letters []string) error {
 			code = firstCode + rune(len(a.names))
 		}
 		a.codes[letter] = code
-		a.phonemes.Add(letter)
 		a.names = append(a.names, letter)
 	}
 	return nil

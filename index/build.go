@@ -2,6 +2,7 @@ package index
 
 import (
 	"context"
+	"fmt"
 	"path/filepath"
 	"time"
 
@@ -164,7 +165,12 @@ func (j lengthsJob) write(
 	if err != nil {
 		return err
 	}
-	return w.Write(ctx, manifestTable, m.encode())
+	// An index whose manifest cannot be read gives no word back, so it must never replace another.
+	table := m.encode()
+	if err := new(manifest).decode(table); err != nil {
+		return fmt.Errorf("the index would not open: %w", err)
+	}
+	return w.Write(ctx, manifestTable, table)
 }
 
 // run produces the lengths in parallel and consumes them in order, which is what

@@ -27,7 +27,7 @@ type Change struct {
 // For an index of sounds, each new word must be followed by its pronunciation,
 // between slashes: "blick", "/B L IH K/".
 func Add(ctx context.Context, path string, words []string, options Options) (Change, error) {
-	e := editor{adding: true, skipped: map[string]bool{}}
+	e := editor{adding: true}
 	return e.update(ctx, path, words, options)
 }
 
@@ -42,38 +42,35 @@ func Remove(ctx context.Context, path string, words []string, options Options) (
 
 // An editor is the state of one call of Add or Remove.
 type editor struct {
-	adding bool
-	old    *Index
-	change Change
-	// edits holds, for each length that is touched, its words to add or remove.
-	edits   map[int][]Entry
-	skipped map[string]bool
+	adding   bool
+	old      *Index
+	manifest manifest
+	change   Change
+	// toggled has, for each length that is touched, the words to add or remove.
+	toggled       map[int][]speltForm
+	seen, skipped map[string]bool
 }
 
 func (e *editor) update(ctx context.Context, path string, words []string, options Options) (Change, error) {
+	e.toggled = map[int][]speltForm{}
+	e.seen = map[string]bool{}
+	e.skipped = map[string]bool{}
 	err := store.Update(ctx, path, options.forStore(), func(file *store.File) (func(*store.Writer) error, error) {
 		old, err := newIndex(path, file)
 		if err != nil {
 			return nil, err
 		}
 		e.old = old
-		if old.manifest.rules.HasForms() {
-			return e.planForms(ctx, words, options)
+		e.manifest = old.manifest
+		e.manifest.alphabet = old.manifest.alphabet.clone()
+		plan, regroup := e.planWords, e.regroupWords
+		if e.manifest.rules.HasForms() {
+			plan, regroup = e.planForms, e.regroupForms
 		}
-		if err := e.plan(words); err != nil {
-			return nil, err
+		if err := plan(words); err != nil || len(e.toggled) == 0 {
+			return nil, err // the file stays as it is
 		}
-		if len(e.edits) == 0 {
-			return nil, nil // the file stays as it is
-		}
-		job := lengthsJob{lengths: slices.Sorted(maps.Keys(e.edits)), options: options}
-		for length, edits := range e.edits {
-			job.words += e.old.manifest.lengths[length].words + len(edits)
-		}
-		fill := func(w *store.Writer) error {
-			return job.write(ctx, w, e.old.manifest, e.regroup)
-		}
-		return fill, nil
+		return func(w *store.Writer) error { return e.write(ctx, w, options, regroup) }, nil
 	})
 	if err != nil {
 		return Change{}, err
@@ -81,29 +78,33 @@ func (e *editor) update(ctx context.Context, path string, words []string, option
 	return e.change, nil
 }
 
-// plan works out the edits and the report for the given texts.
-func (e *editor) plan(texts []string) error {
-	e.edits = map[int][]Entry{}
-	seen := map[string]bool{}
-	newRank := e.old.manifest.worstRank()
+// planWords works out the edits and the report for the given texts.
+func (e *editor) planWords(texts []string) error {
 	for _, text := range texts {
 		term, err := e.old.Lookup(text)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case e.skips(text, term.Word) || !e.isFirstMention(term.Word):
+		case term.Listed == e.adding:
+			e.change.Unchanged = append(e.change.Unchanged, term.Word)
+		default:
+			e.toggle(term.Word, term.Form)
 		}
-		word := term.Word
-		if e.skips(text, word) || seen[word] {
-			continue
-		}
-		seen[word] = true
-		if term.Listed == e.adding {
-			e.change.Unchanged = append(e.change.Unchanged, word)
-			continue
-		}
-		e.change.Changed = append(e.change.Changed, word)
-		e.edits[term.Length] = append(e.edits[term.Length], Entry{Word: word, Rank: newRank})
 	}
 	return nil
+}
+
+func (e *editor) isFirstMention(word string) bool {
+	isFirst := !e.seen[word]
+	e.seen[word] = true
+	return isFirst
+}
+
+func (e *editor) toggle(word, form string) {
+	length := spelling.Count(form)
+	e.toggled[length] = append(e.toggled[length], speltForm{word: word, form: form, rank: e.manifest.worstRank()})
+	e.change.Changed = append(e.change.Changed, word)
 }
 
 // skips reports whether the rules keep a text from being added, and notes the first such text for each word.
@@ -118,21 +119,35 @@ func (e *editor) skips(text, word string) bool {
 	return true
 }
 
-// planForms returns the way to write the change to an index whose rules make forms, or nil if there is none.
-func (e *editor) planForms(ctx context.Context, texts []string, options Options) (func(*store.Writer) error, error) {
-	forms := newFormEditor(e.old, e.adding, &e.change, e.skips)
-	if err := forms.plan(texts); err != nil || len(e.change.Changed) == 0 {
-		return nil, err
+// write stores the tables that the plan touches.
+func (e *editor) write(
+	ctx context.Context, w tableWriter, options Options, regroup func(length int) (encodedLength, error),
+) error {
+	if e.manifest.rules.Sounds {
+		if err := e.writeDirectories(ctx, w); err != nil {
+			return err
+		}
 	}
-	return func(w *store.Writer) error { return forms.write(ctx, w, options) }, nil
+	job := lengthsJob{lengths: slices.Sorted(maps.Keys(e.toggled)), options: options}
+	for length, toggled := range e.toggled {
+		growth := len(toggled)
+		if !e.adding {
+			growth = -growth
+		}
+		job.words += e.manifest.lengths[length].listed() + growth
+	}
+	return job.write(ctx, w, e.manifest, regroup)
 }
 
-// regroup returns the tables of one length with its edits made.
-func (e *editor) regroup(length int) (encodedLength, error) {
+// regroupWords returns the tables of one length with its edits made.
+func (e *editor) regroupWords(length int) (encodedLength, error) {
 	old, err := e.old.Lexicon(length)
 	if err != nil {
 		return encodedLength{}, err
 	}
-	words := symmetricDifference(old, e.edits[length])
-	return encodeLength(collectLexicon(length, words)), nil
+	var edits []Entry
+	for _, entry := range e.toggled[length] {
+		edits = append(edits, Entry{Word: entry.word, Rank: entry.rank})
+	}
+	return encodeLength(collectLexicon(length, symmetricDifference(old, edits))), nil
 }

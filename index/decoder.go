@@ -54,6 +54,29 @@ func (d *decoder) readBytes() []byte {
 
 func (d *decoder) readText() string { return string(d.readBytes()) }
 
+// readSwitches undoes appendSwitches.
+func (d *decoder) readSwitches(switches ...*bool) {
+	bits := d.readNumber()
+	for i, isOn := range switches {
+		*isOn = bits&(1<<i) != 0
+	}
+}
+
+func (d *decoder) readSize() wordsSize {
+	return wordsSize{words: d.readNumber(), bytes: d.readNumber(), worstRank: d.readNumber()}
+}
+
+// appendSwitches appends a number that has a bit for each switch, from the lowest up.
+func appendSwitches(data []byte, switches ...bool) []byte {
+	bits := 0
+	for i, isOn := range switches {
+		if isOn {
+			bits |= 1 << i
+		}
+	}
+	return appendNumber(data, bits)
+}
+
 func appendNumber(data []byte, value int) []byte { return binary.AppendUvarint(data, uint64(value)) }
 
 func appendNumbers(data []byte, values ...int) []byte {

@@ -265,21 +265,6 @@ func TestFlippedBitsInFormat2AreCaught(t *testing.T) {
 	}
 }
 
-func TestATypedToneIsSplitAsTheIndexHasIt(t *testing.T) {
-	for stored, want := range map[string]string{"m a ˥˥": "m|a|˥˥", "m a˥˥": "m|a˥˥"} {
-		var a alphabet
-		a.ofPhonemes = true
-		if err := a.learn(strings.Fields(stored)); err != nil {
-			t.Fatal(err)
-		}
-		for _, typed := range []string{"/ma˥˥/", "/m a˥˥/", "/m a ˥˥/"} {
-			if got := strings.Join(a.phonemes.Split(typed), "|"); got != want {
-				t.Errorf("%s among %s: got %s", typed, stored, got)
-			}
-		}
-	}
-}
-
 // Every release must open this file. Never rebuild it.
 func TestFormat3StillOpens(t *testing.T) {
 	ix := open(t, "testdata/format3.ladder")

@@ -23,6 +23,7 @@ type Index struct {
 	tables   tableSource
 	manifest manifest
 	speller  spelling.Speller
+	phonemes spelling.Phonemes
 
 	lexicons      [spelling.MaxLetters + 1]lazy[Lexicon]
 	patternGraphs [spelling.MaxLetters + 1]lazy[Graph]
@@ -76,6 +77,7 @@ func newIndex(path string, source tableSource) (*Index, error) {
 		return nil, ix.damaged(manifestTable, err)
 	}
 	ix.speller = *speller
+	ix.phonemes = speller.Phonemes(ix.manifest.alphabet.names)
 	return ix, nil
 }
 

@@ -10,21 +10,23 @@ import (
 // An older index may hold a word with an invisible character that spelling now
 // leaves out, such as U+FE0F. The functions here keep such a word within reach.
 
-// listedWithInvisibles returns text spelt with its invisible characters, if the index lists it so.
-func (ix *Index) listedWithInvisibles(text string) (word string, letters int, listed bool) {
+// listedWithInvisibles returns text spelt with its invisible characters, if the index lists it so, or else no Word.
+func (ix *Index) listedWithInvisibles(text string) (Term, error) {
 	if spelling.Visible(text) == text {
-		return "", 0, false
+		return Term{}, nil
 	}
-	word, letters, err := ix.speller.WordWithInvisibles(text)
-	if err != nil {
-		return "", 0, false
+	word, letters, fault := ix.speller.WordWithInvisibles(text)
+	if fault != nil {
+		return Term{}, nil //nolint:nilerr // what is no word is not listed
 	}
 	words, err := ix.Lexicon(letters)
 	if err != nil {
-		return "", 0, false // the damage shows when that length is next read
+		return Term{}, err
 	}
-	_, listed = words.findForm(word)
-	return word, letters, listed
+	if _, listed := words.findForm(word); !listed {
+		return Term{}, nil
+	}
+	return Term{Word: word, Form: word, Length: letters}, nil
 }
 
 // findByVisibleSpelling looks for a listed word that is the given one but for invisible characters.

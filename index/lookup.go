@@ -111,8 +111,8 @@ func (ix *Index) spell(text string) (Term, error) {
 	}
 	word, letters, err := ix.speller.Word(text)
 	if word != text && !rules.HasForms() {
-		if stored, length, listed := ix.listedWithInvisibles(text); listed {
-			return Term{Word: stored, Form: stored, Length: length}, nil
+		if stored, err := ix.listedWithInvisibles(text); stored.Word != "" || err != nil {
+			return stored, err
 		}
 	}
 	if err != nil {
@@ -163,7 +163,7 @@ func (ix *Index) phonemesOf(text string) ([]string, error) {
 	if !utf8.ValidString(text) {
 		return nil, &WordError{Text: text, Err: spelling.ErrEncoding}
 	}
-	phonemes := ix.manifest.alphabet.phonemes.Split(text)
+	phonemes := ix.phonemes.Split(text)
 	if len(phonemes) == 0 {
 		return nil, &WordError{Text: text, Err: spelling.ErrEmpty}
 	}

@@ -33,12 +33,6 @@ const (
 	unicodeKey = "unicode"
 )
 
-// The bits that stand for the spelling rules that are on or off.
-const (
-	stripAccentsBit = 1 << iota
-	skipCapitalizedBit
-)
-
 // A manifest is what must be known before any word is read.
 type manifest struct {
 	rules   spelling.Rules
@@ -98,15 +92,8 @@ func (m *manifest) encode() *store.Table {
 		sources = appendTexts(sources, source.Name, source.Layout, source.Encoding)
 		sources = appendNumber(sources, source.Words)
 	}
-	switches := 0
-	if m.rules.StripAccents {
-		switches |= stripAccentsBit
-	}
-	if m.rules.SkipCapitalized {
-		switches |= skipCapitalizedBit
-	}
 	rules := appendTexts(nil, m.rules.Lang, m.rules.KeepLetters, m.rules.Allow)
-	rules = appendNumber(rules, switches)
+	rules = appendSwitches(rules, m.rules.StripAccents, m.rules.SkipCapitalized)
 
 	rows := map[string][]byte{
 		lengthsKey: lengths,
@@ -155,9 +142,7 @@ func (m *manifest) decodeRules(d *decoder) {
 	m.rules.Lang = d.readText()
 	m.rules.KeepLetters = d.readText()
 	m.rules.Allow = d.readText()
-	switches := d.readNumber()
-	m.rules.StripAccents = switches&stripAccentsBit != 0
-	m.rules.SkipCapitalized = switches&skipCapitalizedBit != 0
+	d.readSwitches(&m.rules.StripAccents, &m.rules.SkipCapitalized)
 }
 
 func (m *manifest) decodeSources(d *decoder) {
@@ -179,11 +164,7 @@ func (m *manifest) decodeLengths(d *decoder) {
 	var nodes int64
 	for d.more() {
 		length := d.readNumber()
-		counts := lengthCounts{
-			wordsSize: wordsSize{words: d.readNumber(), bytes: d.readNumber(), worstRank: d.readNumber()},
-			patterns:  d.readNumber(),
-			members:   d.readNumber(),
-		}
+		counts := lengthCounts{wordsSize: d.readSize(), patterns: d.readNumber(), members: d.readNumber()}
 		nodes += int64(counts.words) + int64(counts.patterns)
 		if !counts.plausible(length) || nodes > maxNodes {
 			d.fail()

@@ -21,36 +21,17 @@ const (
 	spellingsKey = "spellings"
 )
 
-// The bits that stand for the rules of forms that are on or off.
-const (
-	soundsBit = 1 << iota
-	jamoBit
-	ignoreAccentsBit
-	ignoreTonesBit
-)
-
 // encodeFormRows returns the rows for forms, by their keys.
 func (m *manifest) encodeFormRows() map[string][]byte {
-	switches := 0
-	if m.rules.Sounds {
-		switches |= soundsBit
-	}
-	if m.rules.Jamo {
-		switches |= jamoBit
-	}
-	if m.rules.IgnoreAccents {
-		switches |= ignoreAccentsBit
-	}
-	if m.rules.IgnoreTones {
-		switches |= ignoreTonesBit
-	}
+	rules := appendTexts(nil, m.rules.SameLetters, m.rules.Digraphs)
+	rules = appendSwitches(rules, m.rules.Sounds, m.rules.Jamo, m.rules.IgnoreAccents, m.rules.IgnoreTones)
 	var spellings, sounds []byte
 	for length := range m.lengths {
 		spellings = appendSize(spellings, length, m.lengths[length].spellings)
 		sounds = appendSize(sounds, length, m.sounds[length])
 	}
 	return map[string][]byte{
-		formRulesKey: appendNumber(appendTexts(nil, m.rules.SameLetters, m.rules.Digraphs), switches),
+		formRulesKey: rules,
 		lettersKey:   appendTexts(nil, m.alphabet.names...),
 		soundsKey:    sounds,
 		spellingsKey: spellings,
@@ -70,11 +51,7 @@ func (m *manifest) decodeFormRow(key string, d *decoder) {
 	case formRulesKey:
 		m.rules.SameLetters = d.readText()
 		m.rules.Digraphs = d.readText()
-		switches := d.readNumber()
-		m.rules.Sounds = switches&soundsBit != 0
-		m.rules.Jamo = switches&jamoBit != 0
-		m.rules.IgnoreAccents = switches&ignoreAccentsBit != 0
-		m.rules.IgnoreTones = switches&ignoreTonesBit != 0
+		d.readSwitches(&m.rules.Sounds, &m.rules.Jamo, &m.rules.IgnoreAccents, &m.rules.IgnoreTones)
 		m.alphabet.ofPhonemes = m.rules.Sounds
 	case lettersKey:
 		m.decodeLetters(d)
@@ -99,7 +76,7 @@ func (m *manifest) decodeLetters(d *decoder) {
 func decodeSizes(d *decoder, set func(length int, size wordsSize)) {
 	for d.more() {
 		length := d.readNumber()
-		size := wordsSize{words: d.readNumber(), bytes: d.readNumber(), worstRank: d.readNumber()}
+		size := d.readSize()
 		if length < 1 || length > spelling.MaxLetters || size.words == 0 || size.worstRank == 0 {
 			d.fail()
 			return

@@ -110,7 +110,7 @@ func (ix *Index) patternPhonemes(pattern string) ([]string, error) {
 			if at >= 0 {
 				fixed, field = fixed[:at], fixed[at+1:]
 			}
-			phonemes = append(phonemes, ix.manifest.alphabet.phonemes.Split(fixed)...)
+			phonemes = append(phonemes, ix.phonemes.Split(fixed)...)
 			if at >= 0 {
 				phonemes = append(phonemes, "")
 			}

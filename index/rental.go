@@ -90,6 +90,7 @@ func (r *rental) use(ix *Index, length, loadCost int, read func(*rowReader) erro
 	file, isSeekable := ix.tables.(seekable)
 	if r.reader == nil && isSeekable && !r.isOver.Load() {
 		r.reader = &rowReader{index: ix, file: file, length: length, allowance: allowanceFor(loadCost)}
+		r.reader.seekers = map[string]*store.Seeker{}
 		if ix.mostSeeks != nil {
 			r.reader.allowance = *ix.mostSeeks
 		}
@@ -134,16 +135,9 @@ func (r *rowReader) floor(kind string, key []byte) (store.Row, error) {
 	}
 	seeker := r.seekers[kind]
 	if seeker == nil {
-		name := tableName(kind, r.length)
-		if !r.index.tables.Has(store.SpansName(name)) {
-			return store.Row{}, errRentalOver
-		}
 		var err error
-		if seeker, err = r.file.Seeker(name); err != nil {
+		if seeker, err = r.file.Seeker(tableName(kind, r.length)); err != nil {
 			return store.Row{}, err
-		}
-		if r.seekers == nil {
-			r.seekers = map[string]*store.Seeker{}
 		}
 		r.seekers[kind] = seeker
 	}

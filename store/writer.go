@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -43,9 +44,6 @@ type Writer struct {
 
 // Write adds or replaces a table, whose keys must be sorted, distinct and not empty.
 func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
-	if w.db == nil || table == nil {
-		return errNoContent
-	}
 	if !table.isAscending() {
 		return fmt.Errorf("table %s: its keys are not in ascending order", name)
 	}
@@ -137,14 +135,7 @@ func writeFile(file *os.File, tables contents, beforeStep stepHook, fill func(*W
 	// These two must run even after a failure.
 	syncErr := w.syncing.Wait()
 	closeErr := db.Close()
-	switch {
-	case err != nil:
-		return 0, err
-	case syncErr != nil:
-		return 0, syncErr
-	default:
-		return size, closeErr
-	}
+	return size, cmp.Or(err, syncErr, closeErr)
 }
 
 // finish writes the format version and the contents, and returns the size of the file's data.

@@ -45,7 +45,7 @@ func (s *Speller) form(letters []string, idle ruleSet) []string {
 		letters = appendJamo(spareOf(letters), letters)
 	}
 	for _, rule := range s.marks {
-		letters = appendWithMarkApart(spareOf(letters), letters, rule, idle)
+		letters = appendWithMarkRule(spareOf(letters), letters, rule, idle)
 	}
 	if s.sameLetters != nil {
 		letters = s.sameLetters.appendRewritten(spareOf(letters), letters, idle)

@@ -78,3 +78,14 @@ func TestAWordIsTooLongIfItsFormIs(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATypedToneIsSplitAsTheDictionaryHasIt(t *testing.T) {
+	for stored, want := range map[string]string{"m a ˥˥": "m|a|˥˥", "m a˥˥": "m|a˥˥"} {
+		phonemes := new(Speller).Phonemes(strings.Fields(stored))
+		for _, typed := range []string{"/ma˥˥/", "/m a˥˥/", "/m a ˥˥/"} {
+			if got := strings.Join(phonemes.Split(typed), "|"); got != want {
+				t.Errorf("%s among %s: got %s", typed, stored, got)
+			}
+		}
+	}
+}

@@ -20,12 +20,20 @@ func IsPronunciation(text string) bool {
 // Phonemes are those of one dictionary. Each is under its own name, and under what people may type for it.
 type Phonemes map[string]string
 
-// Add adds a phoneme.
-func (p Phonemes) Add(name string) {
-	p[name] = name
-	if loose := loosely(name); p[loose] == "" {
-		p[loose] = name
+// Phonemes returns those that have some names, and those that the rules replace.
+func (s *Speller) Phonemes(names []string) Phonemes {
+	names = slices.Clone(names)
+	for rule := range s.sameLetters.all {
+		names = append(names, rule.from...)
 	}
+	p := Phonemes{}
+	for _, name := range names {
+		p[name] = name
+		if loose := loosely(name); p[loose] == "" {
+			p[loose] = name
+		}
+	}
+	return p
 }
 
 // Split returns the phonemes of a typed pronunciation. Where it has no

@@ -100,9 +100,22 @@ func isMarkRule(left, right string) bool {
 	return left != "" && Count("a"+left) == 1 && unicode.IsMark(first) && !strings.ContainsFunc(left+right, isOther)
 }
 
-// appendWithMarkApart makes a letter of its own of a mark, whichever side of its rule it is written as.
-func appendWithMarkApart(rewritten, letters []string, rule rewrite, idle ruleSet) []string {
+// makesLetter reports whether a rule for a mark gives more than marks, as that for the ำ of Thai does.
+func (r rewrite) makesLetter() bool { return Count("a"+r.to[0]) > 1 }
+
+// appendWithMarkRule replaces a mark within its letter. If the rule makes a letter,
+// that stands on its own, whichever side of the rule it is written as.
+func appendWithMarkRule(rewritten, letters []string, rule rewrite, idle ruleSet) []string {
 	left, right := rule.from[0], rule.to[0]
+	if !rule.makesLetter() {
+		for _, letter := range letters {
+			if strings.Contains(letter, left) {
+				delete(idle, rule.given)
+			}
+			rewritten = append(rewritten, strings.ReplaceAll(letter, left, right))
+		}
+		return rewritten
+	}
 	for i := 0; i < len(letters); i++ {
 		base, hasMark := strings.CutSuffix(letters[i], left)
 		if !hasMark && i+1 < len(letters) && strings.HasSuffix(letters[i]+letters[i+1], right) &&

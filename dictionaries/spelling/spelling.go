@@ -232,13 +232,12 @@ func attaches(r, previous rune) bool {
 // Pattern returns the letters of a pattern such as "c?t", with "" in place of
 // each wildcard.
 func (s *Speller) Pattern(text string) ([]string, error) {
-	isWildcard := func(letter string) bool { return len(letter) == 1 && strings.Contains(Wildcards, letter) }
 	typed := Split(norm.NFC.String(withoutInvisibles(text, s.allow)))
 	// A real letter stands in for each wildcard, as case depends on context: Σ is ς at the end.
 	filled := slices.Clone(typed)
 	for i, letter := range typed {
-		if isWildcard(letter) {
-			filled[i] = "x"
+		if s.isWildcard(letter) {
+			filled[i] = "x" + letter[1:]
 		}
 	}
 	word, count, err := s.Word(strings.Join(filled, ""))
@@ -248,13 +247,26 @@ func (s *Speller) Pattern(text string) ([]string, error) {
 	if count != len(typed) {
 		return nil, ErrCharacter
 	}
-	letters := Split(word)
-	for i, letter := range typed {
-		if isWildcard(letter) {
-			letters[i] = ""
+	var letters []string
+	for i, letter := range Split(word) {
+		if s.isWildcard(typed[i]) {
+			letters = append(letters, "")
+			letter = typed[i][1:]
+		}
+		if letter != "" {
+			letters = append(letters, letter)
 		}
 	}
 	return letters, nil
+}
+
+// isWildcard reports whether a cluster is one, alone or with a mark that the rules make a letter of.
+func (s *Speller) isWildcard(cluster string) bool {
+	mark := cluster[1:]
+	startsLetter := func(rule rewrite) bool {
+		return rule.makesLetter() && (mark == rule.from[0] || mark == First(rule.to[0]))
+	}
+	return strings.Contains(Wildcards, cluster[:1]) && (mark == "" || slices.ContainsFunc(s.marks, startsLetter))
 }
 
 // LanguageOf returns the language of a tag such as pt-BR or de_DE, without its region or script.

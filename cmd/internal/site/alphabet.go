@@ -160,6 +160,11 @@ func typingOf(written, letters []string, lettersOf func(string) []string) map[st
 	for _, letter := range written {
 		texts = append(texts, strings.ToUpper(letter))
 	}
+	for _, letter := range letters {
+		if spelling.Count(letter) == 1 { // a rule for a mark may give one that no word is written with
+			texts = append(texts, letter)
+		}
+	}
 	for r := range rune(firstOfThreeBytes) {
 		texts = append(texts, string(r))
 	}

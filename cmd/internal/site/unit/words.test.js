@@ -37,6 +37,7 @@ const dictionaries = [
   { flags: ["--lang", "tr"], words: ["kış", "kiş", "kaş"], typed: ["KIŞ"] },
   { flags: [], words: ["முறை", "கறை", "கரை"], typed: [] },
   { flags: ["--same-letters", "ำ=ํา"], words: ["น้ำ", "นำ", "ทำ", "คำ", "กินน้ำ"], typed: [] },
+  { flags: ["--same-letters", "ँ=ं"], words: ["हँस", "बंस", "कंस"], typed: ["हंस"] },
   { flags: ["--sounds"], words: ["night\tN AY T", "knight\tN AY T", "kite\tK AY T"], typed: ["Night"] },
 ];
 
