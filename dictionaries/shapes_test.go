@@ -159,7 +159,26 @@ func lineReadings() []reading {
 		{name: "no-break", text: "cat: a pet\ncot:\u00a0a bed\ncog\u00a0: a tooth\ndog: a pet\n", want: plain},
 		{name: "tags above", text: "Tags: [easy, kids]\ncat\ncot\ncog\ndog\n", want: plain},
 		{name: "a label", text: "My pets: cat cot cog dog\n", want: plain, options: Options{Format: "words"}},
-		{name: "words before a colon", text: "Cat, cot, hen: pig, cog, dog\n", want: plain},
+		{name: "a label with a comma", text: "Nouns, verbs: cat, cot, cog, dog\n", want: plain},
+		{
+			name:    "words before a colon",
+			text:    "Cat, cot, hen: pig, cog, dog\n",
+			want:    "error: outside-list",
+			options: Options{Strict: true},
+		},
+		{name: "pairs", text: `[{"cat":"gato"},{"word":"palabra"},{"dog":"perro"}]`, want: "cat dog word"},
+		{
+			name:    "bars, and a source",
+			text:    "| cat | n |\n| cot | n |\n| cog | n |\n| dog | v |\nSource: A | B\n",
+			want:    plain,
+			options: Options{Column: "1"},
+		},
+		{
+			name:    "one word, and then several",
+			text:    `[{"words":"cat"},{"words":["cot","cog"]},{"more":[{"words":"dog"}]}]`,
+			want:    plain,
+			options: Options{Column: "words"},
+		},
 		{name: "no first cell", text: "pos|word|def\nn|cat|pet\nn|cot|bed\nn|cog|tooth\n|dog|hound\n", want: plain},
 		{name: "quoted, in bars", text: "|word|def|\n|-|-|\n|cat|\"pet\"|\n|cot|x|\n|cog|x|\n|dog|x|\n", want: plain},
 		{

@@ -85,7 +85,7 @@ func makeForms(list *dictionaries.List, written int, speller *spelling.Speller, 
 		var known bool
 		form, known = a.appendForm(form[:0], letters)
 		if !known && !a.ofPhonemes {
-			return run{}, fmt.Errorf("in %.48q, one rule for a mark cuts the letter of another", spellings.Form(number))
+			return run{}, fmt.Errorf("in %.48q, a rule for a mark cuts a letter in two", spellings.Form(number))
 		}
 		if !known {
 			if err := a.learn(letters); err != nil {

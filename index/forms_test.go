@@ -303,7 +303,7 @@ func TestAnAddedWordMayBeTheFirstWithAMark(t *testing.T) {
 
 func TestRulesForMarksThatCutEachOtherAreRefused(t *testing.T) {
 	list := listUnder(t, spelling.Rules{SameLetters: "ำ=ํากิ,ี=ิา"}, "คำา\n")
-	if _, err := New(t.Context(), list, Options{}); err == nil || !strings.Contains(err.Error(), "cuts the letter") {
+	if _, err := New(t.Context(), list, Options{}); err == nil || !strings.Contains(err.Error(), "cuts a letter") {
 		t.Errorf("got %v", err)
 	}
 }

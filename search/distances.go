@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordladder/wordladder/dictionaries/parallel"
 	"github.com/wordladder/wordladder/search/internal/engine"
+	"github.com/wordladder/wordladder/search/internal/moves"
 )
 
 // Unreachable is the Steps of a [Distance] for which there is no ladder.
@@ -43,11 +44,11 @@ func (s *Solver) DistancesUpTo(ctx context.Context, word string, most int) ([]Di
 	sorting.SetLimit(parallel.Jobs(0))
 	var levels [][]Distance
 	words := 0
-	explore := s.engine.Explore
+	detail := moves.HubLinks
 	if most == math.MaxInt {
-		explore = s.engine.Flood
+		detail = moves.FloodLinks
 	}
-	err = explore(ctx, s.rules, root, func(level engine.Level) bool {
+	err = s.engine.Explore(ctx, s.rules, root, detail, func(level engine.Level) bool {
 		words += level.Len()
 		if words > most {
 			return false

@@ -49,7 +49,7 @@ func (s *Solver) distancesTo(
 	ctx context.Context, target index.Term, pending map[moves.WordID]string,
 ) ([]Distance, error) {
 	var distances []Distance
-	err := s.engine.Explore(ctx, s.rules, target, func(level engine.Level) bool {
+	err := s.engine.Explore(ctx, s.rules, target, moves.HubLinks, func(level engine.Level) bool {
 		start := len(distances)
 		for i := range level.Len() {
 			id := moves.IDOf(level.Term(i))

@@ -32,7 +32,9 @@ var notice string
 // Read returns the standard dictionary, whose words and ranks never change.
 //
 // It serves the rest of this module, and carries no promise.
-func Read(ctx context.Context) (*dictionaries.List, error) { return read(ctx, standardSource()) }
+func Read(ctx context.Context) (*dictionaries.List, error) {
+	return dictionaries.Read(ctx, dictionaries.Options{Strict: true}, standardSource())
+}
 
 // ReadWide returns the standard dictionary with British spellings, loanwords
 // without their accents, and some recent everyday words. Those join its tiers,
@@ -40,19 +42,12 @@ func Read(ctx context.Context) (*dictionaries.List, error) { return read(ctx, st
 //
 // It serves the rest of this module, and carries no promise.
 func ReadWide(ctx context.Context) (*dictionaries.List, error) {
-	return read(ctx, standardSource(), additionSource())
+	addition := dictionaries.Stream("built-in English, wide (SCOWL)", bytes.NewReader(additionGzip))
+	return dictionaries.Read(ctx, dictionaries.Options{Strict: true}, standardSource(), addition)
 }
 
 func standardSource() dictionaries.Source {
 	return dictionaries.Stream("built-in English (SCOWL)", bytes.NewReader(standardGzip))
-}
-
-func additionSource() dictionaries.Source {
-	return dictionaries.Stream("built-in English, wide (SCOWL)", bytes.NewReader(additionGzip))
-}
-
-func read(ctx context.Context, sources ...dictionaries.Source) (*dictionaries.List, error) {
-	return dictionaries.Read(ctx, dictionaries.Options{Strict: true}, sources...)
 }
 
 // Unfit returns crude, sexual and upsetting words with their inflections, for

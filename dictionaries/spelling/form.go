@@ -192,6 +192,9 @@ func (s *Speller) parseSameLetters() ([]rewrite, error) {
 		given := advice.SameLetters.Set(rule)
 		left, right = strings.TrimSpace(left), strings.TrimSpace(right)
 		if !s.rules.Sounds && isMarkRule(left, right) {
+			if slices.ContainsFunc(s.marks, func(other rewrite) bool { return other.from[0] == right }) {
+				return nil, fmt.Errorf("in %.48q, the right is a mark that an earlier rule replaces", rule)
+			}
 			s.marks = append(s.marks, rewrite{from: []string{left}, to: []string{right}, given: given})
 			continue
 		}

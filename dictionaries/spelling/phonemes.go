@@ -20,17 +20,20 @@ func IsPronunciation(text string) bool {
 // Phonemes are those of one dictionary. Each is under its own name, and under what people may type for it.
 type Phonemes map[string]string
 
-// Phonemes returns those that have some names, and those that the rules replace.
+// Phonemes returns those that have some names. It adds any that the rules replace, unless that is how one is typed.
 func (s *Speller) Phonemes(names []string) Phonemes {
-	names = slices.Clone(names)
-	for rule := range s.sameLetters.all {
-		names = append(names, rule.from...)
-	}
 	p := Phonemes{}
 	for _, name := range names {
 		p[name] = name
 		if loose := loosely(name); p[loose] == "" {
 			p[loose] = name
+		}
+	}
+	for rule := range s.sameLetters.all {
+		for _, name := range rule.from {
+			if _, known := p.recognize(name); !known {
+				p[name] = name
+			}
 		}
 	}
 	return p

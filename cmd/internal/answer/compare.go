@@ -79,11 +79,7 @@ func (r *CompareRequest) Answer(ctx context.Context, d *loaded.Dictionary, paste
 		}
 	}
 	reply.Words = d.Info.Words
-	hidden := slices.Clone(d.Hide)
-	if !d.ShowsCrude {
-		hidden = game.Unfit(d)
-	}
-	hidden = game.Except(d, hidden, r.From, r.To)
+	hidden := game.Unshown(d, r.From, r.To)
 	result, err := r.ladderToShow(ctx, d, hidden)
 	if err != nil {
 		return nil, err

@@ -40,7 +40,7 @@ func (r *OutlineRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*Out
 	rules := r.Rules
 	if rules.Clean { // a word that the reader has typed is shown
 		rules.Clean = false
-		rules.AvoidAlso(game.Except(d, game.Unfit(d), r.To))
+		rules.AvoidAlso(game.Unshown(d, r.To))
 	}
 	solver, err := rules.solver(d, "")
 	if err != nil {

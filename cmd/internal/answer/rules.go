@@ -45,12 +45,12 @@ func (r *Rules) appendParams(params []param.Param) []param.Param {
 }
 
 // solver returns a solver under the rules. An empty algorithm is the default.
-func (r Rules) solver(d *loaded.Dictionary, algorithm search.Algorithm) (*search.Solver, error) {
+func (r Rules) solver(d *loaded.Dictionary, algorithm search.Algorithm, named ...string) (*search.Solver, error) {
 	avoid, err := r.avoided(d)
 	if err != nil {
 		return nil, err
 	}
-	avoid = slices.Concat(avoid, unfitIf(r.Clean, d))
+	avoid = slices.Concat(avoid, unfitIf(r.Clean, d, named...))
 	return d.Solver.With(search.Options{Algorithm: algorithm, Moves: r.Moves, Top: r.Top, Avoid: avoid})
 }
 
@@ -111,9 +111,9 @@ func jobsParam(field *int) param.Param {
 }
 
 // unfitIf returns the words to leave out of an answer that is to be clean.
-func unfitIf(clean bool, d *loaded.Dictionary) []string {
+func unfitIf(clean bool, d *loaded.Dictionary, named ...string) []string {
 	if !clean {
 		return nil
 	}
-	return game.Unfit(d)
+	return game.Unfit(d, named...)
 }

@@ -94,7 +94,7 @@ type SolveReply struct {
 
 // Answer answers the request.
 func (r *SolveRequest) Answer(ctx context.Context, d *loaded.Dictionary) (*SolveReply, error) {
-	solver, err := r.solver(d, r.Algorithm)
+	solver, err := r.solver(d, r.Algorithm, r.To)
 	if err != nil {
 		return nil, err
 	}

@@ -29,11 +29,13 @@ type WorksheetRequest struct {
 
 // Params implements [Request].
 func (r *WorksheetRequest) Params() []param.Param {
+	clues := param.Word(&r.Clues, "clues", "a JSON `OBJECT` of words and their clues").AsOptionalArgument()
+	clues.IsProse = true
 	return []param.Param{
 		movesParam(&r.Moves),
 		param.Switch(&r.Shuffle, "shuffle", "give the clues out of order"),
 		param.Word(&r.Ladders, "ladders", "the `LADDERS`, one a line").AsArgument(),
-		param.Word(&r.Clues, "clues", "a JSON `OBJECT` of words and their clues").AsOptionalArgument(),
+		clues,
 		param.Word(&r.Title, "title", "the heading, as `TEXT`").AsOptionalArgument(),
 	}
 }

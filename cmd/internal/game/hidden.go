@@ -8,8 +8,19 @@ import (
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
-// Unfit returns the words that an answer leaves out when it is asked to be clean: crude ones, and the publisher's.
-func Unfit(d *loaded.Dictionary) []string { return append(crude(d), d.Hide...) }
+// Unfit returns the words that an answer leaves out when it is asked to be clean:
+// crude ones, and those of the publisher's that the user has not named.
+func Unfit(d *loaded.Dictionary, named ...string) []string {
+	return append(crude(d), Except(d, slices.Clone(d.Hide), named...)...)
+}
+
+// Unshown returns the words that the page's views of a search leave out, but for those that the reader has typed.
+func Unshown(d *loaded.Dictionary, typed ...string) []string {
+	if d.ShowsCrude {
+		return Except(d, slices.Clone(d.Hide), typed...)
+	}
+	return Except(d, Unfit(d), typed...)
+}
 
 // crude has, by sound, only the words that would be shown, so that but is not lost with its homophone.
 func crude(d *loaded.Dictionary) []string {

@@ -45,7 +45,9 @@ type Param struct {
 	Name  string
 	Alias string
 	Type  Type
-	Place Place
+	// IsProse is set for text whose commas and spaces make no list.
+	IsProse bool
+	Place   Place
 	// Required is for a query. The command counts its arguments itself.
 	Required bool
 

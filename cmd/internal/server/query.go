@@ -72,7 +72,7 @@ func (s *Server) set(p *param.Param, values []string) error {
 	items := 0
 	for _, value := range values {
 		items += max(len(strings.FieldsFunc(value, isBetweenItems)), 1)
-		if p.Type == param.WordsType && items > s.limits.listItems {
+		if !p.IsProse && items > s.limits.listItems {
 			return fmt.Errorf("has more items than the limit of %d", s.limits.listItems)
 		}
 		if p.ServerMax > 0 && exceeds(value, p.ServerMax) {

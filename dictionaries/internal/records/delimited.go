@@ -102,7 +102,9 @@ func (d *document) delimitedBy(separator rune) *Table {
 func (d *document) isMarkdown() bool {
 	isRule := func(line string) bool { return strings.Contains(line, "-") && strings.Trim(line, "|-: ") == "" }
 	barred := slices.DeleteFunc(slices.Clone(d.lines), func(line string) bool { return !strings.Contains(line, "|") })
-	return slices.ContainsFunc(barred, isRule) || Every(barred, func(line string) bool { return line[0] == '|' })
+	isOpened := func(line string) bool { return strings.HasPrefix(line, "|") }
+	isEnclosed := func(line string) bool { return isOpened(line) && strings.HasSuffix(line, "|") }
+	return slices.ContainsFunc(barred, isRule) || Most(barred, isEnclosed) || Every(barred, isOpened)
 }
 
 func (d *document) splitAt(separator rune) splitter {

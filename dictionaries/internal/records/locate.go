@@ -48,7 +48,7 @@ func (t tree) readValue(root gjson.Result) (*Table, error) {
 	case t.Column == everyArray:
 		rows = flatten(slices.DeleteFunc(leavesOf(root), func(leaf gjson.Result) bool { return !leaf.IsArray() }))
 	case root.IsArray() && t.startsWithRecord(membersOf(root)):
-		rows = membersOf(root)
+		rows = t.searchRecords(root)
 	case !isNumber(t.Column):
 		rows, err = t.search(root, t.Column)
 	default:
@@ -143,6 +143,22 @@ func (t *tree) search(root gjson.Result, key string) (members, error) {
 	return nil, advice.Errorf("%v: no field has that name; it has %s", advice.Column.Set(key), quoteSome(keys))
 }
 
+// searchRecords is search for an array of records. One that lacks the key is a row too, so that it is accounted for.
+func (t *tree) searchRecords(array gjson.Result) members {
+	return func(yield func(member) bool) {
+		for item := range membersOf(array) {
+			isAccounted := !item.value.IsObject()
+			wantsMore := t.searchIn(item.value, t.Column, 1, func(row member) bool {
+				isAccounted = true
+				return yield(row)
+			})
+			if !wantsMore || !isAccounted && !yield(item) {
+				return
+			}
+		}
+	}
+}
+
 func (t *tree) searchIn(value gjson.Result, key string, depth int, yield func(member) bool) (wantsMore bool) {
 	if !isContainer(value) || depth > maxDepth {
 		return true
@@ -230,15 +246,17 @@ func (t *tree) listAmongArguments(array gjson.Result) gjson.Result {
 
 // pairsOrItems returns the rows of an array. Its objects may each be one word and its value, as in {"cat":900}.
 func (t *tree) pairsOrItems(items members) members {
-	var keys []string
-	for _, item := range firstOf(items, mostFields) {
-		fields := firstOf(membersOf(item.value), 2)
-		if !item.value.IsObject() || len(fields) != 1 || t.isWordField(fields[0]) {
-			return items
+	sample := firstOf(items, mostFields)
+	var lone []member
+	keys := map[string]bool{}
+	for _, item := range sample {
+		if fields := firstOf(membersOf(item.value), 2); item.value.IsObject() && len(fields) == 1 {
+			lone = append(lone, fields[0])
+			keys[fields[0].key.Str] = true
 		}
-		keys = append(keys, strings.ToLower(fields[0].key.Str))
 	}
-	if len(keys) < 2 || !areDistinct(keys) {
+	isField := func(m member) bool { return t.isWordField(m) || isFieldName(m.key.Str) && m.value.Type == gjson.String }
+	if len(keys) < 2 || 2*len(keys) <= len(sample) || Most(lone, isField) {
 		return items
 	}
 	return func(yield func(member) bool) {

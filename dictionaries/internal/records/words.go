@@ -20,7 +20,7 @@ func claimWords(d *document) (*Table, error) {
 	for _, line := range d.lines {
 		const enough = 1 << 12
 		if len(d.lines) == 1 {
-			line = withoutLabel(line, separators)
+			_, line = cutLabel(line)
 		}
 		onLine := slices.Collect(d.wordsOf(line[:min(len(line), enough)], separators))
 		words = append(words, onLine...)
@@ -36,17 +36,14 @@ func claimWords(d *document) (*Table, error) {
 	isOfFirstLength := func(word string) bool {
 		return utf8.RuneCountInString(word) == utf8.RuneCountInString(words[0])
 	}
-	areMany := len(words) >= many*len(d.lines) && areDistinct(words)
+	areDistinct := len(slices.Compact(slices.Sorted(slices.Values(words)))) == len(words)
+	areMany := len(words) >= many*len(d.lines) && areDistinct
 	isList := isWrapped && Every(words, d.isWord) &&
 		(slices.IsSorted(words) || Every(words, isOfFirstLength) || areMany)
 	if len(d.lines) == 1 || isList && !d.hasHeader([]Record{{Cells: words[:widest]}}, 0) {
 		return readWords(d)
 	}
 	return nil, nil
-}
-
-func areDistinct(texts []string) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(texts)))) == len(texts)
 }
 
 func isDefined(line string) bool {
@@ -61,22 +58,17 @@ func isLabelledList(line string) bool {
 	return isTitleCase(label) && len(items) > 1 && !slices.ContainsFunc(items, hasSpace)
 }
 
-// withoutLabel drops such as "Farm animals: ". What could be several words of the list is no label.
-func withoutLabel(line, separators string) string {
-	label, list, isLabelled := strings.Cut(line, ": ")
-	isPhrase := isTitleCase(label) && !strings.ContainsAny(label, wordSigns)
-	if isLabelled && (isPhrase || !strings.ContainsAny(label, separators)) {
-		return list
+// cutLabel cuts off such as "Farm animals: ".
+func cutLabel(line string) (label, list string) {
+	if label, list, isLabelled := strings.Cut(line, ": "); isLabelled {
+		return label, list
 	}
-	return line
+	return "", line
 }
-
-// wordSigns may stand between the words of a line.
-const wordSigns = ",;|\t，、"
 
 // wordSeparators has no space if there is any other, so that a phrase between commas stays a phrase.
 func (d *document) wordSeparators() string {
-	signs := slices.DeleteFunc([]rune(wordSigns), func(sign rune) bool {
+	signs := slices.DeleteFunc([]rune(",;|\t，、"), func(sign rune) bool {
 		return d.isLetter(sign) || !strings.ContainsRune(strings.Join(d.lines, ""), sign)
 	})
 	if len(signs) == 0 {
@@ -107,7 +99,13 @@ func readWords(d *document) (*Table, error) {
 				}
 				continue
 			}
-			for word := range d.wordsOf(withoutLabel(line.Text, separators), separators) {
+			// A label that could be several of the words is reported.
+			label, list := cutLabel(line.Text)
+			couldBeWords := strings.ContainsAny(label, separators)
+			if couldBeWords && !yield(&Record{Kind: OutsideList, Line: line.Line, Text: label}) {
+				return
+			}
+			for word := range d.wordsOf(list, separators) {
 				line.Cells[0] = word
 				if !yield(line) {
 					return

@@ -43,7 +43,8 @@ func claimYAML(d *document) (*Table, error) {
 func readYAML(d *document) (*Table, error) {
 	// The parser holds about thirty times the text.
 	const mostBytes = 32 << 20
-	if title, _ := cutLines(d.text, d.lastTitle); strings.Contains(title, ": ") {
+	title, _ := cutLines(d.text, d.lastTitle)
+	if strings.Contains(title, ": ") && strings.Contains(d.text, "\n---\n") {
 		d.lastTitle = 0 // the dashes under a document are no underline
 	}
 	var root *yaml.Node

@@ -82,16 +82,7 @@ func (e *Engine) Trace(ctx context.Context, query Query, visit func(Level)) (Ans
 }
 
 // Explore shows visit each level around a word, nearest first, for as long as it returns true.
-func (e *Engine) Explore(ctx context.Context, rules Rules, root index.Term, visit func(Level) bool) error {
-	return e.explore(ctx, rules, root, moves.HubLinks, visit)
-}
-
-// Flood is Explore for a caller that expects to see every level.
-func (e *Engine) Flood(ctx context.Context, rules Rules, root index.Term, visit func(Level) bool) error {
-	return e.explore(ctx, rules, root, moves.FloodLinks, visit)
-}
-
-func (e *Engine) explore(
+func (e *Engine) Explore(
 	ctx context.Context, rules Rules, root index.Term, detail moves.Detail, visit func(Level) bool,
 ) error {
 	query := Query{Rules: rules, From: root, To: root}

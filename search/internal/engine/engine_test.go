@@ -97,7 +97,7 @@ func TestConcurrentCallersShareBoundedMemory(t *testing.T) {
 	var callers errgroup.Group
 	for range 200 {
 		callers.Go(func() error {
-			return e.Explore(t.Context(), query.Rules, query.From, func(Level) bool { return true })
+			return e.Explore(t.Context(), query.Rules, query.From, moves.HubLinks, func(Level) bool { return true })
 		})
 	}
 	must(t, callers.Wait())

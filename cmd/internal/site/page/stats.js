@@ -12,6 +12,8 @@ import { formatNumber, say } from "./wording.js";
 /** No browser stores as much as this. */
 const mostImportedBytes = 20_000_000;
 
+const address = new URL(".", location.href).href;
+
 /** @param {ViewContext} context */
 export async function renderStats(context) {
   const container = html("div");
@@ -50,7 +52,7 @@ function historyCard({ storage }, onImport) {
   const chooser = html("input", { type: "file", accept: ".json,application/json", hidden: true });
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
-    const count = file && file.size <= mostImportedBytes ? storage.import(await file.text()) : undefined;
+    const count = file && file.size <= mostImportedBytes ? storage.import(await file.text(), address) : undefined;
     const problem = count === undefined ? say("notAHistory") : storage.hasUnsaved && say("notSaved");
     update(outcome, { class: problem ? "problem" : "" }, problem || say("imported", { count: count ?? 0 }));
     announce(outcome.textContent ?? "");
@@ -58,7 +60,7 @@ function historyCard({ storage }, onImport) {
     onImport();
   });
   function download() {
-    const href = URL.createObjectURL(new Blob([storage.export()], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([storage.export(address)], { type: "application/json" }));
     html("a", { href, download: `wordladder-${today()}.json` }).click();
   }
   return html("section", { class: "card narrow" },

@@ -82,35 +82,40 @@ export class GameStorage {
     return [...games.values()];
   }
 
-  /** Returns all the games as a file for import. */
-  export() {
-    return JSON.stringify({ wordladder: 2, games: this.all() });
+  /**
+   * Returns all the games as a file for import.
+   * @param {string} address that of the page
+   */
+  export(address) {
+    return JSON.stringify({ wordladder: 2, address, games: this.all() });
   }
 
   /**
    * Adds the games of a file, but for any that is further on here. Returns how many it has, if it is such a file.
    * @param {string} text
+   * @param {string} address that of the page
    */
-  import(text) {
-    /** @type {StoredGame[]} */
-    let games;
+  import(text, address) {
+    /** @type {{address?: string, games: StoredGame[]}} */
+    let file;
     try {
-      ({ games } = JSON.parse(text));
-      if (!games.every(isWhole)) {
+      file = JSON.parse(text);
+      if (!file.games.every(isWhole)) {
         return undefined;
       }
     } catch {
       return undefined;
     }
-    for (const game of games) {
+    for (const game of file.games) {
       const here = this.load(game.puzzle);
-      // The file may be another game's. So a day is kept as another page's, which counts only for the same puzzle.
-      const isOwn = here ? !here.isFromElsewhere : !game.isFromElsewhere && !game.puzzle.date;
+      // A day from another address stays another page's, and counts here only if it is of the same puzzle.
+      const wasOwn = !game.isFromElsewhere && (file.address === address || !game.puzzle.date);
+      const isOwn = wasOwn || here?.isFromElsewhere === false;
       const [furthest] = [here ?? game, game].sort(furthestFirst);
       const [begunOn] = [game.begunOn, (here ?? game).begunOn].sort();
       this.#write(this.#keyOf(game.puzzle, isOwn ? this.#prefix : `${keyPrefix}"":`), { ...furthest, begunOn });
     }
-    return games.length;
+    return file.games.length;
   }
 
   /**

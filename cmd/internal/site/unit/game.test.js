@@ -177,10 +177,10 @@ test("statistics count the games with a move, and survive an export and an impor
 
   const other = storageOn(fakeStorage(), "/elsewhere/");
   await win(other, "2027-01-06");
-  assert.equal(other.import(storage.export()), 4);
+  assert.equal(other.import(storage.export("there"), "here"), 4);
   assert.equal(await currentStreak(catalog, other, "2027-01-08"), 3);
   for (const text of ["", "null", "{}", "{\"games\":[{}]}", "{\"games\":7}"]) {
-    assert.equal(other.import(text), undefined);
+    assert.equal(other.import(text, "here"), undefined);
   }
 });
 
@@ -188,10 +188,13 @@ test("another game's export takes over no day", async () => {
   const storage = storageOn();
   await win(storage, "2027-01-05");
   const other = storageOn();
-  other.import(storage.export());
+  other.import(storage.export("there"), "here");
   const otherCatalog = catalogIn(publish({ schedule: ["2027-01-05 head tail"] }));
   assert.equal(await dailyGames(otherCatalog, other)("2027-01-05"), undefined);
   assert.equal((await dailyGames(catalog, other)("2027-01-05")).status, "won");
+  // At its own address it counts, though that day has since changed.
+  other.import(storage.export("here"), "here");
+  assert.equal((await dailyGames(otherCatalog, other)("2027-01-05")).status, "won");
 });
 
 test("an import keeps the moves of one copy, and the earlier start of the other", async () => {
@@ -201,7 +204,7 @@ test("an import keeps the moves of one copy, and the earlier start of the other"
     const [from, to] = [storageOn(), storageOn()];
     from.save(there, 0);
     to.save(here, 0);
-    to.import(from.export());
+    to.import(from.export("there"), "here");
     assert.deepEqual(to.all().map(({ words, begunOn }) => [words.length, begunOn]), [[2, "2027-01-05"]]);
   }
 });

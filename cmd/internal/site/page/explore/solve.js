@@ -58,7 +58,7 @@ async function loadSolution(context) {
   const clean = context.catalog.file.api?.hidesWords;
   const outline = clean ? await request("outline", { ...question, clean, widest: widestFor(context) }, signal) : all;
   if (!outline.ladder) {
-    return [messageCard("No ladder", html("p", {}, "Every way passes through a crude or upsetting word."))];
+    return [messageCard("No ladder", html("p", {}, "Every way passes through a hidden word."))];
   }
   /** @type {Solution} */
   const wanted = familiar ? await request("solve", { ...question, familiar, clean }, signal) : outline;
@@ -69,7 +69,7 @@ async function loadSolution(context) {
   const isLonger = outline.steps !== all.steps;
   if (isLonger) {
     const shortest = `The shortest ladder has ${plural(all.ladder.length - 1, "step")}`;
-    notes.push(html("p", { class: "muted" }, `${shortest}, but takes a crude or upsetting word. These do not.`));
+    notes.push(html("p", { class: "muted" }, `${shortest}, but takes a hidden word. These do not.`));
   }
   const { ladders } = isLonger ? outline : all;
   const countText = ladders === "1" ? "The only shortest ladder" : `${formatNumber(BigInt(ladders))} shortest ladders`;
@@ -151,7 +151,7 @@ function drawPicture(card, title, outline, ladder, leavesOutUnfit) {
   const notes = [
     isCut && `Each step shows ${marked.length > 0 ? "the marked ladder’s word, then " : ""}the most used words.`,
     isCut && "It counts the others, and leaves out their lines.",
-    leavesOutUnfit && "Those through a crude or upsetting word are not drawn.",
+    leavesOutUnfit && "Those through a hidden word are not drawn.",
     marked.length === 0 && "The familiar ladder is longer, so it is not among them.",
   ].filter(Boolean);
   update(card, {},
