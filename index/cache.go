@@ -24,6 +24,9 @@ func OpenCached(
 	path string,
 	read func(context.Context) (*dictionaries.List, error),
 ) (*Index, error) {
+	if read == nil {
+		return nil, errNoList
+	}
 	file, err := store.Open(path)
 	if errors.Is(err, errors.ErrUnsupported) {
 		path = ""

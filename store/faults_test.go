@@ -105,3 +105,22 @@ func TestWindowsReservesNoMap(t *testing.T) {
 		t.Errorf("each temporary file would take %d bytes", size)
 	}
 }
+
+func TestNilAndZeroValuesGiveErrors(t *testing.T) {
+	path := createSample(t, "old")
+	_, readErr := new(File).Read("small")
+	writeNil := func(w *Writer) error { return w.Write(t.Context(), "small", nil) }
+	for call, err := range map[string]error{
+		"Read of a zero File":        readErr,
+		"CheckLayout of a zero File": new(File).CheckLayout(),
+		"Write to a zero Writer":     new(Writer).Write(t.Context(), "small", new(Table)),
+		"Create with no function":    Create(t.Context(), path, Options{}, nil),
+		"Update with no function":    Update(t.Context(), path, Options{}, nil),
+		"Write of a nil Table":       Create(t.Context(), path, Options{}, writeNil),
+	} {
+		if err == nil {
+			t.Errorf("%s succeeded", call)
+		}
+	}
+	must(t, checkEditionAt(path, "old"))
+}

@@ -245,6 +245,9 @@ func (f *File) CheckLayout() error {
 // view calls read once the tree of buckets is checked. It checks each time,
 // since another program may have written over the file.
 func (f *File) view(read func(*bolt.Tx, *treeCheck) error) error {
+	if f.mapping.db == nil {
+		return bolterrors.ErrDatabaseNotOpen
+	}
 	return f.mapping.view(func(tx *bolt.Tx) error {
 		if found := tx.DB().Info().PageSize; found != pageSize {
 			return fmt.Errorf("its pages have %d bytes, not %d", found, pageSize)

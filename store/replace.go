@@ -12,9 +12,15 @@ import (
 	"path/filepath"
 )
 
+// errNoContent is returned for a nil function, where one must supply the tables.
+var errNoContent = errors.New("there is nothing to write")
+
 // Create writes a file with the tables that fill supplies, and puts it at path
 // in one step. Whatever happens, path holds its old content or all of the new.
 func Create(ctx context.Context, path string, options Options, fill func(*Writer) error) error {
+	if fill == nil {
+		return errNoContent
+	}
 	return withLock(ctx, path, options, func(target string) error {
 		if err := checkReplaceable(path, options.Force); err != nil {
 			return err
@@ -32,6 +38,9 @@ func Update(
 	options Options,
 	plan func(*File) (fill func(*Writer) error, err error),
 ) error {
+	if plan == nil {
+		return errNoContent
+	}
 	// Report a missing index before a lock failure.
 	if _, err := os.Stat(path); err != nil {
 		return readError(path, err)

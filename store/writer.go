@@ -44,6 +44,9 @@ type Writer struct {
 
 // Write adds or replaces a table, whose keys must be sorted, distinct and not empty.
 func (w *Writer) Write(ctx context.Context, name string, table *Table) error {
+	if w.db == nil || table == nil {
+		return errNoContent
+	}
 	if !table.isAscending() {
 		return fmt.Errorf("table %s: its keys are not in ascending order", name)
 	}
