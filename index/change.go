@@ -45,6 +45,7 @@ type editor struct {
 	adding   bool
 	old      *Index
 	manifest manifest
+	newRank  int
 	change   Change
 	// toggled has, for each length that is touched, the words to add or remove.
 	toggled       map[int][]speltForm
@@ -63,6 +64,7 @@ func (e *editor) update(ctx context.Context, path string, words []string, option
 		e.old = old
 		e.manifest = old.manifest
 		e.manifest.alphabet = old.manifest.alphabet.clone()
+		e.newRank = old.manifest.worstRank()
 		plan, regroup := e.planWords, e.regroupWords
 		if e.manifest.rules.HasForms() {
 			plan, regroup = e.planForms, e.regroupForms
@@ -103,7 +105,7 @@ func (e *editor) isFirstMention(word string) bool {
 
 func (e *editor) toggle(word, form string) {
 	length := spelling.Count(form)
-	e.toggled[length] = append(e.toggled[length], speltForm{word: word, form: form, rank: e.manifest.worstRank()})
+	e.toggled[length] = append(e.toggled[length], speltForm{word: word, form: form, rank: e.newRank})
 	e.change.Changed = append(e.change.Changed, word)
 }
 

@@ -69,9 +69,8 @@ func (q *query) write(reply answer.Reply, printText func() error) error {
 
 // print is write for text that is whole already. finish reports a failure.
 func (q *query) print(reply answer.Reply, printText func()) error {
-	if q.wantsJSON() {
-		return reply.WriteJSON(answer.JSON{Writer: q.out})
-	}
-	printText()
-	return nil
+	return q.write(reply, func() error {
+		printText()
+		return nil
+	})
 }

@@ -72,11 +72,11 @@ func newPool(ix *index.Index, options Options) (*pool, error) {
 	if len(options.Clued) > 0 {
 		p.lastTier--
 	}
-	var hideErr, cluedErr, shapeErr error
+	var hideErr, cluedErr, lessonErr error
 	p.hidden, hideErr = moves.NewWordSet(ix, options.Hide)
 	p.clued, cluedErr = moves.NewWordSet(ix, options.Clued)
-	p.lesson, shapeErr = newLesson(ix, options, kind.JoinsLengths())
-	if err := cmp.Or(hideErr, cluedErr, shapeErr); err != nil {
+	p.lesson, lessonErr = newLesson(ix, options, kind.JoinsLengths())
+	if err := cmp.Or(hideErr, cluedErr, lessonErr); err != nil {
 		return nil, err
 	}
 	for _, text := range options.Include {

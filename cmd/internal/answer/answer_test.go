@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
+	"github.com/wordladder/wordladder/cmd/internal/loaded/loadedtest"
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/index"
 )
 
 func must(t *testing.T, err error) {
@@ -20,14 +20,7 @@ func plainName(name, _ string) string { return name }
 
 func sixWords(t *testing.T) *loaded.Dictionary {
 	t.Helper()
-	source := dictionaries.Slice("six", strings.Fields("hot dot dog lot log cog"))
-	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, source)
-	must(t, err)
-	ix, err := index.New(t.Context(), list, index.Options{})
-	must(t, err)
-	d, err := loaded.New(ix, "", loaded.Audience{}, plainName)
-	must(t, err)
-	return d
+	return loadedtest.Of(t, dictionaries.Options{}, "hot", "dot", "dog", "lot", "log", "cog")
 }
 
 // set gives a request's parameters their values, as the command and the server do.

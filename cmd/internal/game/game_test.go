@@ -8,25 +8,13 @@ import (
 	"time"
 
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
+	"github.com/wordladder/wordladder/cmd/internal/loaded/loadedtest"
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/index"
 )
 
 func gameOf(t *testing.T, words ...string) *Game {
 	t.Helper()
-	list, err := dictionaries.Read(t.Context(), dictionaries.Options{Ranked: true}, dictionaries.Slice("words", words))
-	if err != nil {
-		t.Fatal(err)
-	}
-	ix, err := index.New(t.Context(), list, index.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := loaded.New(ix, "", loaded.Audience{}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return hiding(t, d)
+	return hiding(t, loadedtest.Of(t, dictionaries.Options{Ranked: true}, words...))
 }
 
 func hiding(t *testing.T, d *loaded.Dictionary, words ...string) *Game {

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/wordladder/wordladder/cmd/internal/loaded"
+	"github.com/wordladder/wordladder/cmd/internal/loaded/loadedtest"
 	"github.com/wordladder/wordladder/dictionaries"
-	"github.com/wordladder/wordladder/index"
 	"github.com/wordladder/wordladder/search/puzzle"
 )
 
@@ -91,17 +91,5 @@ func TestTheWholeFileDecidesWhetherTheDayComesFirst(t *testing.T) {
 
 func dictionary(t *testing.T) *loaded.Dictionary {
 	t.Helper()
-	list, err := dictionaries.Read(t.Context(), dictionaries.Options{}, dictionaries.Slice("words", []string{"cold"}))
-	if err != nil {
-		t.Fatal(err)
-	}
-	ix, err := index.New(t.Context(), list, index.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := loaded.New(ix, "", loaded.Audience{}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return d
+	return loadedtest.Of(t, dictionaries.Options{}, "cold")
 }

@@ -27,6 +27,7 @@ func TestRefusalsAreJSONInTheAPIsOwnTerms(t *testing.T) {
 		endless:                                                 "400 the reply would be larger",
 		"GET /api/puzzle?count=1001":                            "400 n is over the limit",
 		"GET /api/daily?date=1999-01-01":                        "400 date is from",
+		"GET /api/check?ladder=" + strings.Repeat("a,", 1001):   "400 ladder has more items",
 		"GET /api/check?ladder=" + strings.Repeat("a%0A", 1001): "400 ladder has more items",
 		"GET /api/match?pattern=" + strings.Repeat("a", 17000):  "400 the query is longer",
 		"POST /api/batch " + strings.Repeat("a", 101):           "400 the body is larger",
